@@ -1,0 +1,189 @@
+"""Debates and their gold, as immutable values: an edit is a function that returns a new debate."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from argumentation.i18n import tr
+from argumentation.scheme import LabelScheme
+
+Range = tuple[int, int]
+"""Offsets in code points, end exclusive."""
+
+SUPPORT = "support"
+ATTACK = "attack"
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    number: int
+    speaker: str
+    text: str
+    revision: int = 0
+    """Names this wording of the text: 0 as imported. Storage assigns it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    key: str
+    """Unique among the layer's spans and relations in this debate; edits keep it."""
+    label: str
+    utterance: int | None
+    """The utterance's number; None, with no ranges, for a span that has no place in the text."""
+    ranges: tuple[Range, ...]
+    """In order. More than one makes the span discontinuous."""
+    subtype: str = ""
+    wording: str = ""
+    """A stand-alone wording, where the text alone would not read as a statement."""
+    name: str = ""
+    """As the source file wrote it, such as `claim_1` or `T7`; not unique."""
+    source_position: Range | None = None
+    """As the source file wrote it, in that file's units, before any repair."""
+
+    @property
+    def start(self) -> int:
+        return self.ranges[0][0]
+
+    @property
+    def end(self) -> int:
+        return self.ranges[-1][1]
+
+    def text_in(self, text: str) -> str:
+        return " ".join([text[start:end] for start, end in self.ranges])
+
+
+class Level(StrEnum):
+    MICRO = "micro"
+    MACRO = "macro"
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """Micro: from span keys to a span's key, or to a relation's key (an undercutter).
+
+    Macro: from an utterance to an utterance, their numbers written as text.
+    """
+
+    key: str
+    level: Level
+    type: str
+    """`support`, `attack`, or the corpus's own word, such as `rephrase` or `agree`."""
+    sources: tuple[str, ...]
+    """More than one are linked premises."""
+    target: str
+    subtype: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenLink:
+    """A relation that the source file names, but whose ends or type the user has yet to settle."""
+
+    level: Level
+    type: str
+    source_name: str
+    target_name: str
+    source_candidates: tuple[str, ...] = ()
+    target_candidates: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """An audit entry. It keeps its message as a template, to be read in any language."""
+
+    kind: str
+    utterance: int | None
+    template: str
+    values: Mapping[str, str | int] = field(default_factory=dict)
+    span: str | None = None
+    """The key of the span that it is about."""
+    link: OpenLink | None = None
+
+    @property
+    def message(self) -> str:
+        return tr(self.template, **self.values)
+
+
+@dataclass(frozen=True)
+class Gold:
+    """One layer's annotation of one debate."""
+
+    spans: tuple[Span, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    annotated: frozenset[int] = frozenset()
+    """Numbers of the utterances that were annotated. Only these are scored."""
+    findings: tuple[Finding, ...] = ()
+    """Open audit entries from reading the source; an edit that settles one removes it."""
+    layer: str = ""
+    """Storage fills it in."""
+
+    def span(self, key: str) -> Span | None:
+        return self._by_key.get(key)
+
+    def spans_in(self, utterance: int) -> tuple[Span, ...]:
+        """In reading order, which is the order that breaks ties in scoring."""
+        return self._by_utterance.get(utterance, ())
+
+    @cached_property
+    def _by_key(self) -> dict[str, Span]:
+        return {span.key: span for span in self.spans}
+
+    @cached_property
+    def _by_utterance(self) -> dict[int | None, tuple[Span, ...]]:
+        groups: dict[int | None, list[Span]] = defaultdict(list)
+        for span in sorted(self.spans, key=lambda span: span.ranges):
+            groups[span.utterance].append(span)
+        return {number: tuple(spans) for number, spans in groups.items()}
+
+
+@dataclass(frozen=True)
+class Debate:
+    """A debate with one gold layer. A monologue is a debate with one speaker."""
+
+    name: str
+    corpus: str
+    topic: str
+    language: str
+    """A two-letter code, such as `pt` or `en`."""
+    scheme: LabelScheme
+    utterances: tuple[Utterance, ...]
+    gold: Gold = field(default_factory=Gold)
+    note: str = ""
+    """Where the text and its labels come from."""
+    id: int = 0
+    """0 until it is stored."""
+    revision: int = 0
+    """Counts the stored edits of the text and of every layer."""
+
+    def utterance(self, number: int) -> Utterance:
+        return self._by_number[number]
+
+    def has_utterance(self, number: int) -> bool:
+        return number in self._by_number
+
+    def text_of(self, span: Span) -> str:
+        """The span's own words, or its wording where it has no place in the text."""
+        if span.utterance is None:
+            return span.wording
+        return span.text_in(self.utterance(span.utterance).text)
+
+    def wording_of(self, span: Span) -> str:
+        return span.wording or self.text_of(span)
+
+    @cached_property
+    def _by_number(self) -> dict[int, Utterance]:
+        return {utterance.number: utterance for utterance in self.utterances}
+
+
+@dataclass(frozen=True, slots=True)
+class DebateInfo:
+    """What lists show of a debate, without loading it."""
+
+    id: int
+    name: str
+    corpus: str
+    utterances: int
+    revision: int
+    scheme: LabelScheme
+    language: str

@@ -1,0 +1,60 @@
+"""One request to a model and its raw reply: the stored truth behind every score."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: str
+    content: str
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    messages: tuple[Message, ...]
+    schema: Mapping[str, Any] | None = None
+    """A JSON schema that the answer should be held to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    debate_id: int
+    item: int
+    """The utterance's number in a span run; the question's id in a reasoning run."""
+    step: str
+    prompt: Prompt
+    revision: int = 0
+    """The revision of the text that the prompt holds."""
+
+
+class Finish(StrEnum):
+    STOP = "stop"
+    CUT = "cut"
+    """The model replied, but a length limit, a filter or a refusal ended its answer."""
+    FAILED = "failed"
+    """There is no reply; `error` names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    finish: Finish = Finish.STOP
+    error: str = ""
+    thinking: str = ""
+    model: str = ""
+    """The name that the service answered with."""
+    sent: Mapping[str, Any] = field(default_factory=dict)
+    """The parameters as they were sent."""
+    seconds: float = 0.0
+    prompt_tokens: int | None = None
+    answer_tokens: int | None = None
+    cached: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    request: Request
+    reply: Reply

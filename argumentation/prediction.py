@@ -1,0 +1,101 @@
+"""What a run said about an utterance, and what a run is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+
+class Status(StrEnum):
+    OK = "ok"
+    UNREADABLE = "unreadable"
+    """The model replied, but no answer could be read, or it was cut off."""
+    FAILED = "failed"
+    PENDING = "pending"
+
+    @property
+    def answered(self) -> bool:
+        return self is Status.OK or self is Status.UNREADABLE
+
+
+class Placement(StrEnum):
+    EXACT = "exact"
+    APPROXIMATE = "approximate"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    text: str
+    """As the predictor gave it. This is what is scored, wherever it was placed."""
+    placement: Placement = Placement.NONE
+    start: int | None = None
+    end: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """A run's answer for one utterance and one label."""
+
+    status: Status
+    quotes: tuple[Quote, ...] = ()
+    """Placed, and never blank. Repeated quotes stay."""
+    asked: bool = True
+    """False where the first step's outcome kept this label from being asked for."""
+    step: str = ""
+    """The step whose reply this was read from."""
+    repairs: tuple[str, ...] = ()
+    """Codes of what had to be mended to read that reply."""
+    revision: int = 0
+    """The revision of the utterance's text that the predictor saw."""
+
+
+PENDING = Prediction(Status.PENDING)
+
+Answers = Mapping[str, Prediction]
+"""One utterance's predictions by label. A missing label is pending."""
+
+Predictions = Mapping[int, Answers]
+"""One debate's answers by utterance number. A missing utterance is pending."""
+
+
+class RunKind(StrEnum):
+    SPANS = "spans"
+    REASONING = "reasoning"
+
+
+class RunState(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    STOPPED = "stopped"
+    PAUSED = "paused"
+    """By a cause that the user must mend; the run's message names it."""
+    DONE = "done"
+
+
+BASELINE = "baseline"
+IMPORTED = "imported"
+LAYER = "layer"
+"""The provider of the run that stands for a second gold layer; its model is the layer's name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    name: str
+    provider: str
+    model: str
+    strategy: str = ""
+    kind: RunKind = RunKind.SPANS
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """All that it takes to repeat the run, as JSON data. Never a key."""
+    state: RunState = RunState.QUEUED
+    message: str = ""
+    digest: str = ""
+    """The model's digest, or the name that the service answered with."""
+    series: str = ""
+    """Shared by the repeats of one set-up; empty for a run without repeats."""
+    repeat: int = 1
+    reader: int = 0
+    """The version of the reply reader behind its predictions; 0 where none was used."""
+    created: str = ""
+    id: int = 0

@@ -1,0 +1,58 @@
+"""Label schemes: which labels a corpus uses, and how they look and read."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
+
+from argumentation import i18n
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    name: str
+    """Lower case. It is the key in gold, runs and exports, so it never changes."""
+    colour: str
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """By language code, as are the definitions."""
+    definitions: Mapping[str, str] = field(default_factory=dict)
+
+    def title(self, language: str | None = None) -> str:
+        fallback = self.name.replace("_", " ").capitalize()
+        return _in_language(self.titles, language) or fallback
+
+    def definition(self, language: str | None = None) -> str:
+        return _in_language(self.definitions, language)
+
+
+@dataclass(frozen=True, slots=True)
+class LabelScheme:
+    name: str
+    labels: tuple[Label, ...]
+    container: str | None = None
+    """The label whose spans contain the others, if any."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(label.name for label in self.labels)
+
+    @property
+    def components(self) -> tuple[Label, ...]:
+        return tuple(label for label in self.labels if label.name != self.container)
+
+    def label(self, name: str) -> Label:
+        """The label of that name, or a grey one for a name that the scheme no longer has."""
+        found = (label for label in self.labels if label.name == name)
+        return next(found, None) or Label(name, "#667085")
+
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        labels = tuple(Label(**label) for label in data["labels"])
+        return cls(data["name"], labels, data.get("container"))
+
+
+def _in_language(texts: Mapping[str, str], language: str | None) -> str:
+    code = (language or i18n.language())[:2]
+    return texts.get(code) or texts.get("en") or next(iter(texts.values()), "")

@@ -1,0 +1,23 @@
+"""Places that a figure, an error or a finding leads to in Review."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    debate_id: int
+    utterance: int
+    run_id: int | None = None
+    label: str | None = None
+    span: str | None = None
+    """The key of the gold span to select."""
+    quote: int | None = None
+    """The index of the quote to select, among the run's quotes for the label."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """A list of places that Review's next and previous follow."""
+
+    title: str
+    places: tuple[Place, ...]

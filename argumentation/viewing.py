@@ -1,0 +1,51 @@
+"""Predictions as they are shown against a debate's present text."""
+
+from dataclasses import replace
+
+from argumentation.debate import Debate, Utterance
+from argumentation.placing import place_quotes
+from argumentation.prediction import Answers, Placement, Prediction, Predictions, Quote, Status
+
+
+def is_stale(answers: Answers, utterance: Utterance) -> bool:
+    """Whether the predictor saw another wording of the utterance."""
+    return any(
+        own.revision != utterance.revision and own.status.answered for own in answers.values()
+    )
+
+
+def placed_in(debate: Debate, stored: Predictions) -> Predictions:
+    """Offsets into another wording mean nothing, so such quotes are placed again by search."""
+    current = dict(stored)
+    for utterance in debate.utterances:
+        answers = stored.get(utterance.number)
+        if answers and is_stale(answers, utterance):
+            current[utterance.number] = {
+                label: replace(own, quotes=place_quotes(utterance.text, _texts(own)))
+                for label, own in answers.items()
+            }
+    return current
+
+
+def layer_as_predictions(debate: Debate) -> Predictions:
+    """A second annotator's gold, to be shown and scored like a run."""
+    return {
+        utterance.number: {
+            label: _layer_prediction(debate, utterance, label) for label in debate.scheme.names
+        }
+        for utterance in debate.utterances
+        if utterance.number in debate.gold.annotated
+    }
+
+
+def _texts(prediction: Prediction) -> list[str]:
+    return [quote.text for quote in prediction.quotes]
+
+
+def _layer_prediction(debate: Debate, utterance: Utterance, label: str) -> Prediction:
+    quotes = tuple(
+        Quote(text, Placement.EXACT, span.start, span.end)
+        for span in debate.gold.spans_in(utterance.number)
+        if span.label == label and (text := debate.text_of(span)).strip()
+    )
+    return Prediction(Status.OK, quotes, revision=utterance.revision)

@@ -1,0 +1,1 @@
+"""All that predicts: providers, strategies, reply reading, the runner and baselines."""

@@ -1,0 +1,1 @@
+"""Matching, counts, error causes and statistics, as pure functions."""

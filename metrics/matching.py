@@ -1,0 +1,117 @@
+"""Pairs gold spans with quotes. Nothing here depends on the threshold, so results can be kept."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+from unicodedata import normalize
+
+from rapidfuzz.distance.Levenshtein import distance
+
+from argumentation.debate import Debate
+from argumentation.prediction import PENDING, Prediction, Predictions, Status
+
+SCORER_VERSION = 1
+
+
+class Pair(NamedTuple):
+    gold: int
+    """The index among the utterance's gold spans of this label, in reading order."""
+    quote: int
+    same: int
+    """The longer length less the edit distance."""
+    length: int
+
+    @property
+    def similarity(self) -> float:
+        return self.same / self.length
+
+    def matches(self, threshold: Fraction) -> bool:
+        # Whole numbers: floats put 57/100 above a threshold of 0.57.
+        return self.same * threshold.denominator > threshold.numerator * self.length
+
+
+class Cell(NamedTuple):
+    """The unit of scoring: one run on one utterance and one label."""
+
+    status: Status
+    gold: int
+    predicted: int
+    pairs: tuple[Pair, ...] = ()
+
+
+Cells = dict[str, dict[int, Cell]]
+"""One run on one debate: by label, then by the number of each annotated utterance."""
+
+GoldTexts = dict[str, dict[int, list[str]]]
+"""Comparable texts of a debate's gold: by label, then by each annotated utterance."""
+
+
+def comparable(text: str) -> str:
+    """NFC, trimmed, with runs of white space as one space."""
+    text = normalize("NFC", text)
+    # Printable text holds no white space but the plain space; most needs no splitting.
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    return " ".join(text.split())
+
+
+def compare(gold: str, quote: str, gold_index: int = 0, quote_index: int = 0) -> Pair:
+    """The similarity of two comparable texts."""
+    length = max(len(gold), len(quote), 1)
+    return Pair(gold_index, quote_index, length - distance(gold, quote), length)
+
+
+def pair_up(gold: Sequence[str], quotes: Sequence[str]) -> tuple[Pair, ...]:
+    """Take the most similar pair of comparable texts, remove both, and repeat."""
+    if len(gold) == 1 == len(quotes):
+        return (compare(gold[0], quotes[0]),)
+    candidates = [
+        compare(text, quote, g, q) for g, text in enumerate(gold) for q, quote in enumerate(quotes)
+    ]
+    # Equal fractions divide to the same float, and unequal ones of such lengths never do.
+    candidates.sort(key=lambda p: (-p.same / p.length, p.gold, quotes[p.quote]))
+    pairs: list[Pair] = []
+    used_gold: set[int] = set()
+    used_quotes: set[int] = set()
+    for pair in candidates:
+        if pair.gold not in used_gold and pair.quote not in used_quotes:
+            pairs.append(pair)
+            used_gold.add(pair.gold)
+            used_quotes.add(pair.quote)
+    return tuple(pairs)
+
+
+def gold_texts(debate: Debate) -> GoldTexts:
+    numbers = [u.number for u in debate.utterances if u.number in debate.gold.annotated]
+    texts: GoldTexts = {name: {n: [] for n in numbers} for name in debate.scheme.names}
+    for number in numbers:
+        for span in debate.gold.spans_in(number):
+            if span.label in texts:
+                texts[span.label][number].append(comparable(debate.text_of(span)))
+    return texts
+
+
+def match_cell(gold: Sequence[str], prediction: Prediction) -> Cell:
+    quotes = prediction.quotes if prediction.status is Status.OK else ()
+    if not gold or not quotes:
+        return _unpaired(prediction.status, len(gold), len(quotes))
+    pairs = pair_up(gold, [comparable(quote.text) for quote in quotes])
+    return Cell(Status.OK, len(gold), len(quotes), pairs)
+
+
+def match_debate(gold: GoldTexts, predictions: Predictions) -> Cells:
+    nothing: dict[str, Prediction] = {}
+    return {
+        label: {
+            number: match_cell(texts, predictions.get(number, nothing).get(label, PENDING))
+            for number, texts in by_utterance.items()
+        }
+        for label, by_utterance in gold.items()
+    }
+
+
+@cache
+def _unpaired(status: Status, gold: int, predicted: int) -> Cell:
+    """Most cells have no pair; sharing them keeps large projects small in memory."""
+    return Cell(status, gold, predicted)
