@@ -1,0 +1,114 @@
+"""Writes tables as CSV or as a workbook, so that a spreadsheet shows text as text."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+
+import pandas as pd
+
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.progress import Progress
+from storage.exports.atomic import replacing
+
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_SHEET_ROWS = 1_048_576
+_CELL_CHARACTERS = 32_767
+_CHUNK_ROWS = 1000
+
+
+def write_csv(table: pd.DataFrame, stream: IO[str], portuguese: bool = False) -> None:
+    """`portuguese` gives semicolons and decimal commas, as Excel expects in that language."""
+    separator, decimal = (";", ",") if portuguese else (",", ".")
+    # In pieces, since pandas holds the interpreter, and so the window, for a whole call.
+    for start in range(0, max(len(table), 1), _CHUNK_ROWS):
+        piece = table.iloc[start : start + _CHUNK_ROWS].copy()
+        for column in piece.select_dtypes(include=["str", "object"]):
+            piece[column] = piece[column].map(_as_text, na_action="ignore")
+        piece.to_csv(
+            stream,
+            index=False,
+            header=start == 0,
+            sep=separator,
+            decimal=decimal,
+            lineterminator="\r\n",
+        )
+
+
+def save_csv(table: pd.DataFrame, path: Path, portuguese: bool = False) -> None:
+    with (
+        replacing(path) as draft,
+        draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
+    ):
+        write_csv(table, file, portuguese)
+
+
+def save_workbook(tables: Mapping[str, pd.DataFrame], path: Path, progress: Progress) -> None:
+    from openpyxl import Workbook
+
+    for name, table in tables.items():
+        _check_fits(name, table)
+    with replacing(path) as draft, draft.open("wb") as file:
+        workbook = Workbook(write_only=True)
+        try:
+            for name, table in tables.items():
+                _fill(workbook.create_sheet(name), table, progress)
+        finally:
+            # Also after Stop: only saving closes the sheets' temporary files.
+            workbook.save(file)
+
+
+def _as_text(value: Any) -> Any:
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def _check_fits(name: str, table: pd.DataFrame) -> None:
+    texts = table.select_dtypes(include=["str"])
+    too_long = any((texts[column].str.len() > _CELL_CHARACTERS).any() for column in texts)
+    if too_long or len(table) >= _SHEET_ROWS:
+        message = tr(
+            "The table “{name}” does not fit in a workbook, which holds 1,048,576 rows and "
+            "32,767 characters a cell. Export it as CSV.",
+            name=name,
+        )
+        raise TribunaError(message)
+
+
+def _fill(sheet: Any, table: pd.DataFrame, progress: Progress) -> None:
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    for number, column in enumerate(table.columns, 1):
+        widest = max([len(str(column)), *(len(str(v)) for v in table[column].head(200))])
+        is_figure = table[column].dtype.kind == "f"
+        width = max(len(str(column)), 6) if is_figure else min(widest, 60)
+        sheet.column_dimensions[get_column_letter(number)].width = width + 4
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.columns))}{len(table) + 1}"
+    header = [_cell(sheet, str(column)) for column in table.columns]
+    for cell in header:
+        cell.font = Font(bold=True)
+    sheet.append(header)
+    for start in progress.track(range(0, len(table), _CHUNK_ROWS), sheet.title):
+        for row in table.iloc[start : start + _CHUNK_ROWS].itertuples(index=False):
+            sheet.append([_cell(sheet, value) for value in row])
+
+
+def _cell(sheet: Any, value: Any) -> Any:
+    from openpyxl.cell import WriteOnlyCell
+
+    if isinstance(value, str):
+        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("\ufffd", value))
+        cell.data_type = "s"  # Not a formula, whatever it starts with,
+        if _FORMULA.match(value):
+            cell.quotePrefix = True  # nor after the user has edited it.
+        return cell
+    if pd.isna(value):
+        return None
+    if isinstance(value, float):
+        cell = WriteOnlyCell(sheet, value)
+        cell.number_format = "0.000"
+        return cell
+    return value

@@ -1,0 +1,53 @@
+"""Turns the parts of a debate into table rows and back."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from argumentation.debate import Finding, Gold, Level, OpenLink, Relation, Span, Utterance
+
+Row = dict[str, Any]
+
+UTTERANCE = ("number", "speaker", "text", "revision")
+SPAN = ("key", "label", "utterance", "ranges", "subtype", "wording", "name", "source_position")
+RELATION = ("key", "level", "type", "sources", "target", "subtype")
+ANNOTATION = ("annotated", "findings")
+
+
+def utterance_row(utterance: Utterance) -> Row:
+    return {name: getattr(utterance, name) for name in UTTERANCE}
+
+
+def span_row(span: Span) -> Row:
+    return {name: getattr(span, name) for name in SPAN}
+
+
+def relation_row(relation: Relation) -> Row:
+    return {name: getattr(relation, name) for name in RELATION}
+
+
+def annotation_row(gold: Gold) -> Row:
+    return {"annotated": sorted(gold.annotated), "findings": [asdict(f) for f in gold.findings]}
+
+
+def read_span(row: Sequence[Any]) -> Span:
+    key, label, utterance, ranges, subtype, wording, name, position = row
+    pieces = tuple([(start, end) for start, end in ranges])
+    return Span(key, label, utterance, pieces, subtype, wording, name, position and tuple(position))
+
+
+def read_relation(row: Sequence[Any]) -> Relation:
+    key, level, kind, sources, target, subtype = row
+    return Relation(key, Level(level), kind, tuple(sources), target, subtype)
+
+
+def read_finding(data: Row) -> Finding:
+    link = data["link"] and OpenLink(
+        Level(data["link"]["level"]),
+        data["link"]["type"],
+        data["link"]["source_name"],
+        data["link"]["target_name"],
+        tuple(data["link"]["source_candidates"]),
+        tuple(data["link"]["target_candidates"]),
+    )
+    return Finding(**{**data, "link": link})

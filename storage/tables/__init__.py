@@ -1,0 +1,5 @@
+"""The project's tables. A change to them needs a migration in storage/migrations/versions."""
+
+from sqlalchemy import MetaData
+
+metadata = MetaData()
