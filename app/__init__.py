@@ -1,0 +1,1 @@
+"""User actions, the command line and the window."""

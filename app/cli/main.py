@@ -1,0 +1,68 @@
+"""Runs a command, and turns its outcome into a message and an exit status."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from app import log
+from app.cli import command_modules
+from app.version import __version__
+from argumentation.errors import TribunaError
+
+
+def run_command_line(arguments: Sequence[str]) -> int:
+    _write_utf8()
+    try:
+        _application(arguments[0])(list(arguments), prog_name="tribuna")
+    except SystemExit as end:
+        # Typer answers Ctrl+C with 130; ours is "unfinished".
+        return end.code if end.code in (0, 2) and isinstance(end.code, int) else 1
+    except TribunaError as error:
+        log.tell(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        logging.getLogger(__name__).exception("Unexpected error")
+        log.tell(f"Unexpected error: {error!r}. The details are in {log.path()}.")
+    return 1
+
+
+def _write_utf8() -> None:
+    """Whatever the locale; and CSV brings its own line ends."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+
+
+def _application(first: str) -> typer.Typer:
+    application = typer.Typer(
+        add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
+    application.callback()(_options)
+    modules = command_modules()
+    for name in [first] if first in modules else modules:
+        application.command(name)(import_module(f"app.cli.commands.{modules[name]}").command)
+    return application
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"Tribuna {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Judge how well language models find arguments in debates.
+
+    With no command, or with only the path of a project or a corpus, Tribuna opens its window.
+    """

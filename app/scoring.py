@@ -1,0 +1,58 @@
+"""Scores a run on its debates: the figures behind every table, with their signatures."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from app.workspace import Matched, Workspace
+from argumentation.debate import DebateInfo
+from argumentation.prediction import Run
+from argumentation.progress import Progress
+from metrics.counts import Counts, Rule, count_all
+from metrics.scores import digest, signature
+
+
+@dataclass(frozen=True, slots=True)
+class DebateCounts:
+    """One run's counts on one debate, by label."""
+
+    debate: DebateInfo
+    counts: dict[str, Counts]
+    layer: str
+    revision: int
+    scored: str
+    """A hash of the utterances that were scored."""
+
+
+def count_debate(
+    debate: DebateInfo, matched: Matched, rule: Rule, only: Collection[int] | None = None
+) -> DebateCounts:
+    """`only` limits the count to those utterances, as a comparison does."""
+    counts = {}
+    answered: set[int] = set()
+    for label, cells in matched.cells.items():
+        if only is not None:
+            cells = {number: cell for number, cell in cells.items() if number in only}
+        counts[label] = count_all(cells.values(), rule)
+        answered.update([number for number, cell in cells.items() if cell.status.answered])
+    scored = digest([matched.fingerprint, str(sorted(answered))])
+    return DebateCounts(debate, counts, matched.layer, matched.revision, scored)
+
+
+def count_run(
+    workspace: Workspace, run: Run, rule: Rule, progress: Progress | None = None
+) -> list[DebateCounts]:
+    return [
+        count_debate(info, workspace.matched(run, info.id, rule.as_imported), rule)
+        for info in (progress or Progress()).track(workspace.debates_of(run))
+    ]
+
+
+def signature_of(run: Run, rule: Rule, debates: Sequence[DebateCounts]) -> str:
+    revision = sum(own.revision for own in debates)
+    layer = debates[0].layer if debates else ""
+    return signature(rule, layer, revision, run.reader, _joined(own.scored for own in debates))
+
+
+def _joined(hashes: Iterable[str]) -> str:
+    parts = list(hashes)
+    return parts[0] if len(parts) == 1 else digest(parts)

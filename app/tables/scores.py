@@ -1,0 +1,52 @@
+"""Each run's scores per debate and label, with their mean and pool."""
+
+from collections.abc import Iterator, Sequence
+
+from app.scoring import DebateCounts, count_run, signature_of
+from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
+from argumentation.prediction import Run
+from metrics.counts import FIGURES, Rule
+from metrics.scores import MEAN, POOLED, Score, Scores, mean_scores, pooled_scores, scores_of
+
+_COUNTS = ("case1", "case2", "case3", "case4", "tp", "fp", "fn", "tn")
+COLUMNS = {
+    "run": TEXT,
+    "debate": TEXT,
+    "label": TEXT,
+    **dict.fromkeys(_COUNTS, WHOLE),
+    **dict.fromkeys((*FIGURES, "coverage"), FIGURE),
+    "signature": TEXT,
+    **{f"{name}_debates": WHOLE for name in FIGURES},
+    "corpus": TEXT,
+}
+
+
+def rows(selection: Selection) -> Iterator[Row]:
+    rule = selection.rule
+    for run in selection.runs():
+        counted = count_run(selection.workspace, run, rule, selection.progress)
+        # A debate without gold has no scores, and must not blank the means.
+        debates = [own for own in counted if any(c.cells for c in own.counts.values())]
+        for own in debates:
+            yield from _block(run, rule, own.debate.name, scores_of(own.counts), [own])
+        if debates:
+            counts = [own.counts for own in debates]
+            yield from _block(run, rule, MEAN, mean_scores(counts), debates)
+            yield from _block(run, rule, POOLED, pooled_scores(counts), debates)
+
+
+def _block(
+    run: Run, rule: Rule, name: str, scores: Scores, debates: Sequence[DebateCounts]
+) -> Iterator[Row]:
+    signature = signature_of(run, rule, debates)
+    corpus = ", ".join(dict.fromkeys(own.debate.corpus for own in debates))
+    for label, score in scores.items():
+        behind = [(score.debates or {}).get(figure) for figure in FIGURES]
+        figures = _figures(score, is_mean=name is MEAN)
+        yield run.name, name, label, *figures, signature, *behind, corpus
+
+
+def _figures(score: Score, is_mean: bool) -> Row:
+    # A mean does not follow from summed counts, so none stand beside it.
+    counts = [None if is_mean else getattr(score.counts, name) for name in _COUNTS]
+    return *counts, *(score.figures[name] for name in FIGURES), score.counts.coverage

@@ -1,0 +1,56 @@
+"""File dialogs that start where the user last was."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from app import preferences
+
+Kinds = Mapping[str, str]
+"""Descriptions by suffix, such as {".csv": "CSV"}; several suffixes are parted by spaces."""
+
+
+def ask_to_open(parent: QWidget, title: str, kinds: Kinds, several: bool = False) -> list[Path]:
+    dialog = _dialog(parent, title, kinds)
+    mode = QFileDialog.FileMode
+    dialog.setFileMode(mode.ExistingFiles if several else mode.ExistingFile)
+    return _ask(dialog)
+
+
+def ask_for_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = _dialog(parent, title, {})
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return next(iter(_ask(dialog)), None)
+
+
+def ask_to_save(parent: QWidget, title: str, name: str, kinds: Kinds) -> Path | None:
+    """`name` has no suffix: a typed one is kept, and otherwise the chosen kind gives it."""
+    dialog = _dialog(parent, title, kinds)
+    suffixes = dict(zip(dialog.nameFilters(), kinds, strict=True))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
+    safe = "".join("-" if letter in '\\/:*?"<>|.' else letter for letter in name)
+    dialog.selectFile(safe + next(iter(kinds)))
+    return next(iter(_ask(dialog)), None)
+
+
+def _dialog(parent: QWidget, title: str, kinds: Kinds) -> QFileDialog:
+    dialog = QFileDialog(parent, title, preferences.get("folder", str(Path.home())))
+    patterns = (" ".join(f"*{suffix}" for suffix in suffixes.split()) or "*" for suffixes in kinds)
+    filters = [
+        f"{text} ({pattern})" for text, pattern in zip(kinds.values(), patterns, strict=True)
+    ]
+    if filters:
+        dialog.setNameFilters(filters)
+    return dialog
+
+
+def _ask(dialog: QFileDialog) -> list[Path]:
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    dialog.deleteLater()
+    if paths:
+        preferences.remember("folder", str(paths[0].parent))
+    return paths

@@ -1,0 +1,59 @@
+"""A view of the window. It is built when first shown, and refreshed only while it is in sight."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from app.window.session import Change
+from app.window.tasks import Task
+from argumentation.progress import Progress
+
+if TYPE_CHECKING:
+    from app.window.main_window import MainWindow
+
+T = TypeVar("T")
+
+
+class Page(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self.main = window
+        self.session = window.session
+        self.workspace = window.session.workspace
+        self._missed = Change.ALL
+        self._computing: dict[str, Task] = {}
+        self.session.changed.connect(self._changed)
+
+    def refresh(self, change: Change) -> None:
+        """Bring the view up to date with everything that changed since the last call."""
+        raise NotImplementedError
+
+    def compute(
+        self, work: Callable[[Progress], T], show: Callable[[T], object], slot: str = ""
+    ) -> None:
+        """Work out something to show, in the background. A newer call in the slot replaces it."""
+        if earlier := self._computing.get(slot):
+            earlier.abandon()
+        self._computing[slot] = self.session.tasks.start("", work, show)
+
+    def catch_up(self) -> None:
+        if self._missed:
+            change, self._missed = self._missed, Change(0)
+            self.refresh(change)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.catch_up()
+
+    def _changed(self, change: Change) -> None:
+        self._missed |= change
+        if not self.isVisible():
+            return
+        # While results stream in, a slow computation must get to finish before the next starts.
+        busy = any(not task.finished for task in self._computing.values())
+        if busy and self._missed == Change.RESULTS:
+            self.session.post(Change(0))
+        else:
+            self.catch_up()

@@ -1,0 +1,111 @@
+"""Background work. It runs on a thread; its outcome is delivered on the window's."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from argumentation.errors import Stopped
+from argumentation.progress import Progress
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Task:
+    title: str
+    """Empty for work that the status bar does not show, and that quitting does not ask about."""
+    on_done: Callable[[Any], object] | None
+    on_error: Callable[[Exception], object] | None
+    done: int = 0
+    total: int = 0
+    note: str = ""
+    finished: bool = False
+    progress: Progress = field(init=False)
+    _since: tuple[float, int] | None = None
+
+    def __post_init__(self) -> None:
+        self.progress = Progress(self._record)
+
+    def stop(self) -> None:
+        self.progress.stop()
+
+    def abandon(self) -> None:
+        """Stop it, and deliver nothing: whoever asked is gone, or has asked again."""
+        self.on_done, self.on_error = None, lambda _: None
+        self.stop()
+
+    def seconds_left(self) -> float | None:
+        if self._since is None or self.done <= self._since[1] or not self.total:
+            return None
+        started, first = self._since
+        return (time.monotonic() - started) / (self.done - first) * (self.total - self.done)
+
+    def _record(self, done: int, total: int, note: str) -> None:
+        if self._since is None or done < self.done:
+            self._since = (time.monotonic(), done)
+        self.done, self.total, self.note = done, total, note
+
+
+class Tasks(QObject):
+    changed = Signal()
+    failed = Signal(object)
+    _ended = Signal(object, object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._threads: dict[Task, threading.Thread] = {}
+        self._ended.connect(self._deliver)
+
+    def start(
+        self,
+        title: str,
+        work: Callable[[Progress], T],
+        on_done: Callable[[T], object] | None = None,
+        on_error: Callable[[Exception], object] | None = None,
+    ) -> Task:
+        """`work` must not touch widgets. Without `on_error`, any error but Stop is shown."""
+        task = Task(title, on_done, on_error)
+        self._threads[task] = threading.Thread(target=self._run, args=(task, work), daemon=True)
+        self._threads[task].start()
+        self.changed.emit()
+        return task
+
+    @property
+    def idle(self) -> bool:
+        return not self._threads
+
+    def shown(self) -> list[Task]:
+        return [task for task in self._threads if task.title]
+
+    def close(self) -> None:
+        """Stop everything and wait for it, so that nothing writes to a closed project."""
+        for task in self._threads:
+            task.abandon()
+        for thread in self._threads.values():
+            thread.join()
+        self._threads.clear()
+
+    def _run(self, task: Task, work: Callable[[Progress], Any]) -> None:
+        try:
+            result = work(task.progress)
+        except Exception as error:
+            self._ended.emit(task, None, error)
+        else:
+            self._ended.emit(task, result, None)
+
+    def _deliver(self, task: Task, result: Any, error: Exception | None) -> None:
+        if thread := self._threads.pop(task, None):
+            thread.join()
+        task.finished = True
+        self.changed.emit()
+        if error is None:
+            if task.on_done:
+                task.on_done(result)
+        elif task.on_error:
+            task.on_error(error)
+        elif not isinstance(error, Stopped):
+            self.failed.emit(error)

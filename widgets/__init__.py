@@ -1,0 +1,1 @@
+"""Qt views and item models: plain data in, signals out."""
