@@ -1,0 +1,1 @@
+"""The report: sections of plain blocks, written as one HTML page or one workbook."""
