@@ -1,0 +1,1 @@
+"""The actions that change gold, shared by the window and the command line."""

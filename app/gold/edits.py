@@ -1,0 +1,148 @@
+"""Stores an edited debate, and takes an edit back without overwriting anything done since."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app import preferences
+from app.workspace import Workspace
+from argumentation.debate import Debate, Gold, Utterance
+from argumentation.editing.text import with_texts_of
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from storage.debates import debate_revision
+from storage.layers import find_layer, list_layers
+from storage.revisions import save_edit
+
+_DETAILS = ("name", "topic", "language", "scheme", "note")
+
+
+class EditConflict(TribunaError):  # noqa: N818
+    """What an edit changed has been changed again, by someone or something else."""
+
+    def __init__(self, debate: str) -> None:
+        message = tr(
+            "{debate} was changed elsewhere since then, and undoing or redoing this edit would "
+            "overwrite that change. Nothing was altered. Gold ▸ History lists every change.",
+            debate=debate,
+        )
+        super().__init__(message)
+
+
+@dataclass(frozen=True)
+class State:
+    """A debate with all of its layers, by id, since a layer can be renamed."""
+
+    debate: Debate
+    layers: Mapping[int, Gold]
+
+
+@dataclass(frozen=True)
+class Edit:
+    before: State
+    after: State
+
+    def reversed(self) -> "Edit":
+        return Edit(self.after, self.before)
+
+
+def state_of(workspace: Workspace, debate_id: int) -> State:
+    with workspace.project.read():
+        layers = {
+            layer.id: workspace.debate(debate_id, None if layer.is_reference else layer.name).gold
+            for layer in list_layers(workspace.project)
+        }
+        return State(workspace.debate(debate_id), layers)
+
+
+def store_edit(workspace: Workspace, edited: Debate, description: str) -> Edit | None:
+    """None if nothing changed. Where the text did, the other layers' spans move along."""
+    with workspace.project.write():
+        before = state_of(workspace, edited.id)
+        if edited.revision != before.debate.revision:
+            message = tr(
+                "{debate} was changed elsewhere in the meantime, so this edit was not saved.",
+                debate=before.debate.name,
+            )
+            raise TribunaError(message)
+        layers = {
+            layer: with_texts_of(replace(before.debate, gold=gold), edited).gold
+            for layer, gold in before.layers.items()
+        }
+        layers[find_layer(workspace.project, edited.gold.layer).id] = edited.gold
+        return store_state(workspace, before, State(edited, layers), description)
+
+
+def store_state(
+    workspace: Workspace, present: State, wanted: State, description: str
+) -> Edit | None:
+    if _parts(present) == _parts(wanted):
+        return None
+    debate = replace(wanted.debate, revision=present.debate.revision)
+    with workspace.project.write():
+        _check_name(workspace, present.debate, debate.name)
+        changed = [
+            replace(debate, gold=replace(wanted.layers[layer], layer=gold.layer))
+            for layer, gold in present.layers.items()
+            if _content(wanted.layers[layer]) != _content(gold)
+        ]
+        views = changed or [replace(debate, gold=present.debate.gold)]
+        save_edit(workspace.project, views, description, preferences.author())
+    return Edit(present, replace(wanted, debate=debate))
+
+
+def replay(workspace: Workspace, edit: Edit, description: str) -> None:
+    """Make the edit's changes again, on the debate as it is now; reverse the edit to undo it."""
+    with workspace.project.write():
+        debate = edit.before.debate
+        if debate_revision(workspace.project, debate.id) is None:
+            raise EditConflict(debate.name)
+        present = state_of(workspace, debate.id)
+        before, after, now = _parts(edit.before), _parts(edit.after), _parts(present)
+        changed = {part for part in before if before[part] != after[part]}
+        # Offsets hold for one text only, so text and gold cannot be taken back apart.
+        relied_on = set(changed)
+        if "texts" in changed:
+            relied_on |= present.layers.keys()
+        if changed & edit.before.layers.keys():
+            relied_on.add("texts")
+        if any(now.get(part) != before.get(part, _content(Gold())) for part in relied_on):
+            raise EditConflict(present.debate.name)
+        store_state(workspace, present, _merged(present, edit.after, changed), description)
+
+
+def _merged(present: State, source: State, parts: set[str | int]) -> State:
+    texts = source if "texts" in parts else present
+    speakers = source if "speakers" in parts else present
+    turns = tuple(
+        Utterance(said.number, by.speaker, said.text)
+        for said, by in zip(texts.debate.utterances, speakers.debate.utterances, strict=True)
+    )
+    details = {name: getattr(source.debate, name) for name in _DETAILS if name in parts}
+    layers = {
+        layer: source.layers[layer] if layer in parts else gold
+        for layer, gold in present.layers.items()
+    }
+    return State(replace(present.debate, utterances=turns, **details), layers)
+
+
+def _parts(state: State) -> dict[str | int, Any]:
+    """What can change on its own, in a form that compares equal however it was stored."""
+    debate = state.debate
+    parts: dict[str | int, Any] = {name: getattr(debate, name) for name in _DETAILS}
+    parts["texts"] = [turn.text for turn in debate.utterances]
+    parts["speakers"] = [turn.speaker for turn in debate.utterances]
+    parts.update((layer, _content(gold)) for layer, gold in state.layers.items())
+    return parts
+
+
+def _content(gold: Gold) -> tuple[object, ...]:
+    return (frozenset(gold.spans), frozenset(gold.relations), gold.annotated, gold.findings)
+
+
+def _check_name(workspace: Workspace, debate: Debate, name: str) -> None:
+    if name != debate.name and any(
+        (info.corpus, info.name) == (debate.corpus, name) for info in workspace.debates()
+    ):
+        message = tr("This corpus already has a debate named “{name}”. Choose another.", name=name)
+        raise TribunaError(message)

@@ -1,0 +1,1 @@
+"""Edits of a debate and its gold. Each is a pure function that returns a new debate."""

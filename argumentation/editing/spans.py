@@ -1,0 +1,170 @@
+"""Edits of gold spans, and of which utterances count as annotated."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from argumentation.debate import Debate, Finding, Gold, Level, Range, Relation, Span
+from argumentation.editing.alignment import trimmed
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.prediction import Quote
+
+
+def with_gold(debate: Debate, **changes: Any) -> Debate:
+    return replace(debate, gold=replace(debate.gold, **changes))
+
+
+def next_key(debate: Debate) -> str:
+    """The key that `add_span` gives next. The revision keeps a deleted span's key from reuse."""
+    gold = debate.gold
+    taken = {span.key for span in gold.spans} | {relation.key for relation in gold.relations}
+    return next(key for n in count(1) if (key := f"e{debate.revision + 1}.{n}") not in taken)
+
+
+def add_span(debate: Debate, utterance: int, label: str, place: Range) -> Debate:
+    """The utterance counts as annotated from then on."""
+    span = Span(next_key(debate), label, utterance, (_words(debate, utterance, place),))
+    _check(debate, span)
+    gold = debate.gold
+    return with_gold(debate, spans=(*gold.spans, span), annotated=gold.annotated | {utterance})
+
+
+def accept_quote(
+    debate: Debate, utterance: int, label: str, quote: Quote, instead_of: str | None = None
+) -> Debate:
+    """Take a model's span into the gold: as a new span, or as the new extent of an old one."""
+    if quote.start is None or quote.end is None:
+        raise TribunaError(tr("That quote is not in the utterance, so it cannot become gold."))
+    place = _words(debate, utterance, (quote.start, quote.end))
+    if instead_of is None:
+        return add_span(debate, utterance, label, place)
+    return _moved(debate, _span(debate, instead_of), (place,))
+
+
+def relabel(debate: Debate, key: str, label: str) -> Debate:
+    """A subtype belongs to its label, so it goes."""
+    span = _span(debate, key)
+    if label == span.label:
+        return debate
+    changed = replace(span, label=label, subtype="")
+    _check(debate, changed)
+    return _with_span(debate, changed)
+
+
+def move_edges(debate: Debate, key: str, start: int, end: int) -> Debate:
+    """A discontinuous span keeps those of its gaps that lie between the new edges."""
+    span = _span(debate, key)
+    if span.utterance is None:
+        raise TribunaError(tr("That span has no place in the text."))
+    text = debate.utterance(span.utterance).text
+    start, end = _words(debate, span.utterance, (start, end))
+    pieces = [(a, b) for a, b in span.ranges if a < end and start < b] or [(start, end)]
+    pieces[0] = (start, pieces[0][1])
+    pieces[-1] = (pieces[-1][0], end)
+    return _moved(debate, span, tuple(kept for p in pieces if (kept := trimmed(text, *p))))
+
+
+def describe_span(debate: Debate, key: str, subtype: str, wording: str) -> Debate:
+    span = replace(_span(debate, key), subtype=subtype.strip(), wording=wording.strip())
+    if span.utterance is None and not span.wording:
+        raise TribunaError(tr("A span with no place in the text needs a wording."))
+    return _with_span(debate, span)
+
+
+def delete_spans(debate: Debate, keys: Collection[str]) -> Debate:
+    """Their relations and audit entries go too. A linked relation keeps its other premises."""
+    gold, gone = debate.gold, set(keys)
+    return with_gold(
+        debate,
+        spans=tuple(span for span in gold.spans if span.key not in gone),
+        relations=_relations_without(gold, gone),
+        findings=tuple(_finding_without(f, gone) for f in gold.findings if f.span not in gone),
+    )
+
+
+def mark_without_spans(debate: Debate, utterance: int) -> Debate:
+    """Annotated, and nothing in it: any quote from it is a false positive."""
+    emptied = delete_spans(debate, [span.key for span in debate.gold.spans_in(utterance)])
+    return with_gold(emptied, annotated=debate.gold.annotated | {utterance})
+
+
+def mark_not_annotated(debate: Debate, utterance: int) -> Debate:
+    """Left out of the scores. It loses its spans, which would otherwise be shown but not count."""
+    emptied = mark_without_spans(debate, utterance)
+    return with_gold(emptied, annotated=debate.gold.annotated - {utterance})
+
+
+def without_findings(debate: Debate, settled: Iterable[Finding]) -> Debate:
+    left = list(debate.gold.findings)
+    for finding in settled:
+        if finding in left:
+            left.remove(finding)
+    return with_gold(debate, findings=tuple(left))
+
+
+def _span(debate: Debate, key: str) -> Span:
+    span = debate.gold.span(key)
+    if span is None:
+        raise TribunaError(tr("That span is no longer in the gold."))
+    return span
+
+
+def _words(debate: Debate, utterance: int, place: Range) -> Range:
+    words = trimmed(debate.utterance(utterance).text, max(place[0], 0), max(place[1], 0))
+    if words is None:
+        raise TribunaError(tr("A span needs at least one word."))
+    return words
+
+
+def _check(debate: Debate, span: Span) -> None:
+    if span.label not in debate.scheme.names:
+        raise TribunaError(tr("The label scheme has no label “{label}”.", label=span.label))
+    others = () if span.utterance is None else debate.gold.spans_in(span.utterance)
+    if any((o.label, o.ranges) == (span.label, span.ranges) and o.key != span.key for o in others):
+        title = debate.scheme.label(span.label).title()
+        raise TribunaError(tr("The gold already has these words as “{label}”.", label=title))
+
+
+def _with_span(debate: Debate, changed: Span) -> Debate:
+    spans = tuple(changed if span.key == changed.key else span for span in debate.gold.spans)
+    return with_gold(debate, spans=spans)
+
+
+def _moved(debate: Debate, span: Span, ranges: tuple[Range, ...]) -> Debate:
+    """Placing a span by hand settles what the audit said about its place."""
+    if ranges == span.ranges:
+        return debate
+    moved = replace(span, ranges=ranges)
+    _check(debate, moved)
+    settled = [f for f in debate.gold.findings if f.span == span.key and f.link is None]
+    return without_findings(_with_span(debate, moved), settled)
+
+
+def _relations_without(gold: Gold, gone: set[str]) -> tuple[Relation, ...]:
+    # A relation that goes takes its undercutters with it, and so on.
+    gone = set(gone)
+    micro = [relation for relation in gold.relations if relation.level is Level.MICRO]
+    while orphans := {
+        r.key for r in micro if r.key not in gone and (r.target in gone or gone >= set(r.sources))
+    }:
+        gone |= orphans
+    return tuple(
+        r if r.level is Level.MACRO else replace(r, sources=_except(r.sources, gone))
+        for r in gold.relations
+        if r.key not in gone
+    )
+
+
+def _finding_without(finding: Finding, gone: set[str]) -> Finding:
+    link = finding.link
+    if link is None or link.level is Level.MACRO:
+        return finding
+    sources, targets = _except(link.source_candidates, gone), _except(link.target_candidates, gone)
+    link = replace(link, source_candidates=sources, target_candidates=targets)
+    return replace(finding, link=link)
+
+
+def _except(keys: Iterable[str], gone: set[str]) -> tuple[str, ...]:
+    return tuple(key for key in keys if key not in gone)

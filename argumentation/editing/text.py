@@ -1,0 +1,41 @@
+"""Correcting an utterance's text. Its spans move along with their words."""
+
+from dataclasses import replace
+
+from argumentation.debate import Debate, Range, Span
+from argumentation.editing.alignment import Alignment
+from argumentation.editing.spans import delete_spans, with_gold
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+
+
+def correct_text(debate: Debate, number: int, text: str) -> Debate:
+    """A span whose words are all gone is deleted."""
+    old = debate.utterance(number)
+    if text == old.text:
+        return debate
+    if not text.strip():
+        raise TribunaError(tr("An utterance cannot be empty."))
+    alignment = Alignment(old.text, text)
+    moved = {span.key: _carried(span, alignment) for span in debate.gold.spans_in(number)}
+    turns = tuple(replace(turn, text=text) if turn is old else turn for turn in debate.utterances)
+    spans = tuple(moved.get(span.key, span) for span in debate.gold.spans)
+    corrected = with_gold(replace(debate, utterances=turns), spans=spans)
+    return delete_spans(corrected, [key for key, span in moved.items() if not span.ranges])
+
+
+def with_texts_of(debate: Debate, other: Debate) -> Debate:
+    """The debate with the other's utterances, and its own gold moved onto them."""
+    for turn in other.utterances:
+        debate = correct_text(debate, turn.number, turn.text)
+    return replace(debate, utterances=other.utterances)
+
+
+def _carried(span: Span, alignment: Alignment) -> Span:
+    pieces: list[Range] = []
+    for start, end in sorted(filter(None, map(alignment.carry, span.ranges))):
+        if pieces and start < pieces[-1][1]:
+            earlier = pieces.pop()
+            start, end = earlier[0], max(end, earlier[1])
+        pieces.append((start, end))
+    return replace(span, ranges=tuple(pieces))
