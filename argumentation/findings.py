@@ -1,0 +1,18 @@
+"""The kinds of audit entry. The `audit` table exports these words, so they never change."""
+
+# Noted while reading a file, and kept until an edit settles them.
+PAST_END = "past-end"
+QUOTATION = "quotation"
+UNRESOLVED = "relation-unresolved"
+AMBIGUOUS = "relation-ambiguous"
+SELF_LINK = "relation-self"
+UNTYPED = "relation-untyped"
+SPEAKER_MISMATCH = "relation-speaker"
+UNPLACED = "unplaced"
+REPAIRED = "repaired"
+LEFT_OUT = "left-out"
+
+# Computed from the present text and gold.
+DRIFT = "drift"
+NO_CLAIM = "no-claim"
+ODD_SPEAKER = "odd-speaker"

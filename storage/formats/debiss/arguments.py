@@ -1,0 +1,120 @@
+"""The utterances and spans of a DEBISS-Arg table."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from argumentation import findings
+from argumentation.debate import Finding, Gold, Span, Utterance
+from argumentation.i18n import later, tr
+from argumentation.tokens import Tokens
+from storage.formats.debiss.cells import Entry, parse_cell, parse_name
+from storage.formats.table import LABELS, MERGED, NUMBER, SPEAKER, TEXT, Row, Table, whole_number
+from storage.formats.text import row_fault, shortened, tidy
+
+_PAST_END = later(
+    "{name} ends at token {last}, but the utterance ends at token {end}. It was cut to fit."
+)
+_BEFORE_START = later("{name} starts at token {first}. It was cut to start with the utterance.")
+_NO_TEXT = later(
+    "{name} covers no text: it runs from token {first} to {last}, and the utterance ends at "
+    "token {end}. It was left out."
+)
+_EXCLUSIVE = later(
+    "The spans of this file end one token late throughout, so their ends were read as exclusive."
+)
+
+
+class _Written(NamedTuple):
+    utterance: int
+    label: str
+    entry: Entry
+
+
+def read_arguments(table: Table) -> tuple[tuple[Utterance, ...], Gold]:
+    turns: dict[int, Utterance] = {}
+    written: list[_Written] = []
+    for index, row in enumerate(table.rows):
+        number = _number(table, row) if NUMBER in table.columns else index
+        if number in turns:
+            raise row_fault(table.path, row.number, tr("Utterance {n} occurs twice.", n=number))
+        turns[number] = Utterance(number, tidy(row[SPEAKER]), row[TEXT])
+        written += [_Written(number, label, entry) for label, entry in _entries(table, row)]
+    # Keys follow the utterances and labels, not the order of the rows or the columns.
+    written.sort(key=lambda own: (own.utterance, LABELS.index(own.label)))
+    spans, found = _place(turns, written)
+    utterances = tuple(turns[number] for number in sorted(turns))
+    return utterances, Gold(tuple(spans), (), frozenset(turns), tuple(found))
+
+
+def _number(table: Table, row: Row) -> int:
+    number = whole_number(row[NUMBER])
+    if number is None or number < 0:
+        cause = tr("“{text}” is not an utterance number.", text=shortened(row[NUMBER]))
+        raise row_fault(table.path, row.number, cause)
+    return number
+
+
+def _entries(table: Table, row: Row) -> Iterator[tuple[str, Entry]]:
+    for column in [name for name in LABELS if name in table.columns] or [MERGED]:
+        if column not in row.cells:
+            cause = tr("The row ends before the column “{column}”.", column=column)
+            raise row_fault(table.path, row.number, cause)
+        entries = parse_cell(row[column])
+        if entries is None:
+            cause = tr(
+                "The column “{column}” holds “{text}”, not a list such as [('claim_1', 0, 5)].",
+                column=column,
+                text=shortened(row[column]),
+            )
+            raise row_fault(table.path, row.number, cause)
+        for entry in entries:
+            label = parse_name(entry.name, LABELS).label if column == MERGED else column
+            if not label:
+                cause = tr("“{name}” names none of the four labels.", name=shortened(entry.name))
+                raise row_fault(table.path, row.number, cause)
+            yield label, entry
+
+
+def _place(
+    turns: dict[int, Utterance], written: Sequence[_Written]
+) -> tuple[list[Span], list[Finding]]:
+    tokens = {number: Tokens(turns[number].text) for number in {own.utterance for own in written}}
+    late = int(_ends_are_exclusive(turns, tokens, written))
+    spans: list[Span] = []
+    found = [Finding(findings.REPAIRED, None, _EXCLUSIVE)] if late else []
+    for number, label, (name, first, last) in written:
+        end = len(tokens[number]) - 1
+        values: dict[str, str | int] = {"name": name, "first": first, "last": last, "end": end}
+        place = tokens[number].offsets(first, last - late)
+        if place is None:
+            kind = findings.PAST_END if first > end else findings.LEFT_OUT
+            found.append(Finding(kind, number, _NO_TEXT, values))
+            continue
+        key = f"s{len(spans) + 1}"
+        subtype = _subtype(name, label)
+        spans.append(Span(key, label, number, (place,), subtype, "", name, (first, last)))
+        if last - late > end:
+            found.append(Finding(findings.PAST_END, number, _PAST_END, values, key))
+        if first < 0:
+            found.append(Finding(findings.REPAIRED, number, _BEFORE_START, values, key))
+    return spans, found
+
+
+def _subtype(name: str, label: str) -> str:
+    parts = parse_name(name, LABELS)
+    return parts.subtype if parts.label == label else ""
+
+
+def _ends_are_exclusive(
+    turns: dict[int, Utterance], tokens: dict[int, Tokens], written: Sequence[_Written]
+) -> bool:
+    """As in the corpus's earliest files: many spans end just past the text, and none further."""
+    overshoots = [entry.last + 1 - len(tokens[number]) for number, _, entry in written]
+    if overshoots.count(1) < 5 or max(overshoots) > 1:
+        return False
+    ends = [0, 0]
+    for number, _, entry in written:
+        for late in (0, 1):
+            place = tokens[number].offsets(entry.last - late, entry.last - late)
+            ends[late] += bool(place and not turns[number].text[place[1] - 1].isalnum())
+    return ends[1] > 2 * ends[0]

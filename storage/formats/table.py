@@ -1,0 +1,118 @@
+"""Finds the header of a table, whatever stands above it, and reads the rows by column name."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from storage.formats.grid import Grid, grids
+from storage.formats.text import folded, row_fault, shortened
+
+NUMBER, TEXT, SPEAKER = "utterance_order", "transcription", "debater"
+MERGED = "argument_premise_evidence_claim"
+LABELS = ("argument", "premise", "evidence", "claim")
+
+# For each column, its headers, the likeliest first.
+_HEADERS = {
+    TEXT: "transcription transcricao transcript text texto fala enunciado speech content sentence",
+    NUMBER: "utterance_order uterrance_order utterance order ordem turn turno",
+    SPEAKER: "debater speaker falante debatedor orador locutor participante participant name nome",
+    MERGED: f"{MERGED} argument_premisse_evidence_claim",
+    "argument": "argument arguments",
+    "premise": "premise premisse premises premisses",
+    "evidence": "evidence evidences",
+    "claim": "claim claims",
+    "relation_type": "relation_type",
+}
+_KNOWN = {header for headers in _HEADERS.values() for header in headers.split()}
+_TITLE_ROWS = 30
+_WHOLE = re.compile(r"\s*(-?\d{1,9})(?:[.,]0{1,2})?\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    """As a spreadsheet numbers it."""
+    cells: Mapping[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    columns: tuple[str, ...]
+    """Folded, and under the name that the readers use. Empty if no header was found."""
+    rows: tuple[Row, ...]
+    other_sheets: int = 0
+    """How many more sheets of the workbook hold a table like this."""
+
+
+def whole_number(cell: str) -> int | None:
+    """Also `7.0`, as pandas writes a column that has gaps."""
+    match = _WHOLE.fullmatch(cell)
+    return int(match[1]) if match else None
+
+
+def read_table(path: Path) -> Table:
+    ways, are_sheets = grids(path)
+    headers = [_header(grid) for grid in ways]
+    if not any(score for score, _ in headers):
+        return Table(path, (), ())
+    best = max(range(len(ways)), key=lambda way: headers[way][0])
+    score, at = headers[best]
+    records = islice(enumerate(ways[best](), 1), at, None)
+    header = next(records)[1]
+    columns = _columns(path, at + 1, header)
+    others = sum(own == score for own, _ in headers) - 1 if are_sheets else 0
+    return Table(path, columns, tuple(_rows(path, header, columns, records, are_sheets)), others)
+
+
+def _header(grid: Grid) -> tuple[int, int]:
+    """How many known columns the likeliest header row has, and its index."""
+    best = (0, 0)
+    # Under the wrong delimiter, quoted cells look malformed.
+    with suppress(TribunaError):
+        for index, cells in enumerate(islice(grid(), _TITLE_ROWS)):
+            known = len(_KNOWN.intersection([folded(cell) for cell in cells if len(cell) < 60]))
+            if known > best[0]:
+                best = (known, index)
+    return best
+
+
+def _columns(path: Path, row: int, header: list[str]) -> tuple[str, ...]:
+    names = [folded(cell) for cell in header]
+    for column, headers in _HEADERS.items():
+        if found := next((name for name in headers.split() if name in names), None):
+            if names.count(found) > 1:
+                raise row_fault(path, row, tr("Two columns are named “{name}”.", name=found))
+            names[names.index(found)] = column
+    return tuple(names)
+
+
+def _rows(
+    path: Path,
+    header: list[str],
+    columns: tuple[str, ...],
+    records: Iterator[tuple[int, list[str]]],
+    is_sheet: bool,
+) -> Iterator[Row]:
+    for number, cells in records:
+        if cells == header or not any(map(str.strip, cells)):
+            continue
+        extra = "".join(cells[len(columns) :]).strip()
+        if extra and not is_sheet:
+            cause = tr(
+                "The row has more cells than the header: “{text}” is left over. "
+                "Put quotation marks around a text that holds the separator.",
+                text=shortened(extra),
+            )
+            raise row_fault(path, number, cause)
+        if is_sheet:
+            cells = cells + [""] * (len(columns) - len(cells))
+        yield Row(number, dict(zip(columns, cells, strict=False)))
