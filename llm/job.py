@@ -1,0 +1,45 @@
+"""What the runner needs of a run of any kind: items to ask about, step by step."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from argumentation.exchange import Prompt, Reply
+from llm.strategy import Stages
+
+Replies = Mapping[str, Reply]
+"""One item's replies so far, by step. Failed ones are among them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """An utterance or a question."""
+
+    debate_id: int
+    number: int
+    stages: Stages
+    prompt: Callable[[str], Prompt]
+    """For a step. Fixed text first, so that a server can reuse the prefix."""
+    needs: Callable[[str, Replies], bool] = lambda step, replies: True
+    """Whether to ask a step. It is called once the earlier stages are answered."""
+    record: Callable[[Replies], object] = lambda replies: None
+    """Store what the replies say. It runs in the transaction that stores each reply."""
+    revision: int = 0
+    """The revision of the text that its prompts hold."""
+
+
+class Job(Protocol):
+    @property
+    def reader(self) -> int:
+        """The present version of what `record` reads from replies."""
+
+    def items(
+        self, debate_id: int, numbers: Sequence[int] | None, seen: Mapping[int, int]
+    ) -> Sequence[Item]:
+        """One target of the run: those numbers, or all for None. It must not write.
+
+        `seen` gives, for items that have replies already, the revision that the model saw.
+        """
+
+    def size(self, debate_id: int) -> int:
+        """How many items `numbers=None` stands for, without building them."""

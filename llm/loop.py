@@ -1,0 +1,34 @@
+"""Runs network work so that Stop ends it at once: only a cancelled task closes a waiting socket."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from argumentation.errors import Stopped
+from argumentation.progress import Progress
+
+T = TypeVar("T")
+
+
+def run_stoppable(work: Coroutine[Any, Any, T], progress: Progress) -> T:
+    # Not `asyncio.run`, which on its way out waits for a name look-up that hangs.
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(work)
+
+    def cancel_once() -> None:
+        if not task.cancelling():
+            task.cancel()
+
+    def stop() -> None:
+        with suppress(RuntimeError):  # The loop is closed already.
+            loop.call_soon_threadsafe(cancel_once)
+
+    progress.on_stop(stop)
+    try:
+        return loop.run_until_complete(task)
+    except asyncio.CancelledError:
+        raise Stopped from None
+    finally:
+        loop.run_until_complete(loop.shutdown_asyncgens())
+        loop.close()

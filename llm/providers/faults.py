@@ -1,0 +1,162 @@
+"""What a server's error means, and so what the retry policy does about it."""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from enum import Enum, auto
+from typing import Any
+
+from argumentation.errors import TribunaError
+from argumentation.i18n import later, tr
+from llm.providers.base import Endpoint, storable
+from llm.providers.services import OLLAMA
+
+
+class Kind(Enum):
+    PASSING = auto()
+    """A 5xx, a timeout or a broken reply: try again."""
+    RATE_LIMIT = auto()
+    """Every request must wait."""
+    UNREACHABLE = auto()
+    TOO_LONG = auto()
+    """This prompt can never be answered; others may."""
+    REFUSED = auto()
+    """This request was turned down, perhaps for one of its parameters."""
+    SETUP = auto()
+    """No request can succeed until the user mends the cause."""
+
+
+class Fault(TribunaError):  # noqa: N818
+    def __init__(self, kind: Kind, message: str, wait: float | None = None, body: str = "") -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.wait = wait
+        """The seconds that the server asked us to wait."""
+        self.body = body
+        """The server's whole answer, in lower case, to look for a parameter's name in."""
+
+
+_SPENT = r"insufficient_quota|credit_balance|spend_limit|billing_not_active|perday|insufficient.(funds|credits)"  # noqa: E501
+_OVERFLOW = (
+    r"context.(length|size|window|limit)|maximum context|input length|(prompt|input) is too long"
+    r"|request too large|input token count|reduce the length"
+)
+_BAD_KEY = r"api.key.(not.valid|invalid|expired)|(invalid|incorrect).api.key|valid api key"
+_NO_MODEL = (
+    r"model_not_found|model_decommissioned|model_not_available|(unknown|invalid|not a valid) model"
+    r"|model\b.{0,120}(not found|does not exist)|does not support (chat|generate)"
+)
+_NO_MEMORY = r"requires more system memory|unable to load model|out of memory"
+
+# The first rule whose status and words both fit decides.
+_RULES: tuple[tuple[range | tuple[int, ...], str, Kind, str], ...] = (
+    (range(400, 500), _SPENT, Kind.SETUP, "quota"),
+    (range(400, 600), _OVERFLOW, Kind.TOO_LONG, "long"),
+    ((413,), "", Kind.TOO_LONG, "long"),
+    ((429,), "", Kind.RATE_LIMIT, "rate"),
+    ((402,), "", Kind.SETUP, "quota"),
+    ((403,), "moderation|flagged", Kind.REFUSED, "refused"),
+    (range(400, 500), _NO_MODEL, Kind.SETUP, "model"),
+    ((401, 403), "", Kind.SETUP, "key"),
+    ((400,), _BAD_KEY, Kind.SETUP, "key"),
+    ((404, 405, *range(300, 400)), "", Kind.SETUP, "address"),
+    (range(400, 600), _NO_MEMORY, Kind.SETUP, "memory"),
+    ((408, 409, *range(500, 600)), "", Kind.PASSING, "error"),
+)
+_MESSAGES = {
+    "quota": later(
+        "The credit or quota at {server} is spent. Add credit, or wait for it to renew."
+    ),
+    "long": later(
+        "The prompt is longer than the model's context, or than {server} allows, and Tribuna "
+        "never lets it be cut. Use a larger context size or a shorter strategy."
+    ),
+    "rate": later("{server} is limiting the rate of requests."),
+    "refused": later("{server} refused the request."),
+    "model": later("{server} does not offer this model. Choose one from its list."),
+    "key": later("{server} did not accept the key. Enter a valid one in Settings."),
+    "address": later("{server} has nothing at that address. Check the address and the model."),
+    "memory": later(
+        "{server} could not load the model. Close other programs, or use a smaller model or "
+        "context size."
+    ),
+    "error": later("{server} reported an error."),
+}
+
+
+def http_fault(
+    endpoint: Endpoint, status: int, body: str, headers: Mapping[str, str] | None = None
+) -> Fault:
+    if endpoint.key:
+        body = body.replace(endpoint.key, "…")
+    lower = body.lower()
+    wait = _retry_after(headers or {}, lower)
+    fitting = (
+        (kind, cause)
+        for statuses, words, kind, cause in _RULES
+        if status in statuses and re.search(words, lower)
+    )
+    kind, cause = next(fitting, (Kind.REFUSED, "refused"))
+    if status == 402 and wait is not None:
+        kind, cause = Kind.RATE_LIMIT, "rate"
+    advice = tr(_MESSAGES[cause], server=endpoint.title)
+    return Fault(kind, f"{advice} [{status}: {_reason(body)}]", wait, lower)
+
+
+def inner_fault(endpoint: Endpoint, error: Any) -> Fault:
+    """For an error that arrives inside a 200."""
+    code = error.get("code") if isinstance(error, dict) else None
+    status = code if isinstance(code, int) and 400 <= code < 600 else 500
+    body = json.dumps({"error": error}, ensure_ascii=False)
+    return http_fault(endpoint, 429 if re.search(_SPENT, body) else status, body)
+
+
+def unreachable(endpoint: Endpoint) -> Fault:
+    if endpoint.service.name == OLLAMA:
+        message = tr(
+            "Ollama is not answering at {address}. Start the Ollama program; if it is not "
+            "installed, get it from ollama.com/download. Its address can be changed in Settings.",
+            address=endpoint.url,
+        )
+    else:
+        message = tr(
+            "{server} cannot be reached. Check the network connection and the address.",
+            server=endpoint.title,
+        )
+    return Fault(Kind.UNREACHABLE, message)
+
+
+def timed_out(endpoint: Endpoint) -> Fault:
+    return Fault(Kind.PASSING, tr("{server} did not answer in time.", server=endpoint.title))
+
+
+def broken(endpoint: Endpoint) -> Fault:
+    message = tr(
+        "The answer from {server} broke off, or was not a model server's.", server=endpoint.title
+    )
+    return Fault(Kind.PASSING, message)
+
+
+def _reason(body: str) -> str:
+    """Services nest their message in many ways, some in a list."""
+    found: Any = body
+    with suppress(ValueError):
+        found = json.loads(body)
+    for key in (0, "error", "detail", "message"):
+        with suppress(TypeError, LookupError):
+            found = found if isinstance(found, str) else found[key]
+    return " ".join(storable(str(found)).split())[:300]
+
+
+def _retry_after(headers: Mapping[str, str], body: str) -> float | None:
+    if value := headers.get("retry-after"):
+        with suppress(ValueError):
+            return max(float(value), 0) if math.isfinite(float(value)) else None
+        with suppress(ValueError, TypeError):
+            return max((parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds(), 0)
+    delay = re.search(r'"retrydelay":\s*"(\d+(\.\d+)?)s"', body)
+    return float(delay[1]) if delay else None

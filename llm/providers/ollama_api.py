@@ -1,0 +1,199 @@
+"""Ollama's own API, over plain HTTP: its package cannot forbid truncation or tell cloud models."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import httpx
+
+from argumentation.exchange import Finish, Prompt, Reply
+from argumentation.i18n import decimal, tr
+from llm.providers import faults
+from llm.providers.base import (
+    CONNECT_SECONDS,
+    Endpoint,
+    ModelInfo,
+    Options,
+    Provider,
+    count,
+    messages_of,
+    storable,
+)
+from llm.providers.faults import Fault, Kind
+from llm.providers.services import host_of, is_cloud_name
+
+CLOUD_HOST = "ollama.com"
+_FIRST_TO_KEEP_PROMPTS_WHOLE = (0, 12, 6)
+
+
+class Ollama(Provider):
+    def __init__(self, endpoint: Endpoint) -> None:
+        super().__init__(endpoint)
+        self._http = httpx.AsyncClient(
+            base_url=endpoint.url,
+            timeout=CONNECT_SECONDS,
+            limits=httpx.Limits(max_connections=None),
+            # Loading certificates is slow, and a proxy would capture even the loopback address.
+            verify=endpoint.url.startswith("https"),
+            trust_env=False,
+        )
+        self._refused: set[str] = set()
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def models(self) -> list[ModelInfo]:
+        found = [_info(entry) for entry in await self._entries("/api/tags")]
+        return sorted(found, key=lambda info: info.name)
+
+    async def describe(self, model: str) -> ModelInfo:
+        installed = await self.models()
+        await self._check_version()
+        for info in installed:
+            if is_named(info, model):
+                return info
+        if is_cloud_name(model):
+            return ModelInfo(model, cloud_host=CLOUD_HOST)
+        message = tr(
+            "Ollama has no model named “{model}”. Get it with Run > Download model, or with "
+            "“ollama pull {model}”. Installed models: {names}.",
+            model=model,
+            names=", ".join(info.name for info in installed) or tr("none"),
+        )
+        raise Fault(Kind.SETUP, message)
+
+    async def loaded_context(self, model: str) -> int | None:
+        """The context size that the model is running with."""
+        for entry in await self._entries("/api/ps"):
+            if is_named(_info(entry), model):
+                return count(entry.get("context_length"))
+        return None
+
+    async def complete(self, model: str, prompt: Prompt, options: Options) -> Reply:
+        while True:
+            sent = self._parameters(prompt, options)
+            try:
+                return await self._chat(model, prompt, sent, options.timeout)
+            except Fault as fault:
+                if not (refused := _refused_parameter(sent, fault)):
+                    raise
+                self._refused.add(refused)
+
+    def _parameters(self, prompt: Prompt, options: Options) -> dict[str, Any]:
+        think: str | bool = options.think or False
+        sent = {
+            "options": {
+                "temperature": options.temperature,
+                "seed": options.seed,
+                "num_predict": options.max_tokens,
+                "num_ctx": options.context,
+                # A penalty on repeated words would work against quoting.
+                "repeat_penalty": 1.0,
+            },
+            "think": bool(think) if "think level" in self._refused else think,
+            "format": prompt.schema,
+            # By default Ollama cuts a long prompt, and answers as if it had read it all.
+            "truncate": False,
+            "shift": False,
+        }
+        return {k: v for k, v in sent.items() if v is not None and k not in self._refused}
+
+    async def _chat(self, model: str, prompt: Prompt, sent: dict[str, Any], wait: float) -> Reply:
+        # Streamed, so that the timeout limits silence and not a slow computer's long answer.
+        body = {"model": model, "messages": messages_of(prompt), "stream": True, **sent}
+        timeout = httpx.Timeout(wait, connect=CONNECT_SECONDS)
+        with self._explained():
+            answer = await self._http.post("/api/chat", json=body, timeout=timeout)
+        self._check(answer)
+        # Not `splitlines`, which also splits at separators that JSON leaves raw inside a string.
+        chunks = [self._object(line) for line in answer.text.split("\n") if line.strip()]
+        messages = [chunk["message"] for chunk in chunks if isinstance(chunk.get("message"), dict)]
+        if not messages:
+            raise faults.broken(self.endpoint)
+        # A model that repeats one token is ended with no final chunk.
+        last = chunks[-1]
+        whole = last.get("done") and last.get("done_reason") == "stop"
+        return Reply(
+            text=_joined(messages, "content"),
+            finish=Finish.STOP if whole else Finish.CUT,
+            thinking=_joined(messages, "thinking"),
+            model=storable(last.get("model")),
+            sent=sent,
+            prompt_tokens=count(last.get("prompt_eval_count")),
+            answer_tokens=count(last.get("eval_count")),
+        )
+
+    async def _check_version(self) -> None:
+        version = ""
+        with suppress(Fault):
+            version = str((await self._get("/api/version")).get("version"))
+        numbers = tuple(int(number) for number in re.findall(r"\d+", version)[:3])
+        if any(numbers) and numbers < _FIRST_TO_KEEP_PROMPTS_WHOLE:
+            message = tr(
+                "Ollama {version} cuts long prompts without saying so. Update it from "
+                "ollama.com/download.",
+                version=version,
+            )
+            raise Fault(Kind.SETUP, message)
+
+    async def _entries(self, path: str) -> list[dict[str, Any]]:
+        entries = (await self._get(path)).get("models")
+        return [e for e in entries if isinstance(e, dict)] if isinstance(entries, list) else []
+
+    async def _get(self, path: str) -> dict[str, Any]:
+        with self._explained():
+            answer = await self._http.get(path)
+        self._check(answer)
+        return self._object(answer.text)
+
+    def _check(self, answer: httpx.Response) -> None:
+        if answer.status_code != 200:
+            raise faults.http_fault(self.endpoint, answer.status_code, answer.text, answer.headers)
+
+    def _object(self, text: str) -> dict[str, Any]:
+        try:
+            data = json.loads(text)
+        except ValueError:
+            data = None
+        if not isinstance(data, dict):
+            raise faults.broken(self.endpoint)
+        if data.get("error"):
+            raise faults.inner_fault(self.endpoint, data["error"])
+        return data
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.InvalidURL) as error:
+            raise faults.unreachable(self.endpoint) from error
+        except httpx.TimeoutException as error:
+            raise faults.timed_out(self.endpoint) from error
+        except httpx.HTTPError as error:
+            raise faults.broken(self.endpoint) from error
+
+
+def is_named(info: ModelInfo, model: str) -> bool:
+    return info.name.lower() in (model.lower(), f"{model.lower()}:latest")
+
+
+def _refused_parameter(sent: dict[str, Any], fault: Fault) -> str:
+    if fault.kind is not Kind.REFUSED:
+        return ""
+    if "think" in fault.body and "think" in sent:
+        return "think level" if isinstance(sent["think"], str) else "think"
+    return "format" if "format" in sent and re.search("format|schema", fault.body) else ""
+
+
+def _joined(messages: list[dict[str, Any]], part: str) -> str:
+    return storable("".join([str(message.get(part) or "") for message in messages]))
+
+
+def _info(entry: dict[str, Any]) -> ModelInfo:
+    name = storable(entry.get("model") or entry.get("name"))
+    cloud = storable(entry.get("remote_host")) or (CLOUD_HOST if is_cloud_name(name) else "")
+    size = entry.get("size")
+    detail = f"{decimal(size / 1e9, 1)} GB" if isinstance(size, int) and not cloud else ""
+    return ModelInfo(name, storable(entry.get("digest")), cloud and host_of(cloud), detail)

@@ -1,0 +1,193 @@
+"""Every service that speaks OpenAI's chat API, through the openai package."""
+
+import asyncio
+import json
+import re
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import Any
+
+import openai
+
+from argumentation.errors import TribunaError
+from argumentation.exchange import Finish, Prompt, Reply
+from argumentation.i18n import tr
+from llm.providers import faults
+from llm.providers.base import (
+    CONNECT_SECONDS,
+    Endpoint,
+    ModelInfo,
+    Options,
+    Provider,
+    count,
+    messages_of,
+    storable,
+)
+from llm.providers.faults import Fault, Kind
+from llm.providers.services import is_loopback
+
+_LIST_SECONDS = 20
+_LENGTH_PARAMETERS = ("max_tokens", "max_completion_tokens")
+_FORMAT_WORDS = r"response.?format|json.?schema|json.?object|structured output|schema"
+_WHOLE = ("stop", "eos", "end_turn", "stop_sequence", "eos_token")
+_OWN_HEADERS = frozenset(
+    ("host", "accept", "accept-encoding", "connection", "content-length", "content-type")
+) | {"user-agent"}
+
+
+class OpenAI(Provider):
+    def __init__(self, endpoint: Endpoint) -> None:
+        super().__init__(endpoint)
+        self._refused: set[str] = set()
+        self._client = openai.AsyncOpenAI(
+            # With no key here, the package would send OPENAI_API_KEY to any address.
+            api_key=endpoint.key or "none",
+            base_url=endpoint.url,
+            max_retries=0,
+            timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
+            http_client=self._http_client(),
+        )
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    async def models(self) -> list[ModelInfo]:
+        data = await self._answer(self._client.get("/models", cast_to=str), _LIST_SECONDS)
+        # Together answers with a bare list.
+        entries = data.get("data") if isinstance(data, dict) else data
+        if not isinstance(entries, list):
+            raise faults.broken(self.endpoint)
+        names = {storable(entry.get("id")) for entry in entries if isinstance(entry, dict)}
+        return [ModelInfo(name) for name in sorted(n.removeprefix("models/") for n in names if n)]
+
+    async def complete(self, model: str, prompt: Prompt, options: Options) -> Reply:
+        while True:
+            sent = self._parameters(prompt, options)
+            body = {"model": model, "messages": messages_of(prompt), **sent}
+            try:
+                # The plain call: the typed one neither checks the reply nor keeps all of it.
+                call = self._client.post("/chat/completions", body=body, cast_to=str)
+                return self._reply(await self._answer(call, options.timeout), sent)
+            except _BadGenerationError as bad:
+                return Reply(bad.text, Finish.CUT, "json_validate_failed", sent=sent)
+            except Fault as fault:
+                if not (refused := _refused_parameter(sent, fault, self._refused)):
+                    raise
+                self._refused.add(refused)
+
+    def _parameters(self, prompt: Prompt, options: Options) -> dict[str, Any]:
+        service = self.endpoint.service
+        names = (service.length_parameter, *_LENGTH_PARAMETERS)
+        length = next(name for name in names if name not in self._refused)
+        sent = {
+            "temperature": options.temperature,
+            "seed": options.seed if service.takes_seed else None,
+            length: options.max_tokens,
+            "reasoning_effort": options.think or None,
+            "response_format": self._format(prompt),
+            **(service.extra if self.endpoint.is_official else {}),
+        }
+        return {k: v for k, v in sent.items() if v is not None and k not in self._refused}
+
+    def _format(self, prompt: Prompt) -> dict[str, Any] | None:
+        if prompt.schema is None or "json_object" in self._refused:
+            return None
+        if "json_schema" in self._refused:
+            return {"type": "json_object"}
+        schema = {"name": "answer", "strict": True, "schema": prompt.schema}
+        return {"type": "json_schema", "json_schema": schema}
+
+    async def _answer(self, call: Awaitable[str], seconds: float) -> Any:
+        try:
+            async with asyncio.timeout(seconds):
+                return json.loads(await call)
+        except openai.APIStatusError as error:
+            answer = error.response
+            _raise_if_bad_generation(answer.text)
+            fault = faults.http_fault(self.endpoint, error.status_code, answer.text, answer.headers)
+            raise fault from None
+        except TimeoutError as error:
+            raise faults.timed_out(self.endpoint) from error
+        except openai.APIConnectionError as error:
+            connected = not re.search("Connect|Proxy|URL", type(error.__cause__).__name__)
+            raise (faults.broken if connected else faults.unreachable)(self.endpoint) from None
+        except (ValueError, TypeError, openai.APIError):
+            raise faults.broken(self.endpoint) from None
+
+    def _reply(self, data: Any, sent: dict[str, Any]) -> Reply:
+        try:
+            if data.get("error"):
+                raise faults.inner_fault(self.endpoint, data["error"])
+            choice = data["choices"][0]
+            if choice.get("error") or choice.get("finish_reason") == "error":
+                raise faults.inner_fault(self.endpoint, choice.get("error") or "error")
+            message, usage = choice.get("message") or {}, data.get("usage") or {}
+            reason, refusal = choice.get("finish_reason"), storable(message.get("refusal"))
+            return Reply(
+                text=_text(message.get("content")) or refusal,
+                finish=Finish.STOP if reason in (*_WHOLE, None) and not refusal else Finish.CUT,
+                thinking=storable(message.get("reasoning") or message.get("reasoning_content")),
+                model=storable(data.get("model")),
+                sent=sent,
+                prompt_tokens=count(usage.get("prompt_tokens")),
+                answer_tokens=count(usage.get("completion_tokens")),
+            )
+        except (LookupError, TypeError, AttributeError):
+            raise faults.broken(self.endpoint) from None
+
+    def _http_client(self) -> openai.DefaultAsyncHttpx2Client:
+        try:
+            return openai.DefaultAsyncHttpx2Client(
+                # A proxy would capture even the loopback address; a redirect could lead anywhere.
+                trust_env=not is_loopback(self.endpoint.url),
+                follow_redirects=False,
+                event_hooks={"request": [self._keep_own_headers]},
+            )
+        except (ImportError, ValueError) as error:
+            message = tr(
+                "The proxy set in this computer's environment cannot be used. "
+                "Set HTTPS_PROXY to an http:// proxy, or unset ALL_PROXY."
+            )
+            raise TribunaError(message) from error
+
+    async def _keep_own_headers(self, request: Any) -> None:
+        """The package adds headers from OPENAI_* variables, which are meant for OpenAI alone."""
+        if self.endpoint.service.name == "openai" and self.endpoint.is_official:
+            return
+        for name in set(request.headers) - _OWN_HEADERS:
+            del request.headers[name]
+        if self.endpoint.key:
+            request.headers["authorization"] = f"Bearer {self.endpoint.key}"
+
+
+class _BadGenerationError(Exception):
+    """Groq reports a model's invalid JSON as a 400. It is a bad answer, not a bad request."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+def _raise_if_bad_generation(body: str) -> None:
+    with suppress(ValueError, LookupError, TypeError):
+        error = json.loads(body)["error"]
+        if error["code"] == "json_validate_failed":
+            raise _BadGenerationError(storable(error.get("failed_generation")))
+
+
+def _refused_parameter(sent: dict[str, Any], fault: Fault, before: set[str]) -> str:
+    if fault.kind is not Kind.REFUSED:
+        return ""
+    # The cap on the answer may change its name, but is never left out.
+    kept = [name for name in _LENGTH_PARAMETERS if set(_LENGTH_PARAMETERS) - {name} <= before]
+    for name in sent:
+        if name not in (*kept, "response_format") and re.search(rf"\b{name}\b", fault.body):
+            return name
+    if "response_format" in sent and re.search(_FORMAT_WORDS, fault.body):
+        return str(sent["response_format"]["type"])
+    return ""
+
+
+def _text(content: Any) -> str:
+    if isinstance(content, list):
+        return "".join(storable(part.get("text")) for part in content)
+    return storable(content)
