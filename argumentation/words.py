@@ -1,0 +1,42 @@
+"""The words of a text, for selecting, searching and comparing by whole words."""
+
+import re
+from difflib import SequenceMatcher
+from unicodedata import normalize
+
+from argumentation.debate import Range
+
+_WORD = re.compile(r"\S+")
+_TOKEN = re.compile(r"[\w\u0300-\u036f]+|\S")
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
+
+
+def word_ranges(text: str) -> list[Range]:
+    """Split at white space, so that a word keeps its punctuation, as in most gold."""
+    return [found.span() for found in _WORD.finditer(text)]
+
+
+def searchable(text: str) -> str:
+    """Without case or accents: `acao` finds `Ação`."""
+    return _ACCENTS.sub("", normalize("NFD", text.casefold()))
+
+
+def trimmed(text: str, start: int, end: int) -> Range | None:
+    """The range without white space at its edges; None if nothing else is in it."""
+    part = text[start:end]
+    if not part.strip():
+        return None
+    return start + len(part) - len(part.lstrip()), start + len(part.rstrip())
+
+
+def differences(first: str, second: str) -> tuple[list[Range], list[Range]]:
+    """The stretches of each text whose words or punctuation the other lacks."""
+    ours, theirs = (list(_TOKEN.finditer(text)) for text in (first, second))
+    one, other = ([normalize("NFC", token[0]) for token in side] for side in (ours, theirs))
+    # Skipping frequent words blurs the result, so it is left to texts that would be slow.
+    matcher = SequenceMatcher(None, one, other, autojunk=len(other) > 1500)
+    changes = [change for change in matcher.get_opcodes() if change[0] != "equal"]
+    return (
+        [(ours[a].start(), ours[b - 1].end()) for _, a, b, _, _ in changes if b > a],
+        [(theirs[a].start(), theirs[b - 1].end()) for _, _, _, a, b in changes if b > a],
+    )
