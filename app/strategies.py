@@ -1,0 +1,78 @@
+"""The strategies that a run can use: the bundled ones and the project's own."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from app.workspace import Workspace
+from argumentation.debate import Debate
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.prediction import Run
+from llm.strategies.bundled import BUNDLED, DEFAULT, bundled_recipe
+from llm.strategies.examples import Example, gold_example
+from llm.strategies.frozen import Frozen
+from llm.strategies.prompts import Setting
+from llm.strategies.recipe import Layout, Recipe
+from metrics.matching import comparable
+from storage import strategies as stored
+
+DEFAULT_STRATEGY = DEFAULT
+
+
+def strategy_names(workspace: Workspace) -> list[str]:
+    return [*BUNDLED, *stored.list_strategies(workspace.project)]
+
+
+def describe_strategy(name: str) -> str:
+    return tr(BUNDLED[name].description) if name in BUNDLED else tr("A strategy of this project.")
+
+
+def load_recipe(workspace: Workspace, name: str) -> Recipe:
+    if name in BUNDLED:
+        return bundled_recipe(name)
+    data = stored.load_strategy(workspace.project, name)
+    if data is None:
+        names = ", ".join(strategy_names(workspace))
+        message = tr("No strategy is named “{name}”. Strategies: {names}.", name=name, names=names)
+        raise TribunaError(message)
+    return Recipe.from_data(data)
+
+
+def freeze_strategy(workspace: Workspace, name: str, debate_ids: Iterable[int]) -> dict[str, Any]:
+    """All that the prompts for these debates are made of, as JSON data for `thaw`."""
+    return freeze_recipe(workspace, load_recipe(workspace, name), debate_ids).to_data()
+
+
+def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int]) -> Frozen:
+    wanted = set(debate_ids)
+    with workspace.project.read():
+        topics = stored.debate_topics(workspace.project)
+        settings = {
+            info.id: Setting(info.scheme, topics[info.id], recipe.language_for(info.language))
+            for info in workspace.debates()
+            if info.id in wanted
+        }
+        picks = [(workspace.debate(own), number) for own, number in recipe.picks if own in topics]
+    chosen = [gold_example(debate, n) for debate, n in picks if _is_annotated(debate, n)]
+    return Frozen.of(recipe, settings, chosen)
+
+
+def example_quotes(run: Run, debate: Debate) -> frozenset[str]:
+    """What a model could have copied from the examples that it was shown, as comparable texts."""
+    data = run.settings.get("strategy")
+    if not isinstance(data, dict):
+        return frozenset()
+    frozen = Frozen.from_data(data)
+    if frozen.recipe.layout is Layout.CLAUSES:
+        return frozenset()
+    steps = frozen.recipe.steps(frozen.setting(debate).scheme)
+    shown = [example for step in steps for example in frozen.examples(debate, step)]
+    return frozenset(comparable(text) for example in shown for text in _texts(example))
+
+
+def _texts(example: Example) -> list[str]:
+    return [example.text, *[quote for label in example.spans for quote in example.quotes(label)]]
+
+
+def _is_annotated(debate: Debate, number: int) -> bool:
+    return debate.has_utterance(number) and number in debate.gold.annotated

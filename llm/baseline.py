@@ -1,0 +1,28 @@
+"""What a baseline is given and what it returns. `llm.baselines` holds the real ones."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from argumentation.debate import Debate, DebateInfo, Range
+
+Found = Mapping[int, Mapping[str, Sequence[Range]]]
+"""Spans by utterance number, then by label. What is missing was looked at and has none."""
+
+Predictor = Callable[[Debate], Found]
+"""The debate that it is given has no gold."""
+
+
+@dataclass(frozen=True, slots=True)
+class Library:
+    """The project's debates with their gold, for a baseline that learns. Loaded when asked for."""
+
+    infos: Sequence[DebateInfo]
+    load: Callable[[int], Debate]
+
+    def others(self, debate: Debate) -> Iterator[Debate]:
+        """The annotated debates that have this one's labels, never this one."""
+        for info in self.infos:
+            if info.id != debate.id and set(info.scheme.names) >= set(debate.scheme.names):
+                other = self.load(info.id)
+                if other.gold.annotated:
+                    yield other

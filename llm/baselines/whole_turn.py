@@ -1,0 +1,35 @@
+"""The one-line rule: a long turn by anyone but a moderator is one argument."""
+
+from argumentation.debate import Debate, Range, Utterance
+from argumentation.i18n import later
+from argumentation.progress import Progress
+from llm.baseline import Found, Library, Predictor
+from llm.roles import Role, labels_by_role
+
+DESCRIPTION = later("Calls every turn of 30 words or more one argument, unless a moderator speaks.")
+FEWEST_WORDS = 30
+
+
+def prepare(library: Library, progress: Progress) -> Predictor:
+    return find
+
+
+def find(debate: Debate) -> Found:
+    """In a scheme with no containing label, the turn is called a claim."""
+    scheme = debate.scheme
+    if not scheme.labels:
+        return {}
+    label = scheme.container or labels_by_role(scheme).get(Role.CLAIM, scheme.names[0])
+    return {turn.number: {label: [whole(turn)]} for turn in debate.utterances if argues(turn)}
+
+
+def is_moderator(turn: Utterance) -> bool:
+    return turn.speaker.strip().casefold().startswith("modera")
+
+
+def argues(turn: Utterance) -> bool:
+    return not is_moderator(turn) and len(turn.text.split()) >= FEWEST_WORDS
+
+
+def whole(turn: Utterance) -> Range:
+    return len(turn.text) - len(turn.text.lstrip()), len(turn.text.rstrip())

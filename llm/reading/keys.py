@@ -1,0 +1,39 @@
+"""Tells which label a key names, however the model or the file spelled it."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from argumentation.scheme import LabelScheme
+
+_PLURAL = re.compile(r"(?:oes|ao|ies|y|es|e|s)$")
+_PADDING = re.compile(r"[\W_]+(?:spans?|texts?|list|quotes?|\d+)$")
+
+
+class Keys:
+    def __init__(self, scheme: LabelScheme) -> None:
+        self._names = scheme.names
+        titles = {stem(t): own.name for own in scheme.labels for t in own.titles.values()}
+        self._stems = titles | {stem(name): name for name in scheme.names}
+
+    def label(self, key: str) -> str | None:
+        """By name or by title in any language, despite case, accents, plural or one slip."""
+        if key in self._names:
+            return key
+        own = stem(key) if stem(key) in self._stems else stem(_PADDING.sub("", key[:80].lower()))
+        if own in self._stems:
+            return self._stems[own]
+        near = {
+            name
+            for known, name in self._stems.items()
+            if len(known) >= 5 and OSA.distance(own, known, score_cutoff=1) <= 1
+        }
+        return near.pop() if len(near) == 1 else None
+
+
+@lru_cache(maxsize=512)
+def stem(key: str) -> str:
+    plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", key).casefold()))
+    return _PLURAL.sub("", plain) or plain

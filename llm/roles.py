@@ -1,0 +1,39 @@
+"""Guesses from a label's name what part it plays in an argument, for schemes of any origin."""
+
+from enum import Enum
+
+from argumentation.scheme import LabelScheme
+
+
+class Role(Enum):
+    """Each with the pieces of label names that tell it, the most telling first."""
+
+    THESIS = ("major", "thesis", "tese")
+    CLAIM = ("own_claim", "claim", "conclus", "afirma", "alega", "value", "policy")
+    PREMISE = ("premis", "reason", "raz", "justifica")
+    EVIDENCE = ("evid", "data", "dado", "example", "exemplo", "fact", "fato", "testimony")
+
+
+_STAND_INS = {
+    Role.THESIS: Role.CLAIM,
+    Role.CLAIM: Role.THESIS,
+    Role.PREMISE: Role.EVIDENCE,
+    Role.EVIDENCE: Role.PREMISE,
+}
+
+
+def labels_by_role(scheme: LabelScheme) -> dict[Role, str]:
+    """A role that no label plays goes to its nearest kin, or else is left out.
+
+    Where no name tells anything, the first component label plays every role.
+    """
+    free = [label.name for label in scheme.components]
+    own: dict[Role, str] = {}
+    for role in Role:
+        if name := next((n for piece in role.value for n in free if piece in n), None):
+            own[role] = name
+            free.remove(name)
+    if not own:
+        return dict.fromkeys(Role, free[0]) if free else {}
+    borrowed = {role: own[kin] for role, kin in _STAND_INS.items() if kin in own}
+    return borrowed | own

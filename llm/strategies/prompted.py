@@ -1,0 +1,83 @@
+"""The one implementation behind all strategies: which steps to ask, and what their replies say."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from argumentation.debate import Debate, Utterance
+from argumentation.exchange import Finish, Message, Prompt, Reply
+from argumentation.prediction import Answers, Prediction, Status
+from llm.reading import read_quotes, read_ranges
+from llm.strategies import prompts
+from llm.strategies.frozen import Frozen
+from llm.strategies.recipe import Layout, Step
+from llm.strategy import Stages
+
+
+class PromptedStrategy:
+    def __init__(self, frozen: Frozen) -> None:
+        self._frozen = frozen
+        self._recipe = frozen.recipe
+        self._openings: dict[str, tuple[Debate, tuple[Message, ...]]] = {}
+
+    def stages(self, debate: Debate) -> Stages:
+        steps = self._steps(debate).values()
+        stages = [[step.name for step in steps if step.gated == gated] for gated in (False, True)]
+        return [stage for stage in stages if stage]
+
+    def is_needed(
+        self, step: str, debate: Debate, utterance: Utterance, replies: Mapping[str, Reply]
+    ) -> bool:
+        steps = self._steps(debate)
+        if not steps[step].gated:
+            return True
+        (gate,) = self._read_step(next(iter(steps.values())), debate, utterance, replies).values()
+        return bool(gate.quotes)
+
+    def prompt(self, step: str, debate: Debate, utterance: Utterance) -> Prompt:
+        own, setting = self._steps(debate)[step], self._frozen.setting(debate)
+        last = prompts.turn(
+            self._recipe, setting.language, setting.topic, utterance.speaker, utterance.text
+        )
+        return Prompt((*self._opening(own, debate), last), prompts.schema(self._recipe, own))
+
+    def read(self, debate: Debate, utterance: Utterance, replies: Mapping[str, Reply]) -> Answers:
+        answers: dict[str, Prediction] = {}
+        for step in self._steps(debate).values():
+            if step.gated and not (gate := next(iter(answers.values()))).quotes:
+                unasked = replace(gate, asked=gate.status is Status.PENDING, repairs=())
+                answers |= dict.fromkeys(step.labels, unasked)
+            else:
+                answers |= self._read_step(step, debate, utterance, replies)
+        return answers
+
+    def _steps(self, debate: Debate) -> dict[str, Step]:
+        return {step.name: step for step in self._recipe.steps(self._frozen.setting(debate).scheme)}
+
+    def _opening(self, step: Step, debate: Debate) -> tuple[Message, ...]:
+        """Kept for the latest debate, since the runner goes through one debate after another."""
+        known = self._openings.get(step.name)
+        if known is None or known[0] is not debate:
+            setting, examples = self._frozen.setting(debate), self._frozen.examples(debate, step)
+            known = debate, prompts.opening(self._recipe, step, setting, examples)
+            self._openings[step.name] = known
+        return known[1]
+
+    def _read_step(
+        self, step: Step, debate: Debate, utterance: Utterance, replies: Mapping[str, Reply]
+    ) -> Answers:
+        reply = replies.get(step.name)
+        found: Answers
+        if reply is None:
+            found = dict.fromkeys(step.labels, Prediction(Status.PENDING))
+        elif reply.finish is Finish.FAILED:
+            found = dict.fromkeys(step.labels, Prediction(Status.FAILED))
+        elif reply.finish is Finish.CUT:
+            found = dict.fromkeys(step.labels, Prediction(Status.UNREADABLE))
+        else:
+            read = read_ranges if self._recipe.layout is Layout.CLAUSES else read_quotes
+            scheme = self._frozen.setting(debate).scheme
+            found = read(reply.text, utterance.text, scheme, step.labels)
+        return {
+            label: replace(own, step=step.name, revision=utterance.revision)
+            for label, own in found.items()
+        }

@@ -1,0 +1,108 @@
+"""Builds one step's messages: instructions, worked examples as turns, and the utterance last."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from argumentation.clauses import clauses
+from argumentation.debate import Range
+from argumentation.exchange import Message
+from argumentation.scheme import Label, LabelScheme
+from llm.strategies.examples import Example
+from llm.strategies.recipe import Layout, Part, Recipe, Step
+from llm.strategies.templates import render
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a debate gives to its prompts."""
+
+    scheme: LabelScheme
+    topic: str
+    language: str
+    """Of the prompts."""
+
+
+def opening(
+    recipe: Recipe, step: Step, setting: Setting, examples: Sequence[Example]
+) -> tuple[Message, ...]:
+    """The messages that are the same for every utterance."""
+    source = recipe.templates[setting.language][step.part]
+    messages = [Message("system", render(source, _step_values(recipe, step, setting)).strip())]
+    for example in examples:
+        messages += [
+            turn(recipe, setting.language, example.topic, example.speaker, example.text),
+            Message("assistant", _json(_answer(recipe, step, example))),
+        ]
+    return tuple(messages)
+
+
+def turn(recipe: Recipe, language: str, topic: str, speaker: str, text: str) -> Message:
+    values = {"topic": topic, "speaker": speaker, "text": text}
+    if recipe.layout is Layout.CLAUSES:
+        lines = (f"[{n}] {text[start:end]}" for n, (start, end) in enumerate(clauses(text), 1))
+        values["clauses"] = "\n".join(lines)
+    return Message("user", render(recipe.templates[language][Part.TURN], values))
+
+
+def schema(recipe: Recipe, step: Step) -> Mapping[str, Any] | None:
+    """The same for every utterance: some services put it before the prompt, or compile each."""
+    if not recipe.uses_schema:
+        return None
+    item: dict[str, Any] = {"type": "string"}
+    if recipe.layout is Layout.CLAUSES:
+        number = {"type": "integer", "minimum": 1, "maximum": 9999}
+        item = {"type": "array", "items": number, "minItems": 2, "maxItems": 2}
+    return {
+        "type": "object",
+        "properties": {label: {"type": "array", "items": item} for label in step.labels},
+        "required": list(step.labels),
+        "additionalProperties": False,
+    }
+
+
+def _step_values(recipe: Recipe, step: Step, setting: Setting) -> dict[str, object]:
+    def shown(label: Label) -> dict[str, str]:
+        return {
+            "key": label.name,
+            "name": label.title(setting.language),
+            "definition": label.definition(setting.language),
+        }
+
+    scheme = setting.scheme
+    labels = [shown(scheme.label(name)) for name in step.labels]
+    others = [shown(label) for label in scheme.components if label.name not in step.labels]
+    filled = [[1, 2]] if recipe.layout is Layout.CLAUSES else ["..."]
+    return {
+        "topic": setting.topic,
+        "labels": labels,
+        "label": labels[0] if labels else None,
+        "other_labels": others,
+        "container": shown(scheme.label(scheme.container)) if scheme.container else None,
+        "answer_shape": _json(dict.fromkeys(step.labels, filled)),
+        "empty_answer": _json({name: [] for name in step.labels}),
+    }
+
+
+def _answer(recipe: Recipe, step: Step, example: Example) -> Mapping[str, object]:
+    if recipe.layout is not Layout.CLAUSES:
+        return {label: example.quotes(label) for label in step.labels}
+    units = clauses(example.text)
+    return {
+        label: [nearest_clauses(units, place) for place in example.spans[label]]
+        for label in step.labels
+    }
+
+
+def nearest_clauses(units: Sequence[Range], place: Range) -> tuple[int, int]:
+    """The numbers, from 1, of the first and last clause whose edges lie nearest the span's."""
+    touched = [n for n, (start, end) in enumerate(units) if start < place[1] and end > place[0]]
+    first = min(touched, key=lambda n: abs(units[n][0] - place[0]), default=0)
+    later = [n for n in touched if n >= first]
+    last = min(later, key=lambda n: abs(units[n][1] - place[1]), default=first)
+    return first + 1, last + 1
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,83 @@
+"""A strategy as data: what the editor changes, and what a run keeps."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, Self
+
+from argumentation.scheme import LabelScheme
+
+LANGUAGES = ("en", "pt")
+
+
+class Layout(StrEnum):
+    SINGLE = "single"
+    """One request for all labels."""
+    TWO_STEPS = "two-steps"
+    """The containing label; then, if it was found, the other labels together."""
+    PER_LABEL = "per-label"
+    """The containing label; then, if it was found, each other label alone."""
+    CLAUSES = "clauses"
+    """One request for all labels, answered with the numbers of clauses."""
+
+
+class Part(StrEnum):
+    """The templates of a strategy. All but the last are instructions, for one kind of step."""
+
+    ALL = "all"
+    CONTAINER = "container"
+    COMPONENTS = "components"
+    LABEL = "label"
+    TURN = "turn"
+    """Presents the utterance, and each example."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    part: Part
+    labels: tuple[str, ...]
+    gated: bool = False
+    """Asked only if the first step found something."""
+
+    @property
+    def name(self) -> str:
+        return "+".join(self.labels)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    layout: Layout
+    templates: Mapping[str, Mapping[str, str]]
+    """By language, then by part."""
+    shows_examples: bool = True
+    uses_schema: bool = False
+    """Whether the service is asked to hold the answer to a JSON schema."""
+    language: str = ""
+    """Of the prompts; empty to follow each debate."""
+    picks: Sequence[tuple[int, int]] = ()
+    """The debate ids and utterance numbers of examples chosen from the project's gold."""
+
+    def language_for(self, debate_language: str) -> str:
+        wanted = self.language or debate_language[:2].lower()
+        return wanted if wanted in self.templates else LANGUAGES[0]
+
+    def steps(self, scheme: LabelScheme) -> list[Step]:
+        if self.layout in (Layout.SINGLE, Layout.CLAUSES):
+            return [Step(Part.ALL, scheme.names)]
+        components = tuple(label.name for label in scheme.components)
+        if scheme.container not in scheme.names:
+            return [Step(Part.LABEL, (name,)) for name in components]
+        first = Step(Part.CONTAINER, (scheme.container,))
+        if self.layout is Layout.TWO_STEPS and components:
+            return [first, Step(Part.COMPONENTS, components, gated=True)]
+        return [first, *[Step(Part.LABEL, (name,), gated=True) for name in components]]
+
+    def to_data(self) -> dict[str, Any]:
+        picks = [list(pick) for pick in self.picks]
+        return {**asdict(self), "layout": self.layout.value, "picks": picks}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        picks = tuple((debate, number) for debate, number in data["picks"])
+        return cls(**{**data, "layout": Layout(data["layout"]), "picks": picks})
