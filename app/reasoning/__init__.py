@@ -1,0 +1,1 @@
+"""Reasoning tasks: generating questions, asking them, and reading the results."""

@@ -1,0 +1,123 @@
+"""Generates the project's questions from its reference gold, and stores them as a set."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from hashlib import sha256
+
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.progress import Progress
+from argumentation.reasoning.document import Document, document_of
+from argumentation.reasoning.generate import GENERATOR_VERSION, Generated, Recipe, generate
+from argumentation.reasoning.lending import Lenders
+from argumentation.reasoning.sets import QuestionSet
+from metrics.scores import digest
+from storage import debates, layers, questions
+
+_QUESTIONS_A_WRITE = 4000
+Batch = list[tuple[int, Document, Generated]]
+
+
+def generate_set(
+    workspace: Workspace, recipe: Recipe, progress: Progress | None = None
+) -> QuestionSet:
+    """Make the current set. Where a stored set has these very questions, it is that one."""
+    progress, project = progress or Progress(), workspace.project
+    with project.read():
+        gold, stored = gold_state(workspace), questions.list_sets(project)
+        if stored and (stored[0].recipe, stored[0].gold) == (recipe, gold):
+            return stored[0]
+        documents = _documents(workspace, progress)
+    fingerprint = _fingerprint(recipe, documents)
+    same = (
+        own.id
+        for own in stored
+        if own.fingerprint == fingerprint
+        and {s.debate_id for s in questions.load_sources(project, own.id)} == documents.keys()
+    )
+    set_id = next(same, None) or _store(workspace, recipe, fingerprint, documents, progress)
+    questions.make_current(project, set_id, gold)
+    return find_set(workspace, set_id)
+
+
+def current_set(workspace: Workspace, progress: Progress | None = None) -> QuestionSet:
+    """With the recipe last used, brought up to date with the gold."""
+    stored = questions.list_sets(workspace.project)
+    return generate_set(workspace, stored[0].recipe if stored else Recipe(), progress)
+
+
+def find_set(workspace: Workspace, set_id: int) -> QuestionSet:
+    stored = questions.list_sets(workspace.project)
+    for own in stored:
+        if own.id == set_id:
+            return own
+    known = ", ".join(str(own.id) for own in stored) or tr("none")
+    raise TribunaError(tr("There is no question set {id}. Sets: {known}.", id=set_id, known=known))
+
+
+def gold_state(workspace: Workspace) -> str:
+    """Changes with every import and edit, whether or not the questions would."""
+    states = [f"{info.id}@{info.revision}" for info in workspace.debates()]
+    reference = [own.id for own in layers.list_layers(workspace.project) if own.is_reference]
+    return digest([*states, f"{reference}/{GENERATOR_VERSION}"])
+
+
+def _documents(workspace: Workspace, progress: Progress) -> dict[int, Document]:
+    found = {}
+    for info in progress.track(workspace.debates(), tr("Reading the gold")):
+        document = document_of(debates.load_debate(workspace.project, info.id))
+        if document.components:
+            found[info.id] = document
+    if not any(document.inferences for document in found.values()):
+        message = tr(
+            "The project's gold has no support links between components, so there is nothing to "
+            "ask. Import a corpus that has relations, or draw some in the Map view."
+        )
+        raise TribunaError(message)
+    return found
+
+
+def _fingerprint(recipe: Recipe, documents: Mapping[int, Document]) -> str:
+    hashes = (sha256(ascii(document).encode()).hexdigest() for document in documents.values())
+    return digest([*hashes, f"{recipe}/{GENERATOR_VERSION}"])
+
+
+def _store(
+    workspace: Workspace,
+    recipe: Recipe,
+    fingerprint: str,
+    documents: Mapping[int, Document],
+    progress: Progress,
+) -> int:
+    set_id = questions.begin_set(workspace.project, recipe, fingerprint)
+    try:
+        for batch in _batches(documents, recipe, progress):
+            questions.add_documents(workspace.project, set_id, batch)
+    except BaseException:
+        with suppress(TribunaError):
+            questions.discard_unfinished(workspace.project, set_id)
+        raise
+    return set_id
+
+
+def _batches(
+    documents: Mapping[int, Document], recipe: Recipe, progress: Progress
+) -> Iterator[Batch]:
+    lenders = Lenders(documents.values())
+    batch: Batch = []
+    size = total = 0
+    for debate_id, document in progress.track(documents.items(), tr("Generating questions")):
+        generated = generate(document, recipe, lenders)
+        batch.append((debate_id, document, generated))
+        size += len(generated.questions)
+        if size >= _QUESTIONS_A_WRITE:
+            yield batch
+            batch, size, total = [], 0, total + size
+    if not total + size:
+        message = tr(
+            "The project has too few components to give any question four wrong options. "
+            "Import more documents in the same language, or mark more components."
+        )
+        raise TribunaError(message)
+    yield batch

@@ -1,0 +1,116 @@
+"""Reads stored questions and answers, keeping what the views ask for again and again."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.memo import Memo
+from app.workspace import Workspace
+from argumentation.i18n import tr, tr_count
+from argumentation.prediction import Run, RunKind
+from argumentation.reasoning.document import Document
+from argumentation.reasoning.question import Question
+from argumentation.reasoning.sets import Choices, Entry, Key, QuestionSet, Source
+from storage import choices, questions
+
+
+@dataclass(frozen=True)
+class Contents:
+    """All of a set but its texts."""
+
+    of: QuestionSet
+    sources: Sequence[Source]
+    entries: Sequence[Entry]
+
+    @cached_property
+    def counts(self) -> Counter[tuple[str, str]]:
+        """By corpus and task."""
+        return Counter((entry.source.corpus, entry.task) for entry in self.entries)
+
+    @cached_property
+    def borrowed(self) -> Counter[str]:
+        """By corpus."""
+        return Counter(entry.source.corpus for entry in self.entries if entry.borrowed)
+
+    @cached_property
+    def corpora(self) -> list[str]:
+        return list(dict.fromkeys(corpus for corpus, _ in self.counts))
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """Where the set has fewer questions than the gold has structures."""
+        found = []
+        if capped := [f"{s.name} ({', '.join(s.capped)})" for s in self.sources if s.capped]:
+            found.append(
+                tr(
+                    "The cap of {cap} questions per task and document applies to: {documents}. "
+                    "These give a seeded sample of their structures.",
+                    cap=self.of.recipe.cap,
+                    documents="; ".join(capped[:5]) + (f"; +{len(capped) - 5}" * (len(capped) > 5)),
+                )
+            )
+        if skipped := sum(sum(source.skipped.values()) for source in self.sources):
+            found.append(
+                tr_count(
+                    "{n} question is left out: the project has too few components in its "
+                    "language for four wrong options.",
+                    "{n} questions are left out: the project has too few components in their "
+                    "language for four wrong options.",
+                    skipped,
+                )
+            )
+        return found
+
+
+class Library:
+    """Safe to use from any thread. Its caches follow writes, even those of another program."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._project = workspace.project
+        self._contents: Memo[Contents] = Memo(2)
+        self._documents: Memo[Document] = Memo(8)
+        self._choices: Memo[Choices] = Memo(16)
+
+    def sets(self) -> list[QuestionSet]:
+        """The current one first."""
+        return questions.list_sets(self._project)
+
+    def runs(self, of: QuestionSet) -> list[Run]:
+        with self._project.read():
+            ties = choices.sets_by_run(self._project)
+            return [r for r in self.workspace.runs(RunKind.REASONING) if ties.get(r.id) == of.id]
+
+    def contents(self, of: QuestionSet) -> Contents:
+        def load() -> Contents:
+            sources = questions.load_sources(self._project, of.id)
+            return Contents(of, sources, questions.load_entries(self._project, of.id))
+
+        with self._project.read():
+            return self._contents.get(of.id, questions.count_sources(self._project, of.id), load)
+
+    def document(self, set_id: int, debate_id: int) -> Document:
+        return self._documents.get(
+            (set_id, debate_id),
+            None,
+            lambda: questions.load_document(self._project, set_id, debate_id),
+        )
+
+    def question(self, set_id: int, key: Key) -> Question | None:
+        return next(iter(questions.load_questions(self._project, set_id, *key)), None)
+
+    def choices(self, run: Run) -> Choices:
+        with self._project.read():
+            stamp = choices.stamp(self._project, run.id)
+            return self._choices.get(
+                run.id, stamp, lambda: choices.load_choices(self._project, run.id)
+            )
+
+
+def set_title(of: QuestionSet) -> str:
+    if of.recipe.linked_in_chains:
+        return tr(
+            "Set {id} · seed {seed} · linked premises in chains", id=of.id, seed=of.recipe.seed
+        )
+    return tr("Set {id} · seed {seed}", id=of.id, seed=of.recipe.seed)

@@ -1,0 +1,112 @@
+"""Makes a document's questions. The same documents and recipe always give the same questions."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from random import Random
+
+from argumentation.reasoning.context import Blocks
+from argumentation.reasoning.document import Document
+from argumentation.reasoning.lending import Lenders
+from argumentation.reasoning.question import Option, Question
+from argumentation.reasoning.rivals import Rivals
+from argumentation.reasoning.structures import Members, Search, shuffled
+from argumentation.reasoning.tasks import OPTIONS, TASKS, Pattern, Task
+
+GENERATOR_VERSION = 1
+"""Raise it with any change that gives other questions for the same gold."""
+CAP = 1000
+LARGEST_SEED = 2**31 - 1
+_WRONG = OPTIONS - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    seed: int = 0
+    linked_in_chains: bool = False
+    cap: int = CAP
+    """The most questions of one task that a document gives."""
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    questions: list[Question]
+    capped: list[str]
+    """The tasks for which the document has more structures than the cap."""
+    skipped: Counter[str]
+    """By task: structures for which not even other documents had four wrong options."""
+
+
+def generate(document: Document, recipe: Recipe, lenders: Lenders) -> Generated:
+    seed = f"{recipe.seed}/{document.corpus}/{document.name}"
+    search = Search(document.inferences, recipe.linked_in_chains)
+    found = {p: search.find(p, recipe.cap, Random(f"{seed}/{p.name}")) for p in Pattern}
+    writer = _Writer(document, lenders, seed)
+    questions, capped, skipped = [], [], Counter[str]()
+    for task in TASKS.values():
+        structures, is_capped = found[task.pattern]
+        random = Random(f"{seed}/{task.name}")
+        for members in structures:
+            if question := writer.write(task, members, random):
+                questions.append(question)
+            else:
+                skipped[task.name] += 1
+        if is_capped:
+            capped.append(task.name)
+    questions.sort(key=lambda question: question.stretches)
+    numbered = [replace(own, number=number) for number, own in enumerate(questions, 1)]
+    return Generated(numbered, capped, skipped)
+
+
+class _Writer:
+    def __init__(self, document: Document, lenders: Lenders, seed: str) -> None:
+        self._document, self._lenders, self._seed = document, lenders, seed
+        self._blocks = Blocks(document)
+        self._rivals = Rivals(document)
+
+    def write(self, task: Task, members: Members, random: Random) -> Question | None:
+        right = tuple(members[task.letters.index(role)] for role in task.hidden)
+        blocks = self._blocks.around(members)
+        own = self._outsiders(task, members, blocks, random)
+        wrong = _singles(own) if len(right) == 1 else _pairs(own)
+        if missing := (_WRONG - len(wrong)) * len(right):
+            if len(self._lent) < missing:
+                return None
+            lent = iter(random.sample(self._lent, missing))
+            wrong += [tuple(islice(lent, len(right))) for _ in range(_WRONG - len(wrong))]
+        options = [right, *wrong]
+        random.shuffle(options)
+        stretches = self._blocks.stretches(blocks | self._blocks.holding(own))
+        return Question(0, task.name, members, tuple(options), options.index(right), stretches)
+
+    def _outsiders(self, task: Task, members: Members, blocks: set[int], rng: Random) -> list[int]:
+        """Components for the wrong options: from the context, then from as near as can be."""
+        wanted = _WRONG * len(task.hidden)
+        taken = self._rivals.barred(task, members)
+        found: list[int] = []
+        inside = shuffled(self._blocks.inside(blocks), rng)
+        for candidates in (inside, self._blocks.nearest(members[0])):
+            for candidate in candidates:
+                if (words := self._rivals.readings[candidate]) not in taken:
+                    taken.add(words)
+                    found.append(candidate)
+                if len(found) == wanted:
+                    return found
+        return found
+
+    @cached_property
+    def _lent(self) -> list[str]:
+        return self._lenders.for_document(self._document, Random(f"{self._seed}/lent"))
+
+
+def _singles(components: list[int]) -> list[Option]:
+    return [(component,) for component in components]
+
+
+def _pairs(components: list[int]) -> list[Option]:
+    """With fewer than eight components, some have to be in two pairs."""
+    ring = list(zip(components, components[1:] + components[:1], strict=True))
+    if len(components) < 3:
+        ring = ring[: len(components) // 2]
+    return [*ring[::2], *ring[1::2]][:_WRONG]

@@ -1,0 +1,52 @@
+"""The set that each reasoning run answers, and the options that it chose."""
+
+from sqlalchemy import func, insert, select, update
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from argumentation.reasoning.sets import Choices
+from storage.project import Project
+from storage.tables import questions as t
+from storage.tables.runs import run_debates
+
+_ANSWERS = t.question_answers.c
+_INSERT = upsert(t.question_answers)
+_SAVE = _INSERT.on_conflict_do_update(set_={"choice": _INSERT.excluded.choice})
+
+
+def tie_run(project: Project, run_id: int, set_id: int) -> None:
+    with project.write() as connection:
+        connection.execute(insert(t.question_runs).values(run_id=run_id, set_id=set_id))
+
+
+def sets_by_run(project: Project) -> dict[int, int]:
+    with project.read() as connection:
+        return {row.run_id: row.set_id for row in connection.execute(select(t.question_runs))}
+
+
+def save_choices(project: Project, run_id: int, choices: Choices) -> None:
+    rows = [
+        {"run_id": run_id, "debate_id": debate_id, "number": number, "choice": choice}
+        for (debate_id, number), choice in choices.items()
+    ]
+    c = run_debates.c
+    restamp = update(run_debates).where(c.run_id == run_id).values(stamp=c.stamp + 1)
+    if rows:
+        with project.write() as connection:
+            connection.execute(_SAVE, rows)
+            for debate_id in {debate_id for debate_id, _ in choices}:
+                connection.execute(restamp.where(c.debate_id == debate_id))
+
+
+def load_choices(project: Project, run_id: int) -> Choices:
+    query = select(_ANSWERS.debate_id, _ANSWERS.number, _ANSWERS.choice)
+    with project.read() as connection:
+        rows = connection.execute(query.where(_ANSWERS.run_id == run_id))
+        return {(debate_id, number): choice for debate_id, number, choice in rows}
+
+
+def stamp(project: Project, run_id: int) -> tuple[int, ...]:
+    """Changes whenever the run's choices do."""
+    c = run_debates.c
+    query = select(func.count(), func.total(c.stamp)).where(c.run_id == run_id)
+    with project.read() as connection:
+        return tuple(connection.execute(query).one())
