@@ -1,0 +1,34 @@
+"""A run's matches and errors in a debate, with their causes and the user's marks."""
+
+from collections.abc import Iterable
+
+from app.strategies import example_quotes
+from app.workspace import Workspace
+from argumentation.prediction import Run
+from argumentation.trail import Place
+from argumentation.verdicts import BLANK, Mark
+from metrics.causes import Examples
+from metrics.counts import Rule
+from metrics.diagnosis import Diagnosis, diagnose
+from storage.verdicts import load_marks
+
+Judged = tuple[Diagnosis, Mark]
+
+
+def pair_rows(
+    workspace: Workspace, run: Run, debate_id: int, rule: Rule, only: Iterable[int] | None = None
+) -> list[Judged]:
+    """`only` limits them to those utterances. A row that no one has marked has a blank mark."""
+    with workspace.project.read():
+        debate = workspace.debate(debate_id, as_imported=rule.as_imported)
+        predictions = workspace.predictions(run, debate_id, rule.as_imported)
+        cells = workspace.matched(run, debate_id, rule.as_imported).cells
+        marks = load_marks(workspace.project, debate_id)
+    examples = Examples(example_quotes(run, debate))
+    rows = diagnose(debate, predictions, cells, rule.threshold, examples, only)
+    return [(row, marks.get(row.subject, BLANK)) for row in rows]
+
+
+def place_of(row: Diagnosis, run_id: int, debate_id: int) -> Place:
+    span, quote = row.gold.key if row.gold else None, row.quote.at if row.quote else None
+    return Place(debate_id, row.utterance, run_id, row.label, span, quote)

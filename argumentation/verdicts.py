@@ -1,0 +1,134 @@
+"""What a person made of a pair: a verdict, a note, tags. And how two people's marks combine."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from argumentation.i18n import later, tr
+
+
+class Verdict(StrEnum):
+    MODEL_RIGHT = "model-right"
+    MODEL_WRONG = "model-wrong"
+    GOLD_WRONG = "gold-wrong"
+
+    def words(self) -> str:
+        return tr(_WORDS[self])
+
+
+_WORDS = {
+    Verdict.MODEL_RIGHT: later("Model is right"),
+    Verdict.MODEL_WRONG: later("Model is wrong"),
+    Verdict.GOLD_WRONG: later("Gold is wrong"),
+}
+
+
+class Subject(NamedTuple):
+    """What is judged, within a debate. It names no run, offset or threshold, so it outlives them.
+
+    A text is empty where there is no gold span, or no quote. `nth` tells equal texts apart.
+    """
+
+    utterance: int
+    label: str
+    gold: str = ""
+    gold_nth: int = 0
+    quote: str = ""
+    quote_nth: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    verdict: Verdict
+    author: str
+    created: str
+    settled: bool = False
+    """It was seen and set aside, so it is no longer an open disagreement."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    opinion: Opinion | None = None
+    """The one that counts."""
+    note: str = ""
+    tags: tuple[str, ...] = ()
+    starred: bool = False
+    """Chosen as an example for the report."""
+    others: tuple[Opinion, ...] = ()
+    """Colleagues' opinions, and those that were overruled."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.opinion.verdict if self.opinion else None
+
+    @property
+    def dissent(self) -> tuple[Opinion, ...]:
+        """The open disagreements with the verdict that counts."""
+        if self.opinion is None:
+            return ()
+        return tuple(o for o in self.others if o.verdict != self.verdict and not o.settled)
+
+
+BLANK = Mark()
+
+Marks = Mapping[Subject, Mark]
+"""One debate's marks."""
+
+
+def judged(mark: Mark, opinion: Opinion | None) -> Mark:
+    """Give or withdraw the verdict. Someone else's verdict is set aside, not lost."""
+    others = mark.others
+    if mark.opinion and opinion and mark.opinion.author != opinion.author:
+        others = (*others, replace(mark.opinion, settled=True))
+    return replace(mark, opinion=opinion, others=others)
+
+
+def settled(mark: Mark, chosen: Opinion) -> Mark:
+    """End a disagreement in favour of one of its opinions. The others are kept on record."""
+    rest = [o for o in (mark.opinion, *mark.others) if o and o != chosen]
+    return replace(
+        mark,
+        opinion=replace(chosen, settled=False),
+        others=tuple(replace(o, settled=True) for o in rest),
+    )
+
+
+def merged(ours: Mark, theirs: Mark) -> Mark:
+    """Add a colleague's mark to ours. Our verdict always stands; merging twice adds nothing."""
+    opinion, others = ours.opinion, list(ours.others)
+    for new in (theirs.opinion, *theirs.others):
+        if new is None or any(_same(new, known) for known in (opinion, *others)):
+            continue
+        if opinion is None and new is theirs.opinion:
+            opinion = new
+        else:
+            others.append(new)
+    return Mark(
+        opinion,
+        _joined(ours.note, theirs.note),
+        clean_tags([*ours.tags, *theirs.tags]),
+        ours.starred or theirs.starred,
+        tuple(others),
+    )
+
+
+def clean_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    """Trimmed, without blanks, and each once whatever its case."""
+    unique: dict[str, str] = {}
+    for tag in (" ".join(tag.split()) for tag in tags):
+        if tag:
+            unique.setdefault(tag.casefold(), tag)
+    return tuple(unique.values())
+
+
+_NOTES = " | "
+
+
+def _joined(ours: str, theirs: str) -> str:
+    parts = [*ours.split(_NOTES), *theirs.split(_NOTES)]
+    return _NOTES.join(dict.fromkeys(part for part in parts if part))
+
+
+def _same(opinion: Opinion, other: Opinion | None) -> bool:
+    return other is not None and replace(opinion, settled=other.settled) == other

@@ -1,0 +1,23 @@
+"""How verdicts change the counts. The cases, TN and coverage stay as they were."""
+
+from argumentation.verdicts import Verdict
+from metrics.counts import Counting, Counts
+from metrics.diagnosis import Diagnosis
+
+
+def counts_of(row: Diagnosis, counting: Counting, verdict: Verdict | None = None) -> Counts:
+    """What the row adds to TP, FP and FN. Without verdicts, the rows sum to the scorer's counts."""
+    quoted = int(row.quote is not None)
+    if verdict is Verdict.GOLD_WRONG:
+        # A faulty reference is no ground for credit or for blame.
+        return Counts()
+    if verdict is Verdict.MODEL_RIGHT or (verdict is None and row.cause is None):
+        return Counts(tp=quoted)
+    forgiven = counting is Counting.LENIENT and row.gold_paired
+    return Counts(fp=quoted, fn=int(row.gold is not None and not forgiven))
+
+
+def adjudicated(counts: Counts, row: Diagnosis, counting: Counting, verdict: Verdict) -> Counts:
+    """`counts`, which include the row as the scorer saw it, with the row as it was judged."""
+    before, after = counts_of(row, counting), counts_of(row, counting, verdict)
+    return Counts(*(n - b + a for n, b, a in zip(counts, before, after, strict=True)))

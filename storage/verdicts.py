@@ -1,0 +1,62 @@
+"""Reads and writes verdicts, notes, tags and stars."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from argumentation.verdicts import BLANK, Mark, Marks, Opinion, Subject, Verdict
+from storage.project import Project
+from storage.tables.verdicts import verdicts
+
+_OF_DEBATE = select(verdicts).where(verdicts.c.debate_id == bindparam("debate"))
+_ONE = (verdicts.c.debate_id == bindparam("debate")) & (verdicts.c.subject == bindparam("key"))
+
+
+def load_marks(project: Project, debate_id: int) -> Marks:
+    with project.read() as connection:
+        rows = connection.execute(_OF_DEBATE, {"debate": debate_id})
+        return {Subject(*json.loads(row.subject)): _mark(row) for row in rows}
+
+
+def load_mark(project: Project, debate_id: int, subject: Subject) -> Mark:
+    where = {"debate": debate_id, "key": json.dumps(subject)}
+    with project.read() as connection:
+        row = connection.execute(select(verdicts).where(_ONE), where).first()
+        return _mark(row) if row else BLANK
+
+
+def all_marks(project: Project) -> dict[int, Marks]:
+    """By debate id, for the debates that have any."""
+    with project.read() as connection:
+        marked = connection.scalars(select(verdicts.c.debate_id).distinct()).all()
+        return {debate_id: load_marks(project, debate_id) for debate_id in marked}
+
+
+def has_verdicts(project: Project) -> bool:
+    query = select(verdicts.c.debate_id).where(verdicts.c.opinion.is_not(None)).limit(1)
+    with project.read() as connection:
+        return connection.scalar(query) is not None
+
+
+def save_marks(project: Project, marks: Mapping[int, Marks]) -> None:
+    """Replace these subjects' marks, all or none. A blank mark removes the stored one."""
+    with project.write() as connection:
+        for debate_id, own in marks.items():
+            for subject, mark in own.items():
+                key = json.dumps(subject)
+                connection.execute(delete(verdicts).where(_ONE), {"debate": debate_id, "key": key})
+                if mark != BLANK:
+                    row = {"debate_id": debate_id, "subject": key, **asdict(mark)}
+                    connection.execute(insert(verdicts), row)
+
+
+def _mark(row: Any) -> Mark:
+    opinion = _opinion(row.opinion) if row.opinion else None
+    return Mark(opinion, row.note, tuple(row.tags), row.starred, tuple(map(_opinion, row.others)))
+
+
+def _opinion(data: dict[str, Any]) -> Opinion:
+    return Opinion(**{**data, "verdict": Verdict(data["verdict"])})
