@@ -34,8 +34,12 @@ def count_debate(
             cells = {number: cell for number, cell in cells.items() if number in only}
         counts[label] = count_all(cells.values(), rule)
         answered.update([number for number, cell in cells.items() if cell.status.answered])
-    scored = digest([matched.fingerprint, str(sorted(answered))])
+    scored = scored_hash(matched.fingerprint, answered)
     return DebateCounts(debate, counts, matched.layer, matched.revision, scored)
+
+
+def scored_hash(fingerprint: str, utterances: Iterable[int]) -> str:
+    return digest([fingerprint, str(sorted(utterances))])
 
 
 def count_run(

@@ -107,7 +107,7 @@ class Workspace:
         def match() -> Matched:
             debate = self.debate(debate_id, as_imported=as_imported)
             gold, fingerprint = self._gold.get(
-                (debate_id, as_imported), version[0], lambda: (gold_texts(debate), _hash(debate))
+                (debate_id, as_imported), version[0], lambda: (gold_texts(debate), hash_of(debate))
             )
             cells = match_debate(gold, self.predictions(run, debate_id, as_imported))
             return Matched(cells, debate.gold.layer, debate.revision, fingerprint)
@@ -123,7 +123,7 @@ class Workspace:
         )
 
 
-def _hash(debate: Debate) -> str:
+def hash_of(debate: Debate) -> str:
     return digest(f"{debate.name}\t{turn.number}\t{turn.text}" for turn in debate.utterances)
 
 

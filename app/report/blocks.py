@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.charts import Chart, Opener
 from argumentation.i18n import decimal
 from argumentation.scheme import Label
 
@@ -30,9 +31,14 @@ class Entry:
     """`muted`, `good`, `bad`, or a label's `#rrggbb`."""
     places: int = 2
     tip: str = ""
+    shown: str = ""
+    """To show in place of the value, such as the value with its interval."""
+    opens: Opener | None = None
 
     @property
     def text(self) -> str:
+        if self.shown:
+            return self.shown
         if self.value is None or isinstance(self.value, float):
             return decimal(self.value, self.places)
         return str(self.value)
@@ -62,6 +68,7 @@ class Table:
 
     Tables with the same sheet and columns follow each other there.
     """
+    workbook_only: bool = False
 
     def is_numeric(self, column: int) -> bool:
         values = (entry(row[column]).value for row in self.rows[:200])
@@ -106,7 +113,7 @@ class Picture:
     note: str = ""
 
 
-Block = Paragraph | Subheading | Table | Example | Picture
+Block = Paragraph | Subheading | Table | Example | Picture | Chart
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,7 @@ def save_workbook(tables: Mapping[str, pd.DataFrame], path: Path, progress: Prog
     from openpyxl import Workbook
 
     for name, table in tables.items():
-        _check_fits(name, table)
+        check_fits(name, table)
     with replacing(path) as draft, draft.open("wb") as file:
         workbook = Workbook(write_only=True)
         try:
@@ -64,7 +64,7 @@ def _as_text(value: Any) -> Any:
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
 
 
-def _check_fits(name: str, table: pd.DataFrame) -> None:
+def check_fits(name: str, table: pd.DataFrame) -> None:
     texts = table.select_dtypes(include=["str"])
     too_long = any((texts[column].str.len() > _CELL_CHARACTERS).any() for column in texts)
     if too_long or len(table) >= _SHEET_ROWS:

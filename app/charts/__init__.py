@@ -1,0 +1,74 @@
+"""Charts as plain values. `rendering` draws them, for the window, the report and files alike."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from argumentation.trail import Trail
+
+Opener = Callable[[], Trail]
+"""Finds the utterances behind a figure. It may walk a whole corpus."""
+
+
+class Kind(Enum):
+    """Told apart by pattern and line style, so that greyscale keeps the difference."""
+
+    MODEL = auto()
+    BASELINE = auto()
+    CEILING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    value: float | None
+    interval: tuple[float, float] | None = None
+    tip: str = ""
+    opens: Opener | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    title: str
+    points: Sequence[Point]
+    kind: Kind = Kind.MODEL
+
+
+@dataclass(frozen=True, slots=True)
+class Bars:
+    """A row for each series, and a panel for each of its points."""
+
+    title: str
+    panels: Sequence[tuple[str, str]]
+    """Title and colour; an empty colour is the neutral one."""
+    series: Sequence[Series]
+    signed: bool = False
+    """For differences: the axis is centred on zero."""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    title: str
+    x_title: str
+    y_title: str
+    series: Sequence[Series]
+    categories: Sequence[str] = ()
+    """With these, each has a group of marks. Without, lines run evenly from 0 to 1."""
+    marked: float | None = None
+    """A place on the horizontal axis to rule."""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Matrix:
+    """Counts, a row for each series."""
+
+    title: str
+    x_title: str
+    y_title: str
+    columns: Sequence[str]
+    series: Sequence[Series]
+    note: str = ""
+
+
+Chart = Bars | Lines | Matrix
