@@ -1,4 +1,4 @@
-"""A strategy as a run keeps it: later edits of templates, gold, topics or schemes leave it alone."""
+"""A strategy as a run keeps it, safe from later edits of templates, gold, topics and schemes."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

@@ -46,7 +46,7 @@ def _environment() -> "Environment":
     environment = ImmutableSandboxedEnvironment(
         undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    # Without these, a template gives the same prompt each time and loops only over what it is given.
+    # So that a template always gives the same prompt, and loops only over what it is given.
     environment.globals.clear()
     del environment.filters["random"]
     return environment

@@ -1,0 +1,56 @@
+"""The project that the first start opens."""
+
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from app import preferences
+from app.baselines import predict_baseline
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.prediction import BASELINE, Run, RunState
+from storage.project import SUFFIX
+from storage.revisions import add_debate
+from storage.runs import add_run
+from storage.sample import sample_debate
+
+_BASELINES = ("whole-turn", "cues")
+
+
+def sample_path() -> Path:
+    return preferences.home() / f"sample{SUFFIX}"
+
+
+def ensure_sample() -> Path:
+    """Built once, so the user's changes to it last. It appears whole or not at all."""
+    path = sample_path()
+    if path.exists():
+        return path
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".sample-", dir=path.parent) as folder:
+            draft = Path(folder) / path.name
+            _build(draft)
+            _publish(draft, path)
+    except OSError as error:
+        message = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)
+        raise TribunaError(message) from error
+    return path
+
+
+def _build(path: Path) -> None:
+    with Workspace.open(path, create=True) as workspace, workspace.project.write():
+        debate_id = add_debate(workspace.project, sample_debate())
+        for name in _BASELINES:
+            run = Run(f"{BASELINE}:{name}", BASELINE, name, state=RunState.DONE)
+            predict_baseline(workspace, add_run(workspace.project, run, {debate_id: None}))
+
+
+def _publish(draft: Path, path: Path) -> None:
+    """A link never replaces the sample of a window that was quicker; not every disk has links."""
+    with suppress(OSError):
+        os.link(draft, path)
+    if not path.exists():
+        draft.replace(path)

@@ -1,0 +1,43 @@
+"""Reads the sample debate that ships with Tribuna."""
+
+import json
+from typing import Any
+
+import resources
+from argumentation.debate import Debate, Gold, Level, Relation, Span, Utterance
+from argumentation.i18n import tr
+from storage.schemes import bundled_scheme
+
+
+def sample_debate() -> Debate:
+    data = json.loads(resources.text("sample", "debate.json"))
+    turns = list(enumerate(data["turns"]))
+    gold = Gold(
+        spans=tuple(_span(n, turn["text"], span) for n, turn in turns for span in turn["spans"]),
+        relations=tuple(
+            Relation(f"r{n}", Level(own["level"]), own["type"], (*own["sources"],), own["target"])
+            for n, own in enumerate(data["relations"], 1)
+        ),
+        annotated=frozenset(n for n, _ in turns),
+    )
+    note = tr(
+        "A made-up debate. Its text is model-written, its gold is model-labelled, and the facts "
+        "that its speakers cite are invented. Use it to learn Tribuna, not to measure models."
+    )
+    return Debate(
+        name=data["name"],
+        corpus=data["corpus"],
+        topic=data["topic"],
+        language=data["language"],
+        scheme=bundled_scheme(),
+        utterances=tuple(Utterance(n, turn["speaker"], turn["text"]) for n, turn in turns),
+        gold=gold,
+        note=note,
+    )
+
+
+def _span(number: int, text: str, data: dict[str, Any]) -> Span:
+    start = text.index(data["quote"])
+    ranges = ((start, start + len(data["quote"])),)
+    subtype, wording = data.get("subtype", ""), data.get("wording", "")
+    return Span(data["key"], data["label"], number, ranges, subtype, wording)
