@@ -55,7 +55,7 @@ SERVICES = {
             "https://openrouter.ai/api/v1",
             "OPENROUTER_API_KEY",
             # Otherwise it may drop the middle of a long prompt.
-            extra={"transforms": [], "plugins": [{"id": "context-compression", "enabled": False}]},
+            extra={"plugins": [{"id": "context-compression", "enabled": False}]},
         ),
         Service(COMPATIBLE, later("OpenAI-compatible server"), key_variable="COMPATIBLE_API_KEY"),
     )

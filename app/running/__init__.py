@@ -1,0 +1,1 @@
+"""Runs of any kind: planning them, where their text goes, and doing them."""

@@ -1,0 +1,57 @@
+"""Renaming and deleting runs, and reading their stored replies again."""
+
+from app.running.backlog import Backlog
+from app.running.plans import plan_resume
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.prediction import LAYER, Run
+from argumentation.progress import Progress
+from storage import run_lock, runs
+
+
+def current(workspace: Workspace, run: Run) -> Run:
+    """The run as the project holds it now."""
+    for stored in workspace.runs(None):
+        if stored.id == run.id:
+            return stored
+    raise TribunaError(tr("That run is no longer in the project."))
+
+
+def rename_run(workspace: Workspace, run: Run, name: str) -> None:
+    _check_not_layer(run)
+    runs.update_run(workspace.project, run.id, name=name)
+
+
+def delete_run(workspace: Workspace, run: Run) -> None:
+    """With its replies and predictions. It is refused while the run is going."""
+    _check_not_layer(run)
+    with run_lock.holding(workspace.project, run.id):
+        runs.delete_run(workspace.project, run.id)
+
+
+def read_again(workspace: Workspace, run: Run, progress: Progress) -> None:
+    """Make the predictions anew from the raw replies, if the reader has changed. No server."""
+    with run_lock.holding(workspace.project, run.id):
+        read_again_held(workspace, current(workspace, run), progress)
+
+
+def read_again_held(workspace: Workspace, run: Run, progress: Progress) -> None:
+    """For a caller that holds the run's lock. All or nothing, as signatures name the reader."""
+    plan = plan_resume(workspace, run)
+    backlog = Backlog(workspace, plan)
+    if run.reader == backlog.job.reader:
+        return
+    with workspace.project.write():
+        # A run with no reader yet has never started, so it has nothing to read.
+        for done, works in enumerate(backlog.stored(progress) if run.reader else ()):
+            progress.report(done, len(plan.targets), tr("Reading the stored replies"))
+            for work in works:
+                if work.replies:
+                    work.item.record(work.replies)
+        runs.update_run(workspace.project, run.id, reader=backlog.job.reader)
+
+
+def _check_not_layer(run: Run) -> None:
+    if run.provider == LAYER:
+        raise TribunaError(tr("This is a gold layer. Change it in the Gold menu."))

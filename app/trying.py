@@ -1,0 +1,62 @@
+"""Tries a strategy on one utterance, and stores nothing."""
+
+from dataclasses import dataclass
+
+from app.running.backlog import Size
+from app.running.consent import Consent, Outgoing, agreed_to
+from app.running.models import ModelChoice, look_up
+from app.running.plans import settled
+from argumentation.debate import Debate, Utterance
+from argumentation.exchange import Exchange, Reply, Request
+from argumentation.prediction import Answers
+from argumentation.progress import Progress
+from llm.loop import run_stoppable
+from llm.providers import connect
+from llm.providers.base import Options, estimate_tokens
+from llm.retry import Asker
+from llm.strategy import Strategy
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    answers: Answers
+    exchanges: list[Exchange]
+
+
+def try_strategy(
+    strategy: Strategy,
+    debate: Debate,
+    utterance: Utterance,
+    choice: ModelChoice,
+    progress: Progress,
+    consent: Consent | None = None,
+    options: Options | None = None,
+) -> Trial:
+    """Without `consent`, only a model on this computer is asked."""
+    destination = look_up(choice, progress)
+    steps = [step for stage in strategy.stages(debate) for step in stage]
+    prompts = {step: strategy.prompt(step, debate, utterance) for step in steps}
+    if destination.host:
+        size = Size(len(steps), sum(map(estimate_tokens, prompts.values())))
+        (consent or agreed_to(()))(Outgoing(destination, size))
+    replies: dict[str, Reply] = {}
+
+    async def ask() -> None:
+        async with connect(destination.endpoint) as provider:
+            asker = Asker(
+                provider,
+                choice.name,
+                settled(options or Options(), choice),
+                lambda note: progress.report(len(replies), len(steps), note),
+            )
+            for step in steps:
+                progress.report(len(replies), len(steps))
+                if strategy.is_needed(step, debate, utterance, replies):
+                    replies[step] = await asker.ask(prompts[step])
+
+    run_stoppable(ask(), progress)
+    exchanges = [
+        Exchange(Request(debate.id, utterance.number, s, prompts[s], utterance.revision), reply)
+        for s, reply in replies.items()
+    ]
+    return Trial(strategy.read(debate, utterance, replies), exchanges)
