@@ -67,6 +67,15 @@ class Project:
         with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=0)) as last:
             last.execute("PRAGMA journal_mode=DELETE")
 
+    def copy_to(self, path: Path) -> None:
+        with (
+            self._explained(),
+            closing(self._connect()) as source,
+            closing(sqlite3.connect(path)) as copy,
+        ):
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         if outer := getattr(self._local, "connection", None):
@@ -138,13 +147,7 @@ class Project:
 
     def _migrate(self, version: str | None) -> None:
         if version is not None and not self.read_only:
-            backup = self.path.with_name(f"{self.path.stem}.format-{version}{SUFFIX}")
-            with (
-                self._explained(),
-                closing(self._connect()) as source,
-                closing(sqlite3.connect(backup)) as copy,
-            ):
-                source.backup(copy)
+            self.copy_to(self.path.with_name(f"{self.path.stem}.format-{version}{SUFFIX}"))
         with self.write() as connection:
             connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
             migrations.upgrade(connection)

@@ -33,6 +33,8 @@ class _PageSlot:
 class MainWindow(QMainWindow):
     open_requested = Signal(object)
     """With the paths of a project, or of corpus files and folders."""
+    switch_requested = Signal(object, bool)
+    """With a project's path, to open in a new window, and whether to create it."""
     page_built = Signal(str, object)
     """With its key and the page, so that one feature can extend another's."""
     closing = Signal()
@@ -113,7 +115,7 @@ class MainWindow(QMainWindow):
         self.session.changed.connect(self._changed)
         self.session.tasks.failed.connect(self._failed)
         if self._slots:
-            self.show_page(self._slots[0].key)
+            self.show_page(self._slots[0].key).setFocus()
 
     def _opener(self, key: str) -> Callable[[], Page]:
         return lambda: self.show_page(key)

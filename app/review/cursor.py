@@ -1,0 +1,177 @@
+"""Where the user is in Review: the debate, the runs in sight, the selection and the trail."""
+
+from dataclasses import replace
+
+from app.review.debate_review import DebateReview, RunReview, load_review
+from app.review.outcomes import Show, listed
+from app.workspace import Workspace
+from argumentation.debate import DebateInfo, Utterance
+from argumentation.focus import Focus
+from argumentation.prediction import Run
+from argumentation.trail import Place, Trail
+from metrics.counts import Rule
+
+USUAL_PANES = 2
+
+
+class Cursor:
+    """`review` and `focus` are None only in a project without utterances."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.debates: list[DebateInfo] = []
+        self.runs: dict[int, Run] = {}
+        self.shown: list[int] = []
+        self.rule = Rule()
+        self.review: DebateReview | None = None
+        self.focus: Focus | None = None
+        self.listed: list[Utterance] = []
+        self.trail: Trail | None = None
+        self.trail_at = 0
+        self._filter = (Show.ALL, "")
+
+    @property
+    def active(self) -> RunReview | None:
+        """The run whose outcomes the list shows, and that a gold span is paired with."""
+        if self.review and self.focus and self.focus.run:
+            return self.review.of_run(self.focus.run.id)
+        return None
+
+    def set_runs(self, runs: list[Run]) -> int | None:
+        """Follow the project's runs. Returns the first new one, which comes into sight."""
+        new = [run.id for run in runs if run.id not in self.runs]
+        self.runs = {run.id: run for run in runs}
+        self.shown = [run_id for run_id in self.shown if run_id in self.runs]
+        for run_id in reversed(new[: max(USUAL_PANES - len(self.shown), 1)]):
+            self._bring_into_sight(run_id)
+        return next(iter(new), None)
+
+    def reload(self, place: Place | None = None) -> None:
+        """Read the project again, staying as near to the place, or the present one, as can be."""
+        place = place or (self.focus.place if self.focus else None)
+        usable = [info.id for info in self.debates if info.utterances]
+        if not usable:
+            self.review, self.focus, self.listed = None, None, []
+            return
+        if place is None or place.debate_id not in usable:
+            place = Place(usable[0], -1, place.run_id if place else None)
+        runs = [self.runs[run_id] for run_id in self.shown]
+        self.review = load_review(self._workspace, place.debate_id, runs, self.rule)
+        self.focus = self._resolve(self.review, place)
+        self._list()
+
+    def set_rule(self, rule: Rule) -> None:
+        same_gold, self.rule = rule.as_imported == self.rule.as_imported, rule
+        if same_gold and self.review and self.focus:
+            self.review = replace(self.review, rule=rule)
+            self.focus = self._resolve(self.review, self.focus.place)
+            self._list()
+        else:
+            self.reload()
+
+    def set_filter(self, show: Show, search: str) -> None:
+        self._filter = (show, search)
+        self._list()
+
+    def go(self, place: Place) -> None:
+        """With a label but no span or quote, the label's first error is selected."""
+        before = self.active
+        if place.run_id is None and before:
+            place = replace(place, run_id=before.run.id)
+        if place.run_id in self.runs and place.run_id not in self.shown:
+            self._bring_into_sight(place.run_id)
+            self.reload(place)
+        elif self.review is None or self.review.debate.id != place.debate_id:
+            self.reload(place)
+        else:
+            self.focus = self._resolve(self.review, place)
+            if self.active is not before:
+                self._list()
+
+    def follow(self, trail: Trail, start: int = 0) -> None:
+        self.trail = trail if len(trail.places) > 1 or trail.title else None
+        self.trail_at = start
+        self.go(trail.places[start])
+
+    def step(self, by: int) -> bool:
+        """To the next or previous place of the trail, or utterance of the list."""
+        if self.trail:
+            if not 0 <= self.trail_at + by < len(self.trail.places):
+                return False
+            self.follow(self.trail, self.trail_at + by)
+            return True
+        beyond = self._beyond(by)
+        if beyond and self.focus:
+            self.go(Place(self.focus.debate.id, beyond[0].number))
+        return bool(beyond)
+
+    def step_item(self, by: int) -> None:
+        """Round the utterance's spans and quotes, run by run."""
+        items = [item.place for item in self.items()]
+        if items and self.focus:
+            here = self.focus.place
+            at = items.index(here) + by if here in items else min(by, 0)
+            self.go(items[at % len(items)])
+
+    def step_debate(self, by: int) -> None:
+        ids = [info.id for info in self.debates if info.utterances]
+        if self.focus and 0 <= (at := ids.index(self.focus.debate.id) + by) < len(ids):
+            self.go(Place(ids[at], -1))
+
+    def advance(self) -> bool:
+        """To the next thing to judge: along the trail, or the active run's next item."""
+        if self.trail or not self.review or not self.focus:
+            return self.step(1)
+        here = self.focus.place
+        items = [item.place for item in self.review.items(self.focus.utterance, self.active)]
+        ahead = items[items.index(here) + 1 :] if here in items else items
+        for utterance in self._beyond(1):
+            if ahead:
+                break
+            ahead = [item.place for item in self.review.items(utterance, self.active)]
+        if ahead:
+            self.go(ahead[0])
+        return bool(ahead)
+
+    def items(self) -> list[Focus]:
+        if not self.review or not self.focus:
+            return []
+        runs = self.review.runs or (None,)
+        return [item for own in runs for item in self.review.items(self.focus.utterance, own)]
+
+    def _beyond(self, by: int) -> list[Utterance]:
+        number = self.focus.utterance.number if self.focus else 0
+        return [turn for turn in self.listed[::by] if (turn.number - number) * by > 0]
+
+    def _bring_into_sight(self, run_id: int) -> None:
+        if run_id not in self.shown:
+            self.shown = [run_id, *self.shown][: max(USUAL_PANES, len(self.shown))]
+
+    def _list(self) -> None:
+        self.listed = listed(self.review, self.active, *self._filter) if self.review else []
+
+    def _resolve(self, review: DebateReview, place: Place) -> Focus:
+        debate = review.debate
+        known = debate.has_utterance(place.utterance)
+        utterance = debate.utterance(place.utterance) if known else _first_of_interest(review)
+        own = review.of_run(place.run_id) or next(iter(review.runs), None)
+        if own is None or own.run.id != place.run_id:
+            place = replace(place, quote=None, label=place.label if place.span else None)
+        found = _find(review.items(utterance, own), place)
+        label = place.label if place.span is None and place.quote is None else None
+        return found or Focus(debate, utterance, own.run if own else None, label)
+
+
+def _find(items: list[Focus], place: Place) -> Focus | None:
+    if place.span is not None:
+        return next((item for item in items if item.span and item.span.key == place.span), None)
+    items = [item for item in items if item.label == place.label]
+    if place.quote is not None:
+        return next((item for item in items if item.quote_index == place.quote), None)
+    return min(items, key=lambda item: bool(item.matched), default=None)
+
+
+def _first_of_interest(review: DebateReview) -> Utterance:
+    """Debates open with formalities; the first turn with gold shows what the screen is for."""
+    turns, gold = review.debate.utterances, review.debate.gold
+    return next((turn for turn in turns if gold.spans_in(turn.number)), turns[0])

@@ -1,0 +1,104 @@
+"""One debate with the runs shown beside it. Once loaded, it needs no database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.workspace import Matched, Workspace
+from argumentation.debate import Debate, Span, Utterance
+from argumentation.focus import Focus
+from argumentation.prediction import PENDING, Answers, Predictions, Run, Status
+from metrics.counts import Rule
+from metrics.matching import Cell
+
+
+@dataclass(frozen=True)
+class RunReview:
+    run: Run
+    predictions: Predictions
+    matched: Matched
+
+    def answers(self, number: int) -> Answers:
+        return self.predictions.get(number, {})
+
+    def cell(self, number: int, label: str) -> Cell | None:
+        """None where the utterance is not annotated, and so not scored."""
+        return self.matched.cells.get(label, {}).get(number)
+
+
+@dataclass(frozen=True)
+class DebateReview:
+    debate: Debate
+    runs: tuple[RunReview, ...]
+    rule: Rule
+
+    def of_run(self, run_id: int | None) -> RunReview | None:
+        return next((own for own in self.runs if own.run.id == run_id), None)
+
+    def items(self, utterance: Utterance, own: RunReview | None) -> list[Focus]:
+        """All that can be selected for one run, or for the gold alone, in reading order."""
+        spans = self.debate.gold.spans_in(utterance.number)
+        if own is None:
+            return [Focus(self.debate, utterance, None, span.label, span) for span in spans]
+        labels = dict.fromkeys([*self.debate.scheme.names, *(span.label for span in spans)])
+        items = [
+            item
+            for label in labels
+            for item in self._items(utterance, own, label, [s for s in spans if s.label == label])
+        ]
+        return sorted(items, key=_position)
+
+    def _items(
+        self, utterance: Utterance, own: RunReview, label: str, spans: list[Span]
+    ) -> list[Focus]:
+        prediction = own.answers(utterance.number).get(label, PENDING)
+        quotes = prediction.quotes if prediction.status is Status.OK else ()
+        cell = own.cell(utterance.number, label)
+        pairs = cell.pairs if cell else ()
+        alone = False if cell and cell.status.answered else None
+        shared = (self.debate, utterance, own.run, label)
+        items = [
+            Focus(
+                *shared,
+                spans[pair.gold],
+                pair.quote,
+                quotes[pair.quote],
+                pair.similarity,
+                pair.matches(self.rule.threshold),
+            )
+            for pair in pairs
+        ]
+        paired_spans, paired_quotes = {p.gold for p in pairs}, {p.quote for p in pairs}
+        items += [
+            Focus(*shared, span, matched=alone)
+            for at, span in enumerate(spans)
+            if at not in paired_spans
+        ]
+        return items + [
+            Focus(*shared, None, at, quote, matched=alone)
+            for at, quote in enumerate(quotes)
+            if at not in paired_quotes
+        ]
+
+
+def load_review(
+    workspace: Workspace, debate_id: int, runs: Sequence[Run], rule: Rule
+) -> DebateReview:
+    # One transaction, since the pairs are indexes into these very spans and quotes.
+    with workspace.project.read():
+        debate = workspace.debate(debate_id, as_imported=rule.as_imported)
+        reviews = [
+            RunReview(
+                run,
+                workspace.predictions(run, debate_id, rule.as_imported),
+                workspace.matched(run, debate_id, rule.as_imported),
+            )
+            for run in runs
+        ]
+    return DebateReview(debate, tuple(reviews), rule)
+
+
+def _position(item: Focus) -> int:
+    if item.span:
+        return item.span.start
+    start = item.quote.start if item.quote else None
+    return len(item.utterance.text) if start is None else start

@@ -1,0 +1,88 @@
+"""How a run fared on each utterance, and the utterances behind its totals."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from app.review.debate_review import DebateReview, RunReview
+from argumentation.debate import Utterance
+from argumentation.prediction import PENDING, Status
+from argumentation.trail import Place
+from argumentation.words import searchable
+from metrics.counts import Counts, count
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    EMPTY = "empty"
+    PRESENT = "present"
+    """There are spans or quotes, but nothing to score them against."""
+    TROUBLE = "trouble"
+    """The request failed, or its reply could not be read."""
+    WAITING = "waiting"
+
+
+class Show(StrEnum):
+    ALL = "all"
+    GOLD = "gold"
+    ERRORS = "errors"
+    UNANSWERED = "unanswered"
+    UNANNOTATED = "unannotated"
+
+
+def outcome_of(review: DebateReview, own: RunReview | None, number: int, label: str) -> Outcome:
+    if own is None:
+        spans = review.debate.gold.spans_in(number)
+        return Outcome.PRESENT if any(span.label == label for span in spans) else Outcome.EMPTY
+    prediction = own.answers(number).get(label, PENDING)
+    if prediction.status is not Status.OK:
+        return Outcome.WAITING if prediction.status is Status.PENDING else Outcome.TROUBLE
+    cell = own.cell(number, label)
+    if cell is None:
+        return Outcome.PRESENT if prediction.quotes else Outcome.EMPTY
+    counts = count(cell, review.rule)
+    if counts.fp or counts.fn:
+        return Outcome.WRONG
+    return Outcome.RIGHT if counts.tp else Outcome.EMPTY
+
+
+def listed(review: DebateReview, own: RunReview | None, show: Show, search: str) -> list[Utterance]:
+    """The utterances that pass the filter and hold every word of the search."""
+    gold, labels = review.debate.gold, review.debate.scheme.names
+
+    def has(*outcomes: Outcome) -> Callable[[int], bool]:
+        return lambda n: any(outcome_of(review, own, n, label) in outcomes for label in labels)
+
+    passes: Callable[[int], object] = {
+        Show.ALL: lambda _: True,
+        Show.GOLD: gold.spans_in,
+        Show.ERRORS: has(Outcome.WRONG),
+        Show.UNANSWERED: has(Outcome.TROUBLE, Outcome.WAITING),
+        Show.UNANNOTATED: lambda n: n not in gold.annotated,
+    }[show]
+    words = searchable(search).split()
+    return [u for u in review.debate.utterances if passes(u.number) and _holds(u, words)]
+
+
+def places_behind(review: DebateReview, own: RunReview, label: str, figure: str) -> list[Place]:
+    """The utterances that add to a count, or to the denominator of a figure."""
+    adds = _ADDS.get(figure, lambda counts: getattr(counts, figure))
+    return [
+        Place(review.debate.id, number, own.run.id, label)
+        for number, cell in own.matched.cells.get(label, {}).items()
+        if adds(count(cell, review.rule))
+    ]
+
+
+_ADDS: dict[str, Callable[[Counts], int]] = {
+    "precision": lambda counts: counts.tp + counts.fp,
+    "recall": lambda counts: counts.tp + counts.fn,
+    "f1": lambda counts: counts.tp + counts.fp + counts.fn,
+}
+
+
+def _holds(utterance: Utterance, words: list[str]) -> bool:
+    if not words:
+        return True
+    text = searchable(f"{utterance.speaker} {utterance.text}")
+    return all(word in text or word == str(utterance.number) for word in words)

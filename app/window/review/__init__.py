@@ -1,0 +1,1 @@
+"""The Review page: turns the cursor into what the widgets show, and their signals into moves."""

@@ -1,0 +1,35 @@
+"""Brings Review back as the user left it: the place and runs per project, the layout for all."""
+
+from typing import TYPE_CHECKING
+
+from app import preferences, projects
+from argumentation.trail import Place
+
+if TYPE_CHECKING:
+    from app.window.review.page import ReviewPage
+
+
+def save(page: "ReviewPage") -> None:
+    if page.focus is None:
+        return
+    sizes = [splitter.sizes() for splitter in page.view.splitters]
+    if all(map(all, sizes)):
+        preferences.remember("review-layout", sizes)
+    place = page.focus.place
+    projects.remember_view(
+        page.workspace.project.path,
+        place=[place.debate_id, place.utterance, place.run_id],
+        shown=page.walk.shown,
+    )
+
+
+def restore(page: "ReviewPage") -> Place | None:
+    """Call it once the cursor knows the runs. Returns the place to go back to."""
+    for splitter, sizes in zip(
+        page.view.splitters, preferences.get("review-layout", []), strict=False
+    ):
+        splitter.setSizes(sizes)
+    walk, view = page.walk, projects.remembered_view(page.workspace.project.path)
+    known = [run_id for run_id in view.get("shown", []) if run_id in walk.runs]
+    walk.shown = known or list(walk.runs)[-2:][::-1]
+    return Place(*view["place"]) if "place" in view else None

@@ -1,0 +1,27 @@
+"""Cheap marks of what a project holds, to notice what another program writes to it."""
+
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from storage.project import Project
+from storage.tables.corpus import debates
+from storage.tables.runs import run_debates, runs
+
+_DEBATES = select(func.count(), func.max(debates.c.id), func.sum(debates.c.revision))
+_RUNS = select(runs.c.id, runs.c.name, runs.c.state)
+_RESULTS = select(func.count(), func.sum(run_debates.c.stamp))
+
+
+class Versions(NamedTuple):
+    debates: object
+    gold: object
+    runs: object
+    results: object
+
+
+def read_versions(project: Project) -> Versions:
+    with project.read() as connection:
+        count, newest, revisions = connection.execute(_DEBATES).one()
+        listed = connection.execute(_RUNS).all()
+        return Versions((count, newest), revisions, listed, connection.execute(_RESULTS).one())

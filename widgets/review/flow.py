@@ -1,0 +1,91 @@
+"""Breaks a text into lines. Offsets are code points here; only Qt's side counts UTF-16."""
+
+import re
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple, cast
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextLine, QTextOption
+
+from argumentation.debate import Range
+
+_WIDE = re.compile("[\U00010000-\U0010ffff]")
+_BREAKS = re.compile("[\n\r\x0b\x0c\x85\u2029]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Piece(NamedTuple):
+    """The part of a range that lies on one line."""
+
+    line: int
+    left: float
+    right: float
+
+
+class Flow:
+    def __init__(self, text: str, font: QFont, width: float) -> None:
+        self.text = text
+        self._wide = [found.start() for found in _WIDE.finditer(text)]
+        self._wide_in_qt = [at + before for before, at in enumerate(self._wide)]
+        metrics = QFontMetricsF(font)
+        self.line_height, self._ascent = metrics.height(), metrics.ascent()
+        self._layout = QTextLayout(_displayable(text), font)
+        self._lines = self._break(width)
+        self._starts = [self._from_qt(line.textStart()) for line in self._lines]
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def line_of(self, offset: int) -> int:
+        return max(bisect_right(self._starts, offset) - 1, 0)
+
+    def pieces(self, extent: Range) -> list[Piece]:
+        start, end = (min(offset, len(self.text)) for offset in extent)
+        first, last = self.line_of(start), self.line_of(max(start, end - 1))
+        return [
+            Piece(
+                line,
+                *sorted(
+                    (
+                        self._x(line, start) if line == first else 0.0,
+                        self._x(line, end)
+                        if line == last
+                        else self._lines[line].naturalTextWidth(),
+                    )
+                ),
+            )
+            for line in range(first, last + 1)
+        ]
+
+    def offset_at(self, line: int, x: float) -> int:
+        return self._from_qt(self._lines[line].xToCursor(x))
+
+    def draw(self, painter: QPainter, line: int, left: float, top: float) -> None:
+        own = self._lines[line]
+        # An emoji makes its line taller; the baseline stays where the others have it.
+        own.draw(painter, QPointF(left, top + self._ascent - own.ascent()))
+
+    def _break(self, width: float) -> list[QTextLine]:
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self._layout.setTextOption(option)
+        self._layout.setCacheEnabled(True)
+        self._layout.beginLayout()
+        lines = []
+        while (line := self._layout.createLine()).isValid():
+            line.setLineWidth(width)
+            lines.append(line)
+        self._layout.endLayout()
+        return lines
+
+    def _x(self, line: int, offset: int) -> float:
+        position = offset + bisect_left(self._wide, offset)
+        return cast(tuple[float, int], self._lines[line].cursorToX(position))[0]
+
+    def _from_qt(self, position: int) -> int:
+        return position - bisect_left(self._wide_in_qt, position)
+
+
+def _displayable(text: str) -> str:
+    """One character for each of the text's, so that offsets hold."""
+    return _UNPRINTABLE.sub(" ", _BREAKS.sub("\u2028", text.replace("\r\n", "\u200b\n")))

@@ -1,0 +1,101 @@
+"""The selected gold span and quote, with the words in which they differ."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
+
+from argumentation.debate import Range
+from argumentation.i18n import tr
+from widgets import theme
+from widgets.controls import ElidedLabel, button, column, label, named, row, with_role
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    name: str
+    text: str
+    differences: Sequence[Range] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PairContent:
+    title: str
+    outcome: str = ""
+    outcome_role: str = "muted"
+    sides: Sequence[Side] = ()
+    remarks: Sequence[str] = ()
+    has_exchanges: bool = False
+
+
+class PairPanel(QFrame):
+    exchanges_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        with_role(self, "card")
+        self.title = ElidedLabel("heading")
+        self.outcome = label()
+        self.texts = with_role(named(QTextEdit(readOnly=True), tr("Selected pair")), "bare")
+        self.texts.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 4)
+        self.texts.document().setDocumentMargin(0)
+        self.texts.setUndoRedoEnabled(False)
+        self.link = button(tr("Show prompt and raw reply"), self.exchanges_requested.emit, "link")
+        self._extras = column(gap=4)
+        parts = (row(self.title, self.outcome), self.texts, self._extras, row(self.link, None))
+        layout = column(*parts, gap=4)
+        layout.setContentsMargins(10, 8, 10, 4)
+        self.setLayout(layout)
+        self._shown: tuple[PairContent, theme.Theme] | None = None
+
+    def add_extra(self, widget: QWidget) -> None:
+        self._extras.addWidget(widget)
+
+    def show_pair(self, content: PairContent) -> None:
+        if self._shown == (content, theme.current()):
+            return
+        self._shown = (content, theme.current())
+        self.title.setText(content.title)
+        with_role(self.outcome, content.outcome_role).setText(content.outcome)
+        self.link.setVisible(content.has_exchanges)
+        self.texts.clear()
+        cursor = self.texts.textCursor()
+        cursor.beginEditBlock()
+        for side in content.sides:
+            _start_paragraph(cursor)
+            _write_side(cursor, side)
+        for remark in content.remarks:
+            _start_paragraph(cursor)
+            cursor.insertText(remark, _format(theme.current().muted))
+        cursor.endEditBlock()
+        self.texts.moveCursor(QTextCursor.MoveOperation.Start)
+
+
+def _start_paragraph(cursor: QTextCursor) -> None:
+    if not cursor.atStart():
+        spaced = QTextBlockFormat()
+        spaced.setTopMargin(4)
+        cursor.insertBlock(spaced)
+
+
+def _write_side(cursor: QTextCursor, side: Side) -> None:
+    colours = theme.current()
+    name, plain, changed = _format(colours.muted), _format(colours.text), _format(colours.bad)
+    name.setFontWeight(QFont.Weight.DemiBold)
+    changed.setBackground(QColor(colours.bad_tint))
+    changed.setFontUnderline(True)
+    cursor.insertText(f"{side.name}  ", name)
+    at = 0
+    for start, end in side.differences:
+        cursor.insertText(side.text[at:start], plain)
+        cursor.insertText(side.text[start:end], changed)
+        at = end
+    cursor.insertText(side.text[at:], plain)
+
+
+def _format(colour: str) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setForeground(QColor(colour))
+    return style

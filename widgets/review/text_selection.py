@@ -1,0 +1,63 @@
+"""The words that the user is selecting, by mouse or by keys."""
+
+from argumentation.debate import Range
+from argumentation.words import trimmed, word_ranges
+
+
+class TextSelection:
+    def __init__(self, text: str = "") -> None:
+        self._text = text
+        self.anchor = 0
+        self.caret: int | None = None
+
+    @property
+    def range(self) -> Range | None:
+        if self.caret is None:
+            return None
+        return trimmed(self._text, *sorted((self.anchor, self.caret)))
+
+    @property
+    def text(self) -> str:
+        return self._text[slice(*self.range)] if self.range else ""
+
+    def set(self, anchor: int, caret: int | None) -> None:
+        self.anchor, self.caret = anchor, caret
+
+    def stretch(self, origin: int, to: int, whole_words: bool) -> None:
+        """From where a drag began to where it is."""
+        low, high = sorted((origin, to))
+        if whole_words:
+            low, high = self._around(low)[0], self._around(high)[1]
+        self.set(*((low, high) if to >= origin else (high, low)))
+
+    def move_edge(self, fixed: int, to: int, whole_words: bool) -> None:
+        if whole_words:
+            to = self._around(to)[to >= fixed]
+        self.set(fixed, to)
+
+    def select_word(self, offset: int) -> None:
+        words = [word for word in word_ranges(self._text) if word[0] <= offset <= word[1]]
+        self.set(*words[0] if words else (offset, offset))
+
+    def step(self, by: int, extend: bool, whole_words: bool) -> None:
+        caret = self.caret or 0
+        if whole_words:
+            edge = int(extend and by > 0)
+            stops = [word[edge] for word in word_ranges(self._text)][::by]
+            to = next((stop for stop in stops if (stop - caret) * by > 0), by * len(self._text))
+        else:
+            to = caret + by
+        self.jump(to, extend)
+
+    def jump(self, to: int, extend: bool) -> None:
+        to = min(max(to, 0), len(self._text))
+        self.set(self.anchor if extend else to, to)
+
+    def _around(self, offset: int) -> Range:
+        """The word that the offset falls inside of; between words, the offset itself."""
+        start = end = offset
+        while start > 0 and not self._text[start - 1].isspace():
+            start -= 1
+        while end < len(self._text) and not self._text[end].isspace():
+            end += 1
+        return (start, end) if start < offset < end else (offset, offset)
