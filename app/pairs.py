@@ -32,3 +32,20 @@ def pair_rows(
 def place_of(row: Diagnosis, run_id: int, debate_id: int) -> Place:
     span, quote = row.gold.key if row.gold else None, row.quote.at if row.quote else None
     return Place(debate_id, row.utterance, run_id, row.label, span, quote)
+
+
+def rows_behind(rows: Iterable[Judged], place: Place) -> list[Judged]:
+    """The rows of the place's gold span and quote, in that order: two if these are unrelated.
+
+    For a place that names neither, its errors, or its matches if it has none.
+    """
+    here = [
+        (row, mark)
+        for row, mark in rows
+        if row.utterance == place.utterance and place.label in (None, row.label)
+    ]
+    if place.span is None and place.quote is None:
+        return [own for own in here if own[0].cause] or here
+    gold = [own for own in here if own[0].gold and own[0].gold.key == place.span]
+    quote = [own for own in here if own[0].quote and own[0].quote.at == place.quote]
+    return gold if gold == quote else gold + quote

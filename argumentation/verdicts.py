@@ -59,6 +59,10 @@ class Mark:
     """Colleagues' opinions, and those that were overruled."""
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.opinion or self.note or self.tags or self.starred or self.others)
+
+    @property
     def verdict(self) -> Verdict | None:
         return self.opinion.verdict if self.opinion else None
 

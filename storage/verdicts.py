@@ -48,7 +48,7 @@ def save_marks(project: Project, marks: Mapping[int, Marks]) -> None:
             for subject, mark in own.items():
                 key = json.dumps(subject)
                 connection.execute(delete(verdicts).where(_ONE), {"debate": debate_id, "key": key})
-                if mark != BLANK:
+                if not mark.is_blank:
                     row = {"debate_id": debate_id, "subject": key, **asdict(mark)}
                     connection.execute(insert(verdicts), row)
 

@@ -1,0 +1,29 @@
+"""tribuna merge-verdicts"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.cli import options
+from app.cli.progress import terminal_progress
+from app.errors.wording import opinion_text
+from app.verdicts import disagreements, merge_verdicts, read_offer
+from app.workspace import Workspace
+
+
+def command(
+    project: options.ProjectPath,
+    other: Annotated[Path, typer.Argument(metavar="COPY", help="A colleague's project file.")],
+) -> None:
+    """Merge in a colleague's verdicts, notes and tags, and list the disagreements."""
+    with Workspace.open(project) as workspace:
+        with terminal_progress(other.name) as progress:
+            offer = read_offer(workspace, other, progress)
+        merge = merge_verdicts(workspace, offer)
+        print(*offer.warnings, merge.summary, sep="\n", file=sys.stderr)
+        for debate, subject, mark in disagreements(workspace):
+            opinions = [opinion_text(own) for own in (mark.opinion, *mark.dissent) if own]
+            place = (debate.name, subject.utterance, subject.label)
+            print(*place, subject.gold, subject.quote, *opinions, sep="\t")

@@ -1,0 +1,71 @@
+"""Each score as the scorer gave it, and beside it the same score with the verdicts applied."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from app.adjudication import count_adjudicated, judged_rows
+from app.scoring import DebateCounts, count_run, signature_of
+from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
+from argumentation.prediction import Run
+from metrics.counts import FIGURES, Rule
+from metrics.scores import ALL, MEAN, POOLED, LabelCounts, Score, Scores, mean_scores, pooled_scores
+
+_COUNTS = ("tp", "fp", "fn")
+_SCORE = {**dict.fromkeys(_COUNTS, WHOLE), **dict.fromkeys(FIGURES, FIGURE)}
+COLUMNS = {
+    **dict.fromkeys(("run", "debate", "label"), TEXT),
+    "verdicts": WHOLE,
+    **_SCORE,
+    **{f"adjudicated_{name}": kind for name, kind in _SCORE.items()},
+    "signature": TEXT,
+    "corpus": TEXT,
+}
+
+
+class _Debate(NamedTuple):
+    original: DebateCounts
+    adjudicated: DebateCounts
+    verdicts: Counter[str]
+
+
+def rows(selection: Selection) -> Iterator[Row]:
+    workspace, rule = selection.workspace, selection.rule
+    for run in selection.runs():
+        debates = [
+            _Debate(
+                own,
+                count_adjudicated(workspace, run, own.debate, rule),
+                Counter(row.label for row, _ in judged_rows(workspace, run, own.debate.id, rule)),
+            )
+            for own in selection.progress.track(count_run(workspace, run, rule, selection.progress))
+            if any(counts.cells for counts in own.counts.values())
+        ]
+        for own in debates:
+            yield from _block(run, rule, own.original.debate.name, pooled_scores, [own])
+        if debates:
+            yield from _block(run, rule, MEAN, mean_scores, debates)
+            yield from _block(run, rule, POOLED, pooled_scores, debates)
+
+
+def _block(
+    run: Run,
+    rule: Rule,
+    name: str,
+    score: Callable[[Sequence[LabelCounts]], Scores],
+    debates: Sequence[_Debate],
+) -> Iterator[Row]:
+    signature = signature_of(run, rule, [own.original for own in debates])
+    corpus = ", ".join(dict.fromkeys(own.original.debate.corpus for own in debates))
+    verdicts: Counter[str] = sum((own.verdicts for own in debates), Counter())
+    adjudicated = score([own.adjudicated.counts for own in debates])
+    is_mean = score is mean_scores
+    for label, original in score([own.original.counts for own in debates]).items():
+        figures = (*_figures(original, is_mean), *_figures(adjudicated[label], is_mean))
+        count = verdicts.total() if label == ALL else verdicts[label]
+        yield run.name, name, label, count, *figures, signature, corpus
+
+
+def _figures(score: Score, is_mean: bool) -> Row:
+    counts = [None if is_mean else getattr(score.counts, name) for name in _COUNTS]
+    return *counts, *(score.figures[name] for name in FIGURES)

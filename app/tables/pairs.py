@@ -1,0 +1,87 @@
+"""The scorer's pairs, and the gold spans and quotes left over, with causes and verdicts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from app.pairs import Judged, pair_rows
+from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
+from argumentation.verdicts import clean_tags
+from metrics.counts import Counting
+from metrics.matching import Cell, Pair
+
+COLUMNS = {
+    "run": TEXT,
+    "debate": TEXT,
+    "utterance": WHOLE,
+    "label": TEXT,
+    "gold_text": TEXT,
+    "quote": TEXT,
+    "similarity": FIGURE,
+    **dict.fromkeys(("outcome", "cause", "verdict", "note", "tags", "author"), TEXT),
+    **dict.fromkeys(("starred", "drops_negation", "tp", "fp", "fn"), WHOLE),
+    **dict.fromkeys(("gold_cause", "quote_cause", "gold_verdict", "quote_verdict"), TEXT),
+    "speaker": TEXT,
+    "corpus": TEXT,
+}
+
+Sides = tuple[Judged | None, Judged | None, Pair | None]
+"""The rows in which the gold span and the quote are judged: two, if the pair is unrelated."""
+
+
+def rows(selection: Selection) -> Iterator[Row]:
+    workspace, rule = selection.workspace, selection.rule
+    for run in selection.runs():
+        for debate in selection.debates(run):
+            cells = workspace.matched(run, debate.id, rule.as_imported).cells
+            answers = workspace.predictions(run, debate.id, rule.as_imported)
+            found = pair_rows(workspace, run, debate.id, rule)
+            for (number, label), own in groupby(found, lambda j: (j[0].utterance, j[0].label)):
+                spans = [span for span in debate.gold.spans_in(number) if span.label == label]
+                quotes = answers[number][label].quotes
+                context = (debate.utterance(number).speaker, debate.corpus)
+                for gold, quote, pair in _sides(list(own), cells[label][number]):
+                    g, q = gold and gold[0].gold, quote and quote[0].quote
+                    texts = (g and debate.text_of(spans[g.at]), q and quotes[q.at].text)
+                    judgement = _judgement(gold, quote, pair, rule.counting)
+                    yield run.name, debate.name, number, label, *texts, *judgement, *context
+
+
+def _sides(found: Sequence[Judged], cell: Cell) -> Iterator[Sides]:
+    gold = {own[0].gold.at: own for own in found if own[0].gold}
+    quotes = {own[0].quote.at: own for own in found if own[0].quote}
+    pairs = {pair.gold: pair for pair in cell.pairs}
+    for at in sorted(gold):
+        pair = pairs.get(at)
+        yield gold[at], quotes.pop(pair.quote) if pair else None, pair
+    for at in sorted(quotes):
+        yield None, quotes[at], None
+
+
+def _judgement(
+    gold: Judged | None, quote: Judged | None, pair: Pair | None, counting: Counting
+) -> Row:
+    sides = [side for side in (quote, gold) if side]
+    row, marks = sides[0][0], [mark for _, mark in sides]
+    opinion = next((mark.opinion for mark in marks if mark.opinion), None)
+    matched = row.cause is None
+    missed = gold and not matched and not (pair and counting is Counting.LENIENT)
+    return (
+        pair.similarity if pair else None,
+        "match" if matched else "mismatch" if pair else "extra" if quote else "missing",
+        _value(row.cause),
+        _value(opinion.verdict if opinion else None),
+        " | ".join(dict.fromkeys(mark.note for mark in marks if mark.note)) or None,
+        ", ".join(clean_tags(tag for mark in marks for tag in mark.tags)) or None,
+        opinion.author if opinion else None,
+        int(any(mark.starred for mark in marks)),
+        int(row.drops_negation),
+        int(matched),
+        int(bool(quote) and not matched),
+        int(bool(missed)),
+        *[_value(side[0].cause if side else None) for side in (gold, quote)],
+        *[_value(side[1].verdict if side else None) for side in (gold, quote)],
+    )
+
+
+def _value(code: str | None) -> str | None:
+    return str(code) if code else None
