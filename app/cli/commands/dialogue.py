@@ -1,0 +1,97 @@
+"""tribuna dialogue"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app import log
+from app.cli import options
+from app.dialogue import exports
+from app.dialogue.playing import start_play, store_play
+from app.workspace import Workspace
+from argumentation.debate import ATTACK, SUPPORT, Debate
+from argumentation.dialogue.record import Settings
+from argumentation.dialogue.tree import Framing, NoTreeError, Tree, build_tree
+from argumentation.errors import TribunaError
+from argumentation.relations import components
+from storage.dialogues import load_framing, save_framing
+
+
+def command(
+    project: options.ProjectPath,
+    debate: Annotated[str, typer.Argument(metavar="DEBATE", help="The debate or document.")],
+    moves: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Stop after N moves.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Decides between equal moves.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the moves as JSON.")] = False,
+    chain: Annotated[
+        int, typer.Option(metavar="N", min=1, help="State up to N components in a turn.")
+    ] = 1,
+    counter_claim: Annotated[
+        bool, typer.Option(help="Allow a counterargument to the opening claim.")
+    ] = True,
+    claim: Annotated[str, typer.Option(metavar="TEXT", help="State the major claim.")] = "",
+    pro: Annotated[
+        list[str] | None,
+        typer.Option("--for", metavar="SPAN", help="The gold table's `span` of a claim for it."),
+    ] = None,
+    con: Annotated[
+        list[str] | None, typer.Option("--against", metavar="SPAN", help="And of one against it.")
+    ] = None,
+    save: Annotated[
+        bool, typer.Option("--save", help="Store the dialogue and its major claim.")
+    ] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help=".txt, .csv or .json")
+    ] = None,
+    tree_file: Annotated[
+        Path | None,
+        typer.Option("--tree", metavar="FILE", help="Write the tree: .owl, .ttl or .json (AIF)."),
+    ] = None,
+) -> None:
+    """Play a document's argument structure as a dialogue between two agents."""
+    with Workspace.open(project) as workspace:
+        found = workspace.debate(workspace.find_debates([debate])[0].id)
+        stances = dict.fromkeys(pro or [], SUPPORT) | dict.fromkeys(con or [], ATTACK)
+        framing = _framing(found, load_framing(workspace.project, found.id), claim.strip(), stances)
+        tree = _tree(found, framing)
+        play = start_play(found, tree, Settings(seed, moves or 0, chain, counter_claim))
+        play.finish()
+        if tree_file:
+            exports.export_tree(tree, found, tree_file)
+        if output:
+            exports.export_dialogue(play.lines, output)
+        if save:
+            save_framing(workspace.project, found.id, framing)
+            log.tell(f"Stored as dialogue {store_play(workspace, play, found.id)}.")
+    if not output:
+        sys.stdout.write((exports.as_json if as_json else exports.as_text)(play.lines))
+    status = "in" if play.game.is_in(0) else "out"
+    log.tell(f"After move {len(play.lines)} the claim is {status}.")
+
+
+def _framing(debate: Debate, stored: Framing, claim: str, stances: dict[str, str]) -> Framing:
+    known = {span.key for span in components(debate)}
+    if unknown := next((key for key in stances if key not in known), None):
+        raise TribunaError(
+            f"{debate.name} has no component “{unknown}”. See the gold table's `span` column."
+        )
+    # The stored marks are for or against the stored claim, and say nothing of another.
+    if claim and claim != stored.claim:
+        return Framing(claim, "", stances)
+    return Framing(stored.claim, stored.root, {**stored.stances, **stances})
+
+
+def _tree(debate: Debate, framing: Framing) -> Tree:
+    try:
+        tree = build_tree(debate, framing)
+    except NoTreeError as error:
+        advice = "Do so in the Dialogue view, or with --claim, --for and --against."
+        raise TribunaError(f"{error} {advice}") from error
+    for reason, count in Counter(omission.reason for omission in tree.omissions).items():
+        log.tell(f"Left out of the tree ({count}): {reason.value}")
+    return tree

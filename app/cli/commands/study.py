@@ -1,0 +1,34 @@
+"""tribuna study"""
+
+import csv
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app import log
+from app.cli import options
+from app.dialogue import study
+from app.workspace import Workspace
+
+
+def command(
+    project: options.ProjectPath,
+    ratings: Annotated[
+        Path | None, typer.Option("--import", metavar="FILE", help="Add these ratings first.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .csv file.")
+    ] = None,
+) -> None:
+    """Compare the ratings of generated and human dialogues: medians and Mann-Whitney U."""
+    with Workspace.open(project) as workspace:
+        if ratings:
+            log.tell(study.import_ratings(workspace, ratings).summary)
+        if output:
+            study.export_results(workspace, output)
+            return
+        writer = csv.DictWriter(sys.stdout, study.RESULT_COLUMNS)
+        writer.writeheader()
+        writer.writerows(study.result_records(workspace))

@@ -1,0 +1,99 @@
+"""Collects the study's ratings, and gives its table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from app.dialogue.exports import save_records
+from app.workspace import Workspace
+from argumentation.dialogue.record import Dialogue
+from argumentation.dialogue.study import STATEMENTS, Rating
+from argumentation.i18n import tr
+from metrics.ratings import compare_ratings
+from storage import dialogues
+from storage.formats.text import fault
+from storage.ratings_file import CONDITION, DIALOGUE, PARTICIPANT, read_ratings
+
+RESULT_COLUMNS = [
+    *("statement", "agent_median", "human_median", "p", "u"),
+    *("agent_n", "human_n", "better", "text"),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    added: list[Rating]
+    known: int
+
+    @property
+    def summary(self) -> str:
+        return tr(
+            "Participants added: {added}. Already in the project: {known}.",
+            added=len(self.added),
+            known=self.known,
+        )
+
+
+def rate(workspace: Workspace, dialogue: Dialogue, answers: Sequence[int]) -> Rating:
+    """Store a new participant's answers, under a number that no other has."""
+    with workspace.project.write():
+        taken = {rating.participant for rating in dialogues.list_ratings(workspace.project)}
+        name = next(name for n in count(1) if (name := f"window-{n}") not in taken)
+        rating = Rating(name, dialogue.origin, tuple(answers), dialogue.id)
+        dialogues.add_ratings(workspace.project, [rating])
+    return rating
+
+
+def import_ratings(workspace: Workspace, path: Path) -> Imported:
+    """A participant counts once, so a file that has grown can be imported again."""
+    read, project = read_ratings(path), workspace.project
+    with project.write():
+        known = {rating.participant: rating for rating in dialogues.list_ratings(project)}
+        origins = {info.id: info.origin for info in dialogues.list_dialogues(project)}
+        for rating in read:
+            old = known.get(rating.participant, rating)
+            if (old.condition, old.answers) != (rating.condition, rating.answers):
+                cause = tr(
+                    "The project has other ratings by participant “{name}”. Rename the "
+                    "participant in the file, or remove those ratings. Nothing was imported.",
+                    name=rating.participant,
+                )
+                raise fault(path, cause)
+        # A file from another project numbers other dialogues; the condition is what counts.
+        added = [
+            r if origins.get(r.dialogue_id or 0) is r.condition else replace(r, dialogue_id=None)
+            for r in read
+            if r.participant not in known
+        ]
+        dialogues.add_ratings(project, added)
+    return Imported(added, len(read) - len(added))
+
+
+def export_ratings(workspace: Workspace, path: Path) -> None:
+    """With no ratings, this is a blank form to fill in and import."""
+    numbers = [DIALOGUE, *(statement.key for statement in STATEMENTS)]
+    columns = [PARTICIPANT, CONDITION, *numbers]
+    records = [
+        dict(
+            zip(columns, (r.participant, r.condition.value, r.dialogue_id, *r.answers), strict=True)
+        )
+        for r in dialogues.list_ratings(workspace.project)
+    ]
+    save_records(records, columns, path, whole=numbers)
+
+
+def result_records(workspace: Workspace) -> list[dict[str, Any]]:
+    records = []
+    for result in compare_ratings(dialogues.list_ratings(workspace.project)):
+        statement = result.statement
+        better = "lower" if statement.negative else "higher"
+        figures = (*result.medians, result.p, result.u, *result.sizes)
+        row = (statement.key, *figures, better, statement.text)
+        records.append(dict(zip(RESULT_COLUMNS, row, strict=True)))
+    return records
+
+
+def export_results(workspace: Workspace, path: Path) -> None:
+    save_records(result_records(workspace), RESULT_COLUMNS, path)

@@ -1,0 +1,95 @@
+"""A dialogue as it was spoken. It keeps its own words, so later edits of the gold leave it be."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+
+from argumentation.debate import Utterance
+from argumentation.dialogue.game import Kind, Move, Player
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    seed: int = 0
+    limit: int = 0
+    """The most moves; 0 for no limit."""
+    chain: int = 1
+    """The most components that an agent states in one turn."""
+    counter_claim: bool = True
+    """Whether the claim may be met by a counterargument, as well as by `why`."""
+    user: Player | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    speaker: Player
+    text: str
+    move: Move | None = None
+    """None in a human dialogue."""
+    component: str = ""
+    switch: bool = False
+    implied: bool = False
+    """A `why` that nobody speaks, because a chained turn answers it beforehand."""
+
+
+class Origin(StrEnum):
+    AGENT = "agent"
+    HUMAN = "human"
+    PLAYED = "played"
+    """The user against an agent."""
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    debate_id: int
+    origin: Origin
+    lines: tuple[Line, ...]
+    settings: Settings | None = None
+    """None for a human dialogue."""
+    in_study: bool = False
+    id: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class DialogueInfo:
+    """What lists show of a stored dialogue, without loading it."""
+
+    id: int
+    debate: str
+    origin: Origin
+    size: int
+    in_study: bool
+    ratings: int
+
+
+def turns(lines: Iterable[Line]) -> list[tuple[Player, str]]:
+    """What is heard, with nothing that tells how the dialogue was made."""
+    spoken = groupby((line for line in lines if not line.implied), lambda line: line.speaker)
+    return [(speaker, " ".join(line.text for line in own)) for speaker, own in spoken]
+
+
+def human_lines(utterances: Iterable[Utterance], first: str, second: str) -> tuple[Line, ...]:
+    """The turns of two speakers, who become Alice and Bob. What others say is left out."""
+    names = {first: Player.ALICE, second: Player.BOB}
+    lines = tuple(
+        Line(names[turn.speaker], " ".join(turn.text.split()))
+        for turn in utterances
+        if turn.speaker in names and turn.text.strip()
+    )
+    if len({line.speaker for line in lines}) < 2:
+        raise TribunaError(tr("A dialogue needs two different speakers who both say something."))
+    return lines
+
+
+def kind_title(kind: Kind) -> str:
+    titles = {
+        Kind.CLAIM: tr("claims"),
+        Kind.ARGUE: tr("argues"),
+        Kind.WHY: tr("asks why"),
+        Kind.CONCEDE: tr("concedes"),
+        Kind.RETRACT: tr("retracts"),
+    }
+    return titles[kind]

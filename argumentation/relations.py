@@ -1,0 +1,80 @@
+"""Reads a debate's relations: what they join, what they are called, and who answers whom."""
+
+from collections import Counter
+
+from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Relation, Span
+from argumentation.i18n import later, tr
+
+_VERBS = {
+    Level.MICRO: {SUPPORT: later("supports"), ATTACK: later("attacks")},
+    Level.MACRO: {
+        "questioning": later("questions"),
+        "agree": later("agrees with"),
+        "partially agree": later("partly agrees with"),
+        "disagree": later("disagrees with"),
+        "partially disagree": later("partly disagrees with"),
+        "discuss": later("discusses with"),
+    },
+}
+_OTHER_VERBS = {"rephrase": later("rephrases")}
+
+
+def verb(level: Level, kind: str, on_relation: bool = False) -> str:
+    """A corpus's own type is shown as the corpus wrote it."""
+    if on_relation and kind == ATTACK:
+        return tr("undercuts")
+    known = _VERBS[level].get(kind) or _OTHER_VERBS.get(kind)
+    return tr(known) if known else kind
+
+
+def relations_at(debate: Debate, level: Level) -> list[Relation]:
+    """In an order that edits do not disturb: by where their first source stands."""
+    own = [relation for relation in debate.gold.relations if relation.level is level]
+    if level is Level.MACRO:
+        return sorted(own, key=lambda r: (int(r.sources[0]), int(r.target), r.key))
+    order = {span.key: at for at, span in enumerate(components(debate))}
+    return sorted(own, key=lambda r: (order.get(r.sources[0], 0), r.key))
+
+
+def find_relation(debate: Debate, key: str | None) -> Relation | None:
+    return next((relation for relation in debate.gold.relations if relation.key == key), None)
+
+
+def types_at(debate: Debate, level: Level) -> list[str]:
+    """The usual types, then any others that the debate has."""
+    used = sorted({relation.type for relation in debate.gold.relations if relation.level is level})
+    return list(dict.fromkeys([*_VERBS[level], *used]))
+
+
+def components(debate: Debate) -> list[Span]:
+    """In reading order. A span that only contains others is one only if a relation names it."""
+    gold = debate.gold
+    named = {k for r in gold.relations if r.level is Level.MICRO for k in (*r.sources, r.target)}
+    own = [s for s in gold.spans if s.label != debate.scheme.container or s.key in named]
+    return sorted(own, key=lambda s: (s.utterance is None, s.utterance, s.ranges, s.key))
+
+
+def around_utterance(debate: Debate, number: int) -> list[Span]:
+    """The utterance's components, and those elsewhere that its relations reach."""
+    micro = {r.key: r for r in debate.gold.relations if r.level is Level.MICRO}
+    own = {span.key for span in debate.gold.spans_in(number)}
+    reached = set(own)
+    for relation in micro.values():
+        ends = {*relation.sources, relation.target}
+        if undercut := micro.get(relation.target):
+            ends |= {*undercut.sources, undercut.target}
+        if ends & own:
+            reached |= ends
+    return [span for span in components(debate) if span.key in reached]
+
+
+def exchanges(debate: Debate) -> list[tuple[str, str, str, int]]:
+    """Speaker, type, the speaker addressed and how often; the most frequent first."""
+    speakers = {str(turn.number): turn.speaker for turn in debate.utterances}
+    counts = Counter(
+        (speakers[source], relation.type, speakers[relation.target])
+        for relation in relations_at(debate, Level.MACRO)
+        for source in relation.sources
+        if source in speakers and relation.target in speakers
+    )
+    return [(*who, count) for who, count in counts.most_common()]
