@@ -83,11 +83,11 @@ def _details(connection: Connection, debate: Debate) -> Row:
         "language": debate.language,
         "note": debate.note,
         "size": len(debate.utterances),
-        "scheme_id": _scheme_id(connection, debate.scheme),
+        "scheme_id": scheme_id(connection, debate.scheme),
     }
 
 
-def _scheme_id(connection: Connection, scheme: LabelScheme) -> int:
+def scheme_id(connection: Connection, scheme: LabelScheme) -> int:
     data = json.dumps(scheme.to_data(), sort_keys=True)
     known: int | None = connection.scalar(select(t.schemes.c.id).where(t.schemes.c.data == data))
     new = insert(t.schemes).returning(t.schemes.c.id)

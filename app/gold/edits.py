@@ -10,8 +10,8 @@ from argumentation.debate import Debate, Gold, Utterance
 from argumentation.editing.text import with_texts_of
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
-from storage.debates import debate_revision
-from storage.layers import find_layer, list_layers
+from storage.debates import debate_revision, load_debate
+from storage.layers import annotated_debates, find_layer, list_layers
 from storage.revisions import save_edit
 
 _DETAILS = ("name", "topic", "language", "scheme", "note")
@@ -70,25 +70,14 @@ def store_edit(workspace: Workspace, edited: Debate, description: str) -> Edit |
             for layer, gold in before.layers.items()
         }
         layers[find_layer(workspace.project, edited.gold.layer).id] = edited.gold
-        return store_state(workspace, before, State(edited, layers), description)
+        return _store_state(workspace, before, State(edited, layers), description)
 
 
-def store_state(
-    workspace: Workspace, present: State, wanted: State, description: str
-) -> Edit | None:
-    if _parts(present) == _parts(wanted):
-        return None
-    debate = replace(wanted.debate, revision=present.debate.revision)
-    with workspace.project.write():
-        _check_name(workspace, present.debate, debate.name)
-        changed = [
-            replace(debate, gold=replace(wanted.layers[layer], layer=gold.layer))
-            for layer, gold in present.layers.items()
-            if _content(wanted.layers[layer]) != _content(gold)
-        ]
-        views = changed or [replace(debate, gold=present.debate.gold)]
-        save_edit(workspace.project, views, description, preferences.author())
-    return Edit(present, replace(wanted, debate=debate))
+def restore(workspace: Workspace, debate: Debate, revision: int) -> Edit | None:
+    """Bring back the text and the gold of `debate`'s layer as they were, as a new revision."""
+    then = load_debate(workspace.project, debate.id, debate.gold.layer, revision)
+    description = tr("Restore version {number}", number=revision)
+    return store_edit(workspace, replace(then, revision=debate.revision), description)
 
 
 def replay(workspace: Workspace, edit: Edit, description: str) -> None:
@@ -108,7 +97,39 @@ def replay(workspace: Workspace, edit: Edit, description: str) -> None:
             relied_on.add("texts")
         if any(now.get(part) != before.get(part, _content(Gold())) for part in relied_on):
             raise EditConflict(present.debate.name)
-        store_state(workspace, present, _merged(present, edit.after, changed), description)
+        _store_state(workspace, present, _merged(present, edit.after, changed), description)
+
+
+def _store_state(
+    workspace: Workspace, present: State, wanted: State, description: str
+) -> Edit | None:
+    if _parts(present) == _parts(wanted):
+        return None
+    with workspace.project.write():
+        _check_name(workspace, present.debate, wanted.debate.name)
+        changed = [
+            replace(wanted.layers[layer], layer=gold.layer)
+            for layer, gold in present.layers.items()
+            if _content(wanted.layers[layer]) != _content(gold)
+        ]
+        debate = replace(wanted.debate, revision=_begin_layers(workspace, present, changed))
+        views = [replace(debate, gold=gold) for gold in changed or [present.debate.gold]]
+        save_edit(workspace.project, views, description, preferences.author())
+    return Edit(present, wanted)
+
+
+def _begin_layers(workspace: Workspace, present: State, changed: list[Gold]) -> int:
+    """A layer begun by hand starts with an empty revision, or its first edit would pass for
+    the gold as imported. Returns the debate's revision."""
+    project, debate = workspace.project, present.debate
+    blank = {gold.layer for gold in present.layers.values() if not gold.annotated}
+    for layer in blank & {gold.layer for gold in changed}:
+        if debate.id not in annotated_debates(project, layer):
+            view = replace(debate, gold=Gold(layer=layer))
+            description = tr("Begin the layer “{name}”", name=layer)
+            revision = save_edit(project, [view], description, preferences.author())
+            debate = replace(debate, revision=revision)
+    return debate.revision
 
 
 def _merged(present: State, source: State, parts: set[str | int]) -> State:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import product
 
 from rapidfuzz.distance import Indel, Levenshtein
 
@@ -12,14 +14,10 @@ SPACED = re.compile(r"\S+")
 """Words with the punctuation that touches them, as corpora that count tokens have them."""
 FINE = re.compile(r"[\w\u0300-\u036f]+|\S")
 """Words and punctuation apart."""
-
-
-def trimmed(text: str, start: int, end: int) -> Range | None:
-    """The range without white space at its ends; None if nothing else is in it."""
-    piece = text[start:end]
-    words = piece.strip()
-    first = start + len(piece) - len(piece.lstrip())
-    return (first, first + len(words)) if words else None
+_MOST_PAIRS = 1_500**2
+_MOST_GAP_PAIRS = 30**2
+_RESPELT = 0.65
+_similarity = Levenshtein.normalized_similarity
 
 
 class Alignment:
@@ -74,18 +72,36 @@ def _align(old: list[str], new: list[str]) -> tuple[dict[int, Range], float]:
     """For each old word that is left: the first and last new words that it became."""
     became: dict[int, Range] = {}
     same = at = to = 0
-    for block in Indel.opcodes(old, new).as_matching_blocks():
-        gap = _align_gap(old[at : block.a], new[to : block.b])
-        became |= {at + word: (to + first, to + last) for word, (first, last) in gap.items()}
-        became |= {block.a + n: (block.b + n, block.b + n) for n in range(block.size)}
-        at, to, same = block.a + block.size, block.b + block.size, same + block.size
+    for a, b, size in _shared_runs(old, new):
+        became |= _shifted(_align_gap(old[at:a], new[to:b]), at, to)
+        became |= {a + n: (b + n, b + n) for n in range(size)}
+        at, to, same = a + size, b + size, same + size
     return became, (2 * same / (len(old) + len(new)) if old or new else 1.0)
 
 
+def _shared_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]:
+    """Longest runs first, which keeps a stray “the” from matching; but that takes square time."""
+    if len(old) * len(new) <= _MOST_PAIRS:
+        blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+        return [(a, b, size) for a, b, size in blocks]
+    return [(run.a, run.b, run.size) for run in Indel.opcodes(old, new).as_matching_blocks()]
+
+
 def _align_gap(old: list[str], new: list[str]) -> dict[int, Range]:
-    """Words that were rewritten, joined or split follow their letters."""
+    """Between shared runs, words that were only respelt come first."""
     if not old or not new:
         return {}
+    if len(old) * len(new) <= _MOST_GAP_PAIRS:
+        pairs = product(range(len(old)), range(len(new)))
+        alike, a, b = max((_similarity(old[a], new[b]), a, b) for a, b in pairs)
+        if alike >= _RESPELT:
+            rest = _shifted(_align_gap(old[a + 1 :], new[b + 1 :]), a + 1, b + 1)
+            return _align_gap(old[:a], new[:b]) | {a: (b, b)} | rest
+    return _align_letters(old, new)
+
+
+def _align_letters(old: list[str], new: list[str]) -> dict[int, Range]:
+    """Words that were rewritten, joined or split follow their letters."""
     old_word = [at for at, word in enumerate(old) for _ in word]
     new_word = [at for at, word in enumerate(new) for _ in word]
     became: dict[int, Range] = {}
@@ -95,3 +111,7 @@ def _align_gap(old: list[str], new: list[str]) -> dict[int, Range]:
                 word, to = old_word[step.src_start + n], new_word[step.dest_start + n]
                 became[word] = (became.get(word, (to, to))[0], to)
     return became
+
+
+def _shifted(became: dict[int, Range], old: int, new: int) -> dict[int, Range]:
+    return {old + word: (new + first, new + last) for word, (first, last) in became.items()}

@@ -1,0 +1,90 @@
+"""Gets the DEBISS-Arg corpus from its makers' repository, at a pinned commit."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import resources
+from app import preferences
+from app.importing import ImportReport, import_paths
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.progress import Progress
+from storage.downloading import Download, download
+
+DRIFTED = "debate1"
+_LATER = "debate12_"
+"""Published after the paper, whose figures are for the other nine."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    server: str
+    repository: str
+    commit: str
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.server).netloc
+
+
+def source() -> Source:
+    """TRIBUNA_DEBISS_SERVER names a mirror; the checksums hold for it too."""
+    manifest = _manifest()
+    server = os.environ.get("TRIBUNA_DEBISS_SERVER") or manifest["server"]
+    return Source(server.rstrip("/"), manifest["repository"], manifest["corpus"]["commit"])
+
+
+def corpus_files(with_later: bool) -> list[Download]:
+    return [f for f in _files("corpus") if with_later or not f.path.name.startswith(_LATER)]
+
+
+def earlier_file() -> Download:
+    """The text that debate 1's gold was made on."""
+    (file,) = _files("earlier")
+    return file
+
+
+def fetch(files: list[Download], progress: Progress) -> None:
+    """Files that are here already, and whole, need no connection."""
+    if missing := [file for file in files if not file.present]:
+        require_online()
+        download(missing, progress)
+
+
+def require_online() -> None:
+    if preferences.get("offline", False):
+        message = tr(
+            "Tribuna is set to work offline, so it downloads nothing. Turn that off in Settings, "
+            "or open a copy of the corpus from a folder."
+        )
+        raise TribunaError(message)
+
+
+def get_debiss(workspace: Workspace, with_later: bool, progress: Progress) -> ImportReport:
+    files = corpus_files(with_later)
+    fetch([*files, earlier_file()], progress)
+    debates = [file.path for file in files if file.path.name.endswith("_argument_data.csv")]
+    return import_paths(workspace, debates, progress)
+
+
+def folder() -> Path:
+    return preferences.home() / "DEBISS-Arg"
+
+
+def _manifest() -> dict[str, Any]:
+    manifest: dict[str, Any] = json.loads(resources.text("downloads", "debiss.json"))
+    return manifest
+
+
+def _files(part: str) -> list[Download]:
+    origin, pinned = source(), _manifest()[part]
+    base = f"{origin.server}/{origin.repository}/{pinned['commit']}"
+    return [
+        Download(f"{base}/{name}", checksum, folder().joinpath(part, *name.split("/")))
+        for name, checksum in pinned["sha256"].items()
+    ]

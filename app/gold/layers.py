@@ -1,0 +1,99 @@
+"""Makes, renames and deletes gold layers, and chooses the reference among them."""
+
+from dataclasses import dataclass
+
+from app import preferences
+from app.layers import ensure_layer_run
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.prediction import LAYER, Run
+from storage import layers, runs, sweeps
+
+
+@dataclass(frozen=True, slots=True)
+class LayerInfo:
+    id: int
+    name: str
+    is_reference: bool
+    debates: int
+
+
+def layer_infos(workspace: Workspace) -> list[LayerInfo]:
+    project = workspace.project
+    with project.read():
+        return [
+            LayerInfo(
+                own.id, own.name, own.is_reference, len(layers.annotated_debates(project, own.name))
+            )
+            for own in layers.list_layers(project)
+        ]
+
+
+def layer_run(workspace: Workspace, name: str) -> Run | None:
+    """None for the reference, and where the run was deleted; the layer outlives its run."""
+    found = (run for run in workspace.runs() if run.provider == LAYER and run.model == name)
+    return next(found, None)
+
+
+def free_layer_name(workspace: Workspace, name: str) -> str:
+    """The name, tidied, if a new layer may have it."""
+    name = " ".join(name.split())
+    if not name:
+        raise TribunaError(tr("A layer needs a name."))
+    if "|" in name or "@" in name:
+        raise TribunaError(tr("A layer's name cannot hold | or @, which signatures use."))
+    if any(layer.name == name for layer in layers.list_layers(workspace.project)):
+        message = tr("The project already has a layer named “{name}”. Choose another.", name=name)
+        raise TribunaError(message)
+    return name
+
+
+def make_layer(workspace: Workspace, name: str) -> Run:
+    """An empty layer: an utterance counts in its scores once it has been annotated."""
+    with workspace.project.write():
+        return ensure_layer_run(workspace, free_layer_name(workspace, name))
+
+
+def rename_layer(workspace: Workspace, name: str, new_name: str) -> None:
+    project = workspace.project
+    if new_name.strip() == name:
+        return
+    with project.write():
+        layer, new_name = layers.find_layer(project, name), free_layer_name(workspace, new_name)
+        description = tr("Rename the layer “{old}” to “{new}”", old=name, new=new_name)
+        sweeps.rename_layer(project, layer, new_name, description, preferences.author())
+        if run := layer_run(workspace, name):
+            title = run.name if run.name == new_name else runs.free_name(project, new_name)
+            runs.update_run(project, run.id, model=new_name, name=title)
+
+
+def delete_layer(workspace: Workspace, name: str) -> None:
+    """With its history, for good."""
+    project = workspace.project
+    with project.write():
+        layer = layers.find_layer(project, name)
+        if layer.is_reference:
+            message = tr("The reference cannot be deleted. Make another layer the reference first.")
+            raise TribunaError(message)
+        _drop_run(workspace, name)
+        description = tr("Delete the layer “{name}”", name=name)
+        sweeps.delete_layer(project, layer, description, preferences.author())
+
+
+def make_reference(workspace: Workspace, name: str) -> None:
+    """Every run is scored against this layer from now on, and so is the former reference."""
+    project = workspace.project
+    with project.write():
+        layer, former = layers.find_layer(project, name), layers.find_layer(project)
+        if layer.is_reference:
+            return
+        _drop_run(workspace, name)
+        description = tr("Make “{name}” the reference layer", name=name)
+        sweeps.set_reference(project, layer, description, preferences.author())
+        ensure_layer_run(workspace, former.name)
+
+
+def _drop_run(workspace: Workspace, name: str) -> None:
+    if run := layer_run(workspace, name):
+        runs.delete_run(workspace.project, run.id)

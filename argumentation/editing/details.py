@@ -1,0 +1,74 @@
+"""Edits of what describes a debate: its name, topic, language, speakers and label scheme."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from argumentation.debate import Debate
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.scheme import LabelScheme
+
+# Tables and files of predictions use these words beside the labels' names.
+_RESERVED = ("all", "debate", "utterance")
+
+
+def set_details(debate: Debate, name: str, topic: str, language: str) -> Debate:
+    name, language = " ".join(name.split()), language.strip().lower()
+    if not name:
+        raise TribunaError(tr("A debate needs a name."))
+    if not re.fullmatch("[a-z]{2}", language):
+        raise TribunaError(tr("Give the language as a two-letter code, such as pt or en."))
+    return replace(debate, name=name, topic=topic.strip(), language=language)
+
+
+def speaker_counts(debate: Debate) -> dict[str, int]:
+    """How many utterances each speaker has, by name."""
+    return dict(sorted(Counter(turn.speaker for turn in debate.utterances).items()))
+
+
+def rename_speakers(debate: Debate, names: Mapping[str, str]) -> Debate:
+    """`names` maps old to new. Speakers who get the same name are merged."""
+    turns = tuple(
+        replace(turn, speaker=names[turn.speaker].strip()) if turn.speaker in names else turn
+        for turn in debate.utterances
+    )
+    return replace(debate, utterances=turns)
+
+
+def set_speaker(debate: Debate, number: int, speaker: str) -> Debate:
+    turns = tuple(
+        replace(turn, speaker=speaker.strip()) if turn.number == number else turn
+        for turn in debate.utterances
+    )
+    return replace(debate, utterances=turns)
+
+
+def label_name(title: str) -> str:
+    """The name under which a new label is stored and exported."""
+    return "_".join(re.findall(r"[^\W_]+", title.lower()))
+
+
+def check_scheme(scheme: LabelScheme) -> None:
+    if not scheme.name.strip():
+        raise TribunaError(tr("The label scheme needs a name."))
+    if not scheme.components:
+        raise TribunaError(tr("The scheme needs a label besides the one that contains others."))
+    for name, uses in Counter(scheme.names).items():
+        if not name or name in _RESERVED:
+            raise TribunaError(tr("“{name}” cannot be the name of a label.", name=name))
+        if uses > 1:
+            raise TribunaError(tr("Two labels are named “{name}”.", name=name))
+
+
+def label_keys(scheme: LabelScheme) -> dict[str, str]:
+    """A letter for each label: the first free one of its name, whatever the interface language."""
+    keys: dict[str, str] = {}
+    for own_initial in (True, False):
+        for name in scheme.names:
+            letters = name[:1] if own_initial else name + "abcdefghijklmnopqrstuvwxyz"
+            free = [c for c in letters.upper() if "A" <= c <= "Z" and c not in keys.values()]
+            if free and name not in keys:
+                keys[name] = free[0]
+    return keys
