@@ -17,9 +17,9 @@ def predict_baseline(
     workspace: Workspace,
     run: Run,
     progress: Progress | None = None,
-    on_saved: Callable[[int], None] | None = None,
+    on_saved: Callable[[], object] | None = None,
 ) -> None:
-    """Fill in what the run's targets lack, debate by debate; `on_saved` is given each one's id.
+    """Fill in what the run's targets lack, debate by debate, calling `on_saved` after each.
 
     Raises `Stopped` on Stop, and keeps the debates that were done.
     """
@@ -40,7 +40,7 @@ def predict_baseline(
             found = baselines.predict(predictor, debate)
             save_predictions(project, run.id, debate_id, {n: found[n] for n in missing})
             if on_saved:
-                on_saved(debate_id)
+                on_saved()
 
 
 def _is_complete(answers: Answers, turn: Utterance, debate: Debate) -> bool:

@@ -8,15 +8,13 @@ from argumentation.debate import Debate
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.prediction import Run
-from llm.strategies.bundled import BUNDLED, DEFAULT, bundled_recipe
+from llm.strategies.bundled import BUNDLED, bundled_recipe
 from llm.strategies.examples import Example, gold_example
 from llm.strategies.frozen import Frozen
 from llm.strategies.prompts import Setting
 from llm.strategies.recipe import Layout, Recipe
 from metrics.matching import comparable
 from storage import strategies as stored
-
-DEFAULT_STRATEGY = DEFAULT
 
 
 def strategy_names(workspace: Workspace) -> list[str]:
@@ -40,7 +38,13 @@ def load_recipe(workspace: Workspace, name: str) -> Recipe:
 
 def freeze_strategy(workspace: Workspace, name: str, debate_ids: Iterable[int]) -> dict[str, Any]:
     """All that the prompts for these debates are made of, as JSON data for `thaw`."""
-    return freeze_recipe(workspace, load_recipe(workspace, name), debate_ids).to_data()
+    frozen = freeze_recipe(workspace, load_recipe(workspace, name), debate_ids)
+    try:
+        frozen.check()
+    except TribunaError as error:
+        message = tr("Mend the strategy “{name}” first. {cause}", name=name, cause=error)
+        raise TribunaError(message) from error
+    return frozen.to_data()
 
 
 def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int]) -> Frozen:

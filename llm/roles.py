@@ -8,10 +8,10 @@ from argumentation.scheme import LabelScheme
 class Role(Enum):
     """Each with the pieces of label names that tell it, the most telling first."""
 
-    THESIS = ("major", "thesis", "tese")
-    CLAIM = ("own_claim", "claim", "conclus", "afirma", "alega", "value", "policy")
-    PREMISE = ("premis", "reason", "raz", "justifica")
-    EVIDENCE = ("evid", "data", "dado", "example", "exemplo", "fact", "fato", "testimony")
+    THESIS = ("major", "thesis", "tese", "policy")
+    CLAIM = ("own_claim", "claim", "conclus", "afirma", "alega", "opini", "value")
+    PREMISE = ("premis", "reason", "raz", "justifica", "background", "fact")
+    EVIDENCE = ("evid", "data", "dado", "example", "exemplo", "testimony", "fact", "fato")
 
 
 _STAND_INS = {
@@ -30,7 +30,9 @@ def labels_by_role(scheme: LabelScheme) -> dict[Role, str]:
     free = [label.name for label in scheme.components]
     own: dict[Role, str] = {}
     for role in Role:
-        if name := next((n for piece in role.value for n in free if piece in n), None):
+        # The shortest first, so that `claim` comes before `counter_claim`.
+        names = (n for piece in role.value for n in sorted(free, key=len) if piece in n)
+        if name := next(names, None):
             own[role] = name
             free.remove(name)
     if not own:

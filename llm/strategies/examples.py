@@ -9,6 +9,7 @@ from typing import Any, Self
 import resources
 from argumentation.debate import Debate, Range
 from argumentation.scheme import LabelScheme
+from llm.roles import labels_by_role
 from metrics.matching import comparable
 
 
@@ -62,22 +63,22 @@ def foreign_to(debate: Debate, examples: Sequence[Example]) -> list[Example]:
 
 
 def bundled_examples(language: str, scheme: LabelScheme) -> list[Example]:
-    """Each text is labelled in several schemes; this takes the one most like `scheme`."""
-    names = set(scheme.names)
+    """They are marked by role, and each role goes to the label of `scheme` that plays it."""
+    labels = labels_by_role(scheme)
+    examples = []
+    for entry in _entries(language):
+        text, quotes = entry["text"], {name: list[str]() for name in scheme.names}
+        if scheme.container in quotes:
+            quotes[scheme.container] = entry["argument"]
+        for role, label in labels.items():
+            quotes[label] += entry["roles"].get(role.name.lower(), [])
+        spans = {label: sorted(_place(text, q) for q in own) for label, own in quotes.items()}
+        examples.append(Example(entry["topic"], entry["speaker"], text, spans))
+    return examples
 
-    def likeness(reading: Mapping[str, object]) -> tuple[int, int]:
-        return len(names & reading.keys()), -len(reading)
 
-    return [_example(entry, max(entry["readings"], key=likeness)) for entry in _entries(language)]
-
-
-def _example(entry: Mapping[str, Any], reading: Mapping[str, list[str]]) -> Example:
-    text = entry["text"]
-    spans = {
-        label: [(text.index(quote), text.index(quote) + len(quote)) for quote in quotes]
-        for label, quotes in reading.items()
-    }
-    return Example(entry["topic"], entry["speaker"], text, spans)
+def _place(text: str, quote: str) -> Range:
+    return text.index(quote), text.index(quote) + len(quote)
 
 
 @cache

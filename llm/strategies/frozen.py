@@ -2,48 +2,57 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Self
 
 from argumentation.debate import Debate
 from argumentation.scheme import LabelScheme
 from llm.strategies.examples import Example, bundled_examples, foreign_to
-from llm.strategies.prompts import Setting
+from llm.strategies.prompts import Setting, check_templates
 from llm.strategies.recipe import Recipe, Step
+
+
+_EVERY_DEBATE = 0
 
 
 @dataclass(frozen=True)
 class Frozen:
     recipe: Recipe
-    settings: Mapping[int, Setting] = field(default_factory=dict)
-    """By debate id. A debate that is not here gives its own."""
-    chosen: Sequence[Example] = ()
+    settings: Mapping[int, Setting]
+    """By debate id; or one for every debate, so that equal set-ups give equal data."""
+    chosen: Sequence[Example]
     """From the project's gold."""
-    defaults: Mapping[str, Sequence[Example]] = field(default_factory=dict)
+    defaults: Mapping[str, Sequence[Example]]
     """The bundled examples, by `_audience`."""
 
     @classmethod
     def of(cls, recipe: Recipe, settings: Mapping[int, Setting], chosen: Sequence[Example]) -> Self:
+        first = next(iter(settings.values()), None)
+        if first and all(own == first for own in settings.values()):
+            settings = {_EVERY_DEBATE: first}
         if not recipe.shows_examples:
-            return cls(recipe, settings)
+            return cls(recipe, settings, (), {})
         audiences = {_audience(setting): setting for setting in settings.values()}
         defaults = {key: bundled_examples(s.language, s.scheme) for key, s in audiences.items()}
         return cls(recipe, settings, chosen, defaults)
 
     def setting(self, debate: Debate) -> Setting:
+        """A debate that the strategy was not frozen for gives its own."""
+        kept = self.settings.get(debate.id) or self.settings.get(_EVERY_DEBATE)
         language = self.recipe.language_for(debate.language)
-        return self.settings.get(debate.id) or Setting(debate.scheme, debate.topic, language)
+        return kept or Setting(debate.scheme, debate.topic, language)
 
-    def examples(self, debate: Debate, step: Step) -> list[Example]:
+    def examples(self, debate: Debate, step: Step) -> Sequence[Example]:
         """The chosen ones that may be shown for this debate; failing those, the bundled ones."""
         if not self.recipe.shows_examples:
-            return []
-        chosen = [own for own in foreign_to(debate, self.chosen) if own.covers(step.labels)]
+            return ()
+        if chosen := [own for own in foreign_to(debate, self.chosen) if own.covers(step.labels)]:
+            return chosen
         setting = self.setting(debate)
         defaults = self.defaults.get(_audience(setting))
-        if defaults is None:
-            defaults = bundled_examples(setting.language, setting.scheme)
-        return chosen or [own for own in defaults if own.covers(step.labels)]
+        defaults = defaults or bundled_examples(setting.language, setting.scheme)
+        # Examples that never show a label would only teach the model to find none.
+        return defaults if any(own.spans[n] for own in defaults for n in step.labels) else ()
 
     def to_data(self) -> dict[str, Any]:
         schemes: list[LabelScheme] = []
@@ -63,17 +72,21 @@ class Frozen:
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
         schemes = [LabelScheme.from_data(scheme) for scheme in data["schemes"]]
+        settings: dict[int, Setting] = {}
+        for scheme, topic, language, ids in data["debates"]:
+            settings |= dict.fromkeys(ids, Setting(schemes[scheme], topic, language))
         return cls(
             Recipe.from_data(data["recipe"]),
-            {
-                debate_id: Setting(schemes[scheme], topic, language)
-                for scheme, topic, language, ids in data["debates"]
-                for debate_id in ids
-            },
+            settings,
             [Example.from_data(example) for example in data["chosen"]],
             {key: [Example.from_data(e) for e in own] for key, own in data["defaults"].items()},
         )
 
+    def check(self) -> None:
+        """Raise now what a faulty template would raise in the middle of a run."""
+        for setting in {_audience(own): own for own in self.settings.values()}.values():
+            check_templates(self.recipe, setting)
+
 
 def _audience(setting: Setting) -> str:
-    return " ".join([setting.language, *setting.scheme.names])
+    return " ".join([setting.language, setting.scheme.container or "-", *setting.scheme.names])

@@ -7,11 +7,16 @@ from typing import Any
 
 from argumentation.clauses import clauses
 from argumentation.debate import Range
+from argumentation.errors import TribunaError
 from argumentation.exchange import Message
+from argumentation.i18n import tr
 from argumentation.scheme import Label, LabelScheme
 from llm.strategies.examples import Example
 from llm.strategies.recipe import Layout, Part, Recipe, Step
 from llm.strategies.templates import render
+
+_PROBE = "\ue000"
+"""Stands for an utterance when templates are checked."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,23 @@ def turn(recipe: Recipe, language: str, topic: str, speaker: str, text: str) -> 
         lines = (f"[{n}] {text[start:end]}" for n, (start, end) in enumerate(clauses(text), 1))
         values["clauses"] = "\n".join(lines)
     return Message("user", render(recipe.templates[language][Part.TURN], values))
+
+
+def check_templates(recipe: Recipe, setting: Setting) -> None:
+    for step in recipe.steps(setting.scheme):
+        opening(recipe, step, setting, ())
+    shown = turn(recipe, setting.language, setting.topic, "", _PROBE).content
+    if recipe.layout is Layout.CLAUSES and f"[1] {_PROBE}" not in shown:
+        raise TribunaError(_left_out("{{ clauses }}"))
+    if _PROBE not in shown:
+        raise TribunaError(_left_out("{{ text }}"))
+
+
+def _left_out(field: str) -> str:
+    return tr(
+        "The template for the utterance must hold {field}, or the model is not shown it.",
+        field=field,
+    )
 
 
 def schema(recipe: Recipe, step: Step) -> Mapping[str, Any] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
@@ -49,4 +49,11 @@ def _environment() -> "Environment":
     # So that a template always gives the same prompt, and loops only over what it is given.
     environment.globals.clear()
     del environment.filters["random"]
+    # One short line of these can fill the memory or never end, and no prompt needs them.
+    environment.intercepted_binops = frozenset({"*", "**"})
+    environment.binop_table.update(dict.fromkeys(environment.intercepted_binops, _refuse))
     return environment
+
+
+def _refuse(left: object, right: object) -> NoReturn:
+    raise ValueError(tr("multiplication is not available"))

@@ -1,0 +1,24 @@
+"""tribuna import-run"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app import log
+from app.cli import options
+from app.cli.progress import terminal_progress
+from app.run_importing import import_run
+from app.workspace import Workspace
+
+
+def command(
+    project: options.ProjectPath,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, one utterance a line.")],
+    name: Annotated[str, typer.Option("--name", metavar="RUN", help="The new run's name.")],
+) -> None:
+    """Bring in predictions that were made elsewhere, as a run."""
+    with Workspace.open(project) as workspace, terminal_progress(name) as progress:
+        imported = import_run(workspace, file, name, progress)
+    for message in (*imported.warnings, imported.summary):
+        log.tell(message)
