@@ -1,9 +1,10 @@
 """The cause of the selected pair, the verdict buttons, a star, a note and tags."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from argumentation.i18n import tr
@@ -12,7 +13,6 @@ from widgets.controls import (
     ElidedLabel,
     button,
     column,
-    label,
     line_edit,
     named,
     row,
@@ -48,8 +48,8 @@ class VerdictPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._mark = BLANK
+        self._typing = False
         self.line = ElidedLabel()
-        self.progress = label(role="muted")
         self.buttons = {own: self._verdict_button(n, own) for n, own in enumerate(Verdict, 1)}
         self.star = named(_toggle(button("☆", self.star_toggled.emit)), tr("Star for the report"))
         self.star.setToolTip(tooltip(tr("Star as an example for the report (4)")))
@@ -64,10 +64,11 @@ class VerdictPanel(QWidget):
         remarks = row(self.note, self.tags, gap=_GAP)
         remarks.setStretch(0, 2)
         remarks.setStretch(1, 1)
-        first = row(*self.sides, self.line, self.progress, gap=_GAP)
+        first = row(*self.sides, self.line, gap=_GAP)
         buttons = row(*self.buttons.values(), self.star, gap=_GAP)
         self.setLayout(column(first, buttons, remarks, gap=_GAP))
         for field in (self.note, self.tags):
+            field.textEdited.connect(self._start_typing)
             field.editingFinished.connect(self.finish_typing)
             field.returnPressed.connect(self.typing_ended)
 
@@ -84,20 +85,29 @@ class VerdictPanel(QWidget):
             own.setVisible(judging.side is not None)
             own.setChecked(side == judging.side)
         for field, text in ((self.note, mark.note), (self.tags, ", ".join(mark.tags))):
-            if not field.isModified() and field.text() != text:
+            if not self._typing and field.text() != text:
                 field.setText(text)
                 field.setCursorPosition(0)
         self.note.setToolTip(tooltip(mark.note))
+
+    def add_key(self, key: str, pressed: Callable[[], object]) -> QShortcut:
+        """Active on the panel's buttons. Its fields keep the keys that type something."""
+        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
+        shortcut = QShortcut(QKeySequence(key), self, context=context)
+        shortcut.activated.connect(pressed)
+        return shortcut
 
     def suggest_tags(self, tags: Sequence[str]) -> None:
         self._known_tags.setStringList(list(tags))
 
     def finish_typing(self) -> None:
         note, tags = self.note.text().strip(), clean_tags(self.tags.text().split(","))
-        self.note.setModified(False)
-        self.tags.setModified(False)
-        if (note, tags) != (self._mark.note, self._mark.tags):
+        if self._typing:
+            self._typing = False
             self.remarks_edited.emit(note, tags)
+
+    def _start_typing(self) -> None:
+        self._typing = True
 
     def _verdict_button(self, key: int, verdict: Verdict) -> QPushButton:
         def choose() -> None:

@@ -9,7 +9,8 @@ import typer
 from app.cli import options
 from app.cli.progress import terminal_progress
 from app.errors.wording import opinion_text
-from app.verdicts import disagreements, merge_verdicts, read_offer
+from app.merging import merge_verdicts, read_offer
+from app.verdicts import disagreements
 from app.workspace import Workspace
 
 
