@@ -1,0 +1,6 @@
+@echo off
+setlocal
+set "PYTHON=python"
+where py >nul 2>nul && set "PYTHON=py -3"
+%PYTHON% "%~dp0environment.py" test %*
+exit /b %errorlevel%
