@@ -11,7 +11,7 @@ from app.review.outcomes import Outcome, Show, outcome_of
 from argumentation.debate import DebateInfo
 from argumentation.i18n import later, tr, tr_count
 from argumentation.trail import Place
-from widgets.controls import column, combo, fill_combo, line_edit, row, tooltip, with_role
+from widgets.controls import column, combo, fill_combo, label, line_edit, row, tooltip, with_role
 from widgets.review.utterance_list import MarkHeading, Sign, UtteranceList
 
 _SIGNS = {
@@ -47,8 +47,10 @@ class Sidebar(QFrame):
         )
         self._heading = MarkHeading()
         self.list = UtteranceList()
+        self.note = label(role="muted", wrap=True)
+        self.note.setMaximumHeight(self.fontMetrics().lineSpacing() * 3)
         parts = (self.debates, row(self.search, self.filter, gap=6), self._heading, self.list)
-        self.setLayout(column(*parts, margin=8, gap=6))
+        self.setLayout(column(*parts, self.note, margin=8, gap=6))
         self.setMinimumWidth(220)
         self.debates.activated.connect(self._debate_chosen)
         self.list.chosen.connect(self._utterance_chosen)
@@ -73,7 +75,10 @@ class Sidebar(QFrame):
             return known[number]
 
         self.debates.setCurrentIndex(self.debates.findData(debate.id))
-        self.debates.setToolTip(tooltip("\n".join(filter(None, (debate.topic, debate.note)))))
+        self.debates.setToolTip(tooltip(debate.topic))
+        self.note.setText(tr(debate.note))
+        self.note.setToolTip(tooltip(tr(debate.note)))
+        self.note.setVisible(bool(debate.note))
         self._heading.show_labels(run_title or tr("Gold"), debate.scheme.labels)
         self.list.show_turns(self._cursor.listed, debate.scheme.labels, signs)
 
