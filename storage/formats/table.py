@@ -59,6 +59,15 @@ def whole_number(cell: str) -> int | None:
     return int(match[1]) if match else None
 
 
+def header_of(path: Path) -> set[str]:
+    """The columns that the file would have as a table, without reading its rows."""
+    for grid in grids(path)[0]:
+        score, at = _header(grid)
+        if score > 1:
+            return set(_columns(path, at + 1, next(islice(grid(), at, None))))
+    return set()
+
+
 def read_table(path: Path) -> Table:
     ways, are_sheets = grids(path)
     headers = [_header(grid) for grid in ways]

@@ -59,7 +59,20 @@ def folded(name: str) -> str:
 
 def tidy(name: str) -> str:
     """A speaker's or a file's name, the same whichever system wrote it."""
-    return " ".join(unicodedata.normalize("NFC", name).split())
+    return " ".join(unicodedata.normalize("NFC", _mended(name)).split())
+
+
+def folder_name(path: Path) -> str:
+    """Names the corpus of a file that does not say which it belongs to."""
+    return tidy(path.parent.resolve().name) or "corpus"
+
+
+def exists(path: Path) -> bool:
+    """False also for a name that is too long to exist, where `Path.exists` raises."""
+    try:
+        return path.exists()
+    except OSError:
+        return False
 
 
 def read_bytes(path: Path) -> bytes:
@@ -116,7 +129,7 @@ def _decode_narrow(data: bytes) -> str:
     # UTF-8 with a few lines pasted in from elsewhere has more sound sequences than stray bytes.
     strays = len(_STRAY.findall(text))
     if len(data) - len(text) > strays:
-        return _STRAY.sub(lambda stray: _legacy(bytes([ord(stray[0]) - 0xDC00])), text)
+        return _mended(text)
     sample = data[: limits.MEGABYTE]
     best = max(_LEGACY, key=lambda encoding: len(_USUAL.findall(_legacy(sample, encoding))))
     return _legacy(data, best)
@@ -124,3 +137,8 @@ def _decode_narrow(data: bytes) -> str:
 
 def _legacy(data: bytes, encoding: str = _LEGACY[0]) -> str:
     return data.decode(encoding, "replace")
+
+
+def _mended(text: str) -> str:
+    """Bytes that were no UTF-8, in a file or in its name, read as Windows wrote them."""
+    return _STRAY.sub(lambda stray: _legacy(bytes([ord(stray[0]) - 0xDC00])), text)

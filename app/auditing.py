@@ -1,0 +1,50 @@
+"""Says when scores rest on gold that has probably drifted."""
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from app.memo import Memo
+from app.workspace import Workspace
+from argumentation.audit import has_drift
+from argumentation.i18n import tr_count
+from storage.debates import debate_revision
+
+_NAMED = 6
+_DRIFTED: WeakKeyDictionary[Workspace, Memo[str]] = WeakKeyDictionary()
+
+
+def drifted_names(
+    workspace: Workspace, debate_ids: Iterable[int], as_imported: bool = False
+) -> list[str]:
+    """Each debate is checked once per revision, however often its scores are shown."""
+    memo = _DRIFTED.setdefault(workspace, Memo(50_000))
+
+    def name_if_drifted(debate_id: int) -> str:
+        def check() -> str:
+            debate = workspace.debate(debate_id, as_imported=as_imported)
+            return debate.name if has_drift(debate) else ""
+
+        revision = debate_revision(workspace.project, debate_id)
+        return "" if revision is None else memo.get((debate_id, as_imported), revision, check)
+
+    with workspace.project.read():
+        return list(filter(None, map(name_if_drifted, dict.fromkeys(debate_ids))))
+
+
+def drift_warning(workspace: Workspace, debate_ids: Iterable[int], as_imported: bool = False) -> str:
+    """Empty if the gold of none of these debates has drifted."""
+    names = drifted_names(workspace, debate_ids, as_imported)
+    if not names:
+        return ""
+    return tr_count(
+        "The gold of {names} seems to have drifted from its text, so right answers may be scored "
+        "as wrong. See the audit.",
+        "The gold of {n} debates ({names}) seems to have drifted from their text, so right answers "
+        "may be scored as wrong. See the audit.",
+        len(names),
+        names=listed(names),
+    )
+
+
+def listed(names: list[str]) -> str:
+    return ", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else "")

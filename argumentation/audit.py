@@ -1,0 +1,126 @@
+"""What is doubtful in a debate's gold: noted when it was read, or seen in it as it is now."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from rapidfuzz.distance import Levenshtein
+
+from argumentation import findings
+from argumentation.debate import Debate, Finding, Span
+from argumentation.i18n import later
+from argumentation.tokens import counted_in_tokens
+
+_CLAIM = "claim"
+_MARKS = ".?!,;:…"
+_CLOSERS = "\"'”’)]"
+_FEWEST_ENDS = 12
+_FEWEST_PAST_END = 5
+_UNKNOWN = re.compile(r"(?i)\W*$|(not|un|n[aã]o)[\W_]*identifi|unknown|desconhecid")
+_RARE_TURNS = 3
+
+_DRIFT = later(
+    "The spans seem to have drifted: {off} of the {n} that end inside an utterance stop in the "
+    "middle of a clause. The transcript was probably edited after it was annotated. Re-anchor the "
+    "debate from its earlier transcript before you trust its scores."
+)
+_DRIFT_PAST_END = later(
+    "The spans seem to have drifted: {off} of {n} run past the end of their utterance. The "
+    "transcript was probably edited after it was annotated. Re-anchor the debate from its earlier "
+    "transcript before you trust its scores."
+)
+_NO_CLAIM = later("The argument that starts “{text}” has no claim in it.")
+_MISSPELT = later("The speaker “{speaker}” looks like a slip for a name such as “{usual}”.")
+_NAMELESS = later("The speaker “{speaker}” is not identified.")
+_NO_SPEAKER = later("This utterance has no speaker, while others have.")
+
+
+def audit(debate: Debate) -> list[Finding]:
+    """Those about the whole debate come first, drift before all; then in reading order."""
+    keys = {own.key for own in debate.gold.spans} | {own.key for own in debate.gold.relations}
+    noted = [own for own in debate.gold.findings if own.span is None or own.span in keys]
+    drift = _drift(debate)
+    found = [*([drift] if drift else []), *noted, *_without_claim(debate), *_odd_speakers(debate)]
+    return sorted(found, key=lambda own: -1 if own.utterance is None else own.utterance)
+
+
+def has_drift(debate: Debate) -> bool:
+    return _drift(debate) is not None
+
+
+def _drift(debate: Debate) -> Finding | None:
+    """People end spans where clauses end; indexes into another text end anywhere.
+
+    Only spans counted in tokens are judged: the others were checked against their quotations.
+    """
+    spans = [span for span in debate.gold.spans if counted_in_tokens(span)]
+    ends = [at for span in spans if (at := _ends_clause(debate, span)) is not None]
+    if len(ends) >= _FEWEST_ENDS and 2 * sum(ends) < len(ends) and _is_punctuated(debate):
+        return Finding(findings.DRIFT, None, _DRIFT, {"off": ends.count(False), "n": len(ends)})
+    past = sum(own.kind == findings.PAST_END for own in debate.gold.findings)
+    if past >= max(_FEWEST_PAST_END, len(debate.gold.spans) / 10):
+        total = max(past, len(debate.gold.spans))
+        return Finding(findings.DRIFT, None, _DRIFT_PAST_END, {"off": past, "n": total})
+    return None
+
+
+def _ends_clause(debate: Debate, span: Span) -> bool | None:
+    """None at the end of the utterance, where a span that was cut to fit ends too."""
+    text = debate.utterance(span.utterance or 0).text
+    following = text[span.end : span.end + 20].lstrip()
+    if not following:
+        return None
+    last = text[max(span.end - 4, 0) : span.end].rstrip(_CLOSERS)[-1:]
+    return last in _MARKS or following[0] in _MARKS
+
+
+def _is_punctuated(debate: Debate) -> bool:
+    text = " ".join([turn.text for turn in debate.utterances])
+    return 25 * sum(map(text.count, _MARKS)) > text.count(" ")
+
+
+def _without_claim(debate: Debate) -> Iterator[Finding]:
+    if _CLAIM not in debate.scheme.names:
+        return
+    for span in debate.gold.spans:
+        if span.label != debate.scheme.container or span.utterance is None:
+            continue
+        claims = (own for own in debate.gold.spans_in(span.utterance) if own.label == _CLAIM)
+        if not any(own.start < span.end and span.start < own.end for own in claims):
+            opening = " ".join(debate.text_of(span)[:200].split()[:8])
+            yield Finding(findings.NO_CLAIM, span.utterance, _NO_CLAIM, {"text": opening}, span.key)
+
+
+def _odd_speakers(debate: Debate) -> Iterator[Finding]:
+    """One entry per utterance, since each is corrected by itself."""
+    speakers = Counter(turn.speaker for turn in debate.utterances)
+    if not any(speakers):
+        return
+    shapes = Counter(_shape(turn.speaker) for turn in debate.utterances)
+    examples = {_shape(name): name for name, _ in reversed(speakers.most_common())}
+    common = shapes.most_common(30)
+    for turn in debate.utterances:
+        name, shape = turn.speaker, _shape(turn.speaker)
+        if _UNKNOWN.match(name):
+            template = _NAMELESS if name else _NO_SPEAKER
+            yield Finding(findings.ODD_SPEAKER, turn.number, template, {"speaker": name})
+        elif shapes[shape] <= _RARE_TURNS:
+            usual = (own for own, n in common if n > 2 * shapes[shape] and _alike(shape, own))
+            if own := next(usual, None):
+                values = {"speaker": name, "usual": examples[own]}
+                yield Finding(findings.ODD_SPEAKER, turn.number, _MISSPELT, values)
+
+
+def _shape(speaker: str) -> str:
+    """Numbered speakers share one shape."""
+    return re.sub(r"\d+", "#", speaker)
+
+
+def _alike(rare: str, usual: str) -> bool:
+    rare, usual = rare.casefold(), usual.casefold()
+    if rare == usual or (usual.endswith("#") and rare.startswith(usual)):
+        return True
+    # Short names differ by little, as do the letters in "Speaker A" and "Speaker B".
+    if len(usual) < 7 or (rare[:-1] == usual[:-1] and not usual[-2].isalpha()):
+        return False
+    return Levenshtein.normalized_similarity(rare, usual) > 0.65

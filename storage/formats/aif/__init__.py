@@ -1,0 +1,1 @@
+"""The Argument Interchange Format, as AIFdb's JSON and as xAIF."""

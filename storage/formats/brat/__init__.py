@@ -1,0 +1,1 @@
+"""brat stand-off annotation: `x.txt` with `x.ann`."""

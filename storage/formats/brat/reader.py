@@ -1,0 +1,137 @@
+"""Reads one brat document."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from argumentation import findings
+from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
+from argumentation.i18n import later
+from argumentation.scheme import LabelScheme
+from storage.formats.brat.layout import split_document
+from storage.formats.brat.lines import Annotations, parse_annotations
+from storage.formats.brat.spans import SAME_SPAN, document_spans, misquoted
+from storage.formats.labels import scheme_for
+from storage.formats.language import guess_language
+from storage.formats.links import Links
+from storage.formats.standoff import read_counted_text
+from storage.formats.text import folder_name, read_text, tidy
+from storage.formats.turns import Turn
+from storage.schemes import bundled_scheme
+
+# The published corpora, known by their files' names and their labels.
+_CORPORA = (
+    ("AAEC", "aaec", r"essay\d+"),
+    ("AbstRCT", "abstrct", r"\d{6,8}"),
+    ("SciArg", "sciarg", r"A\d\d"),
+    ("ElecDeb60To16", "elecdeb", r"\d{1,2}_(19|20)\d\d"),
+)
+_TYPES = {
+    **dict.fromkeys(("support", "supports"), (SUPPORT, "")),
+    **dict.fromkeys(("attack", "attacks", "contradicts"), (ATTACK, "")),
+    "partial-attack": (ATTACK, "partial"),
+}
+_STANCES = {"for": SUPPORT, "against": ATTACK}
+_MAJOR_CLAIM = "majorclaim"
+_QUOTATIONS_TRIED = 500
+_OTHERS = later("Notes, events and attributes that gold has no place for were left out: {n}.")
+_EMPTY = later("The .ann file marks nothing, so the text counts as not annotated.")
+
+
+def read_brat(path: Path, layout: Mapping[int, Turn] | None = None) -> Debate:
+    """`layout` gives the utterances by number, where an export has recorded them."""
+    annotations = parse_annotations(path, read_text(path))
+    tried = list(islice(annotations.marks.values(), _QUOTATIONS_TRIED))
+    text, found = read_counted_text(
+        path, text_path(path), lambda text: sum(misquoted(text, mark) for mark in tried)
+    )
+    spans, faults = document_spans(text, annotations)
+    turns = layout or dict(enumerate(split_document(text, [(s.start, s.end) for s in spans.values()])))
+    spans = _in_turns(spans, turns)
+    numbers = {span.key: span.utterance for span in spans.values()}
+    found += [replace(own, utterance=numbers.get(own.span or "")) for own in faults]
+    links = _links(annotations, spans)
+    subtypes = _read_attributes(annotations, spans, links)
+    unique = {s.key: replace(s, subtype=subtypes.get(s.key, "")) for s in spans.values()}
+    if not annotations.marks:
+        found.append(Finding(findings.LEFT_OUT, None, _EMPTY))
+    annotated = frozenset(turns if annotations.marks else ())
+    corpus, scheme = _corpus(path, {span.label for span in spans.values()})
+    return Debate(
+        name=tidy(path.stem),
+        corpus=corpus,
+        topic=_topic(corpus, text),
+        language=guess_language(text),
+        scheme=scheme,
+        utterances=tuple(Utterance(n, t.speaker, text[t.start : t.end]) for n, t in turns.items()),
+        gold=Gold(tuple(unique.values()), links.relations, annotated, (*found, *links.findings)),
+    )
+
+
+def text_path(path: Path) -> Path:
+    return path.with_suffix(".TXT" if path.suffix.isupper() else ".txt")
+
+
+def _in_turns(spans: dict[str, Span], turns: Mapping[int, Turn]) -> dict[str, Span]:
+    numbers, starts = list(turns), [turn.start for turn in turns.values()]
+    moved = {}
+    for name, span in spans.items():
+        index = bisect_right(starts, span.start) - 1
+        ranges = tuple((start - starts[index], end - starts[index]) for start, end in span.ranges)
+        moved[name] = replace(span, utterance=numbers[index], ranges=ranges)
+    return moved
+
+
+def _links(annotations: Annotations, spans: dict[str, Span]) -> Links:
+    links = Links()
+    for link in annotations.links:
+        source, target = spans.get(link.source), spans.get(link.target)
+        if source is None or target is None:
+            known = source or target
+            links.broken(link.id, known.utterance if known else None)
+        elif link.type != SAME_SPAN:
+            kind, subtype = _TYPES.get(link.type, (link.type, ""))
+            names = (link.source, link.target)
+            links.add(
+                kind, (source.key,), target.key, subtype, names=names, utterance=source.utterance
+            )
+    return links
+
+
+def _read_attributes(
+    annotations: Annotations, spans: dict[str, Span], links: Links
+) -> dict[str, str]:
+    """A stance is a link to the first major claim; a span's first other attribute, its subtype."""
+    majors = [span for span in spans.values() if span.label == _MAJOR_CLAIM]
+    major = min(majors, key=lambda span: (span.utterance, span.start), default=None)
+    subtypes: dict[str, str] = {}
+    left_out = annotations.others
+    for name, target, value in annotations.attributes:
+        span = spans.get(target)
+        if span and major and name == "stance" and (kind := _STANCES.get(value.lower())):
+            names = (target, major.name)
+            links.add(kind, (span.key,), major.key, name, names=names, utterance=span.utterance)
+        elif span and span.key not in subtypes:
+            subtypes[span.key] = value.lower() or name
+        else:
+            left_out += 1
+    if left_out:
+        links.findings.append(Finding(findings.LEFT_OUT, None, _OTHERS, {"n": left_out}))
+    return subtypes
+
+
+def _corpus(path: Path, labels: set[str]) -> tuple[str, LabelScheme]:
+    for corpus, scheme, names in _CORPORA:
+        if re.fullmatch(names, path.stem) and labels.issubset(bundled_scheme(scheme).names):
+            return corpus, bundled_scheme(scheme)
+    return folder_name(path), scheme_for(folder_name(path), labels)
+
+
+def _topic(corpus: str, text: str) -> str:
+    """An essay opens with its question, and a paper has its title in a tag."""
+    pattern = {"AAEC": r"\A\W*(.{1,300})\n", "SciArg": r"<Title>([^<]{1,300})</Title>"}.get(corpus)
+    match = re.search(pattern, text) if pattern else None
+    return tidy(match[1]) if match else ""

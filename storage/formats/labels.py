@@ -1,0 +1,30 @@
+"""Label schemes for labels that no bundled scheme foresees."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain, cycle
+
+from argumentation.scheme import Label, LabelScheme
+from storage.schemes import bundled_scheme
+
+_COLOURS = ("#c24e00", "#0072b2", "#00805c", "#b8327d", "#6a5cb0", "#8a6d00", "#4d5b6b", "#b42318")
+
+
+def extended(scheme: LabelScheme, names: Iterable[str]) -> LabelScheme:
+    """With the labels that it lacks, in colours that it does not use while any is left."""
+    new = sorted(set(names).difference(scheme.names))
+    used = {label.colour for label in scheme.labels}
+    colours = chain((colour for colour in _COLOURS if colour not in used), cycle(_COLOURS))
+    return replace(scheme, labels=(*scheme.labels, *map(Label, new, colours))) if new else scheme
+
+
+def scheme_for(name: str, labels: Iterable[str]) -> LabelScheme:
+    """For a corpus that we do not know: just its labels, with our wording for the usual ones."""
+    names = set(labels)
+    default, general = bundled_scheme(), bundled_scheme("brat")
+    if not names:
+        return replace(default, name=name)
+    usual = {label.name: label for label in (*default.labels, *general.labels)}
+    known = tuple(label for label in usual.values() if label.name in names)
+    container = default.container if default.container in names and len(names) > 1 else None
+    return extended(LabelScheme(name, known, container), names)

@@ -1,0 +1,74 @@
+"""Finds the files to read among those that the user gave, and in their folders."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.progress import Progress
+from storage.debates import natural_order
+from storage.formats import companion
+from storage.formats.debiss.files import find_argument_file, is_relation_file
+from storage.formats.text import exists
+
+TABLES = (".csv", ".tsv", ".xlsx")
+SUBTITLES = (".srt", ".vtt")
+SUFFIXES = (*TABLES, ".ann", ".xml", ".json", ".txt", *SUBTITLES)
+_OWNERS_OF_TEXT = (".ann", ".ANN", ".ann.json", ".xml")
+_ABOUT = re.compile(r"(?i)(readme|leia-?me|licen[sc]e|copying|changelog|citation)\b")
+_BRAT_SETTINGS = ".conf"
+
+
+class Source(NamedTuple):
+    path: Path
+    named: bool
+    """By the user; the others were found in a folder."""
+
+
+def find_sources(paths: Sequence[Path], only_text: bool, progress: Progress) -> list[Source]:
+    """Each debate's main file, once. With `only_text`, a .txt file stands for itself."""
+    found: dict[Path, Source] = {}
+    for given in paths:
+        if not exists(given):
+            raise TribunaError(tr("There is no file or folder at {path}.", path=given))
+        named = not given.is_dir()
+        for path in [given] if named else _walk(given, progress):
+            main = path if only_text else _main_file(path)
+            if named or main.resolve() not in found:
+                found[main.resolve()] = Source(main, named)
+    return list(found.values())
+
+
+def _walk(folder: Path, progress: Progress) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        message = tr("Cannot read {path}: {cause}.", path=error.filename, cause=error.strerror)
+        raise TribunaError(message)
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        progress.check()
+        folders[:] = sorted(filter(_is_visible, folders), key=natural_order)
+        for name in sorted(filter(_is_visible, names), key=natural_order):
+            if not _ABOUT.match(name) and not name.endswith((_BRAT_SETTINGS, companion.SUFFIX)):
+                yield Path(parent, name)
+
+
+def _is_visible(name: str) -> bool:
+    """Not what editors, Office and archivers leave behind."""
+    return not name.startswith((".", "~$", "__MACOSX")) and name not in {"Thumbs.db", "desktop.ini"}
+
+
+def _main_file(path: Path) -> Path:
+    suffix = path.suffix.lower()
+    if suffix == ".txt":
+        owners = [path.with_suffix(own) for own in _OWNERS_OF_TEXT]
+        if path.stem.startswith("nodeset"):
+            owners.append(path.with_suffix(".json"))
+        return next(filter(exists, owners), path)
+    if suffix in TABLES and is_relation_file(path):
+        return find_argument_file(path) or path
+    if path.name.endswith(companion.SUFFIX):
+        return next(filter(exists, companion.owners(path)), path)
+    return path

@@ -1,0 +1,71 @@
+"""JSON and XML, read within the limits. XML entities are refused, never expanded."""
+
+import json
+import re
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from storage.formats import limits
+from storage.formats.text import fault, line_fault, read_text
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def read_json(path: Path) -> Any:
+    text = read_text(path)
+    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    if any(depth > limits.NESTING for depth in depths):
+        raise _too_deep(path)
+    try:
+        return json.loads(text, strict=False)
+    except ValueError as error:
+        cause = tr("This is not valid JSON, or the file is cut short.")
+        raise line_fault(path, getattr(error, "lineno", 1), cause) from None
+
+
+def json_text(value: object) -> str:
+    """JSON can hold half of an emoji, which no database or file can."""
+    return "" if value is None else _SURROGATE.sub("\ufffd", str(value))
+
+
+def read_xml(path: Path) -> Element:
+    from defusedxml import DefusedXmlException
+    from defusedxml.ElementTree import DefusedXMLParser
+
+    parser = DefusedXMLParser(target=_ShallowBuilder(path))
+    try:
+        parser.feed(read_text(path).lstrip())
+        root: Element = parser.close()
+    except DefusedXmlException:
+        raise fault(path, tr("The file declares XML entities, which are not read.")) from None
+    except ParseError as error:
+        cause = tr("This is not valid XML, or the file is cut short.")
+        raise line_fault(path, error.position[0], cause) from None
+    return root
+
+
+class _ShallowBuilder(TreeBuilder):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._depth = 0
+
+    def start(self, tag: Any, attributes: dict[Any, Any], /) -> Element:
+        self._depth += 1
+        if self._depth > limits.NESTING:
+            raise _too_deep(self._path)
+        return super().start(tag, attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self._depth -= 1
+        return super().end(tag)
+
+
+def _too_deep(path: Path) -> TribunaError:
+    return fault(path, tr("The file is nested over the limit of {n} levels.", n=limits.NESTING))
