@@ -31,8 +31,9 @@ class Anchor:
     fate: Fate
     before: Span
     after: Span
-    earlier: str = ""
-    """The words that the annotator marked, in the earlier text."""
+    earlier_text: str = ""
+    earlier_ranges: tuple[Range, ...] = ()
+    """What the annotator marked in it."""
     fits: bool = False
     """Whether its position, as written, lies within the earlier text."""
 
@@ -127,15 +128,16 @@ def _anchor(span: Span, unedited: Span | None, versions: _Versions | None, late:
     marked = versions and versions.tokens.offsets(first, last - late)
     if not versions or not marked:
         return Anchor(Fate.NOT_FOUND, span, span)
-    words, fits = versions.earlier[slice(*marked)], last - late < len(versions.tokens)
     place = versions.carry(marked)
     if place is None:
-        return Anchor(Fate.NOT_FOUND, span, span, words)
+        return Anchor(Fate.NOT_FOUND, span, span, versions.earlier, (marked,))
+    fits = last - late < len(versions.tokens)
+    anchor = Anchor(Fate.IN_PLACE, span, span, versions.earlier, (marked,), fits)
     if span.ranges == (place,):
-        return Anchor(Fate.IN_PLACE, span, span, words, fits)
+        return anchor
     if unedited is None or unedited.ranges != span.ranges:
-        return Anchor(Fate.EDITED, span, span, words)
-    return Anchor(Fate.MOVED, span, replace(span, ranges=(place,)), words, fits)
+        return replace(anchor, fate=Fate.EDITED, fits=False)
+    return replace(anchor, fate=Fate.MOVED, after=replace(span, ranges=(place,)))
 
 
 def _settled(debate: Debate, anchors: Sequence[Anchor]) -> list[Finding]:

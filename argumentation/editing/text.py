@@ -1,6 +1,9 @@
 """Correcting an utterance's text. Its spans move along with their words."""
 
+import re
 from dataclasses import replace
+
+from rapidfuzz.distance import Indel
 
 from argumentation.debate import Debate, Range, Span
 from argumentation.editing.alignment import Alignment
@@ -29,6 +32,22 @@ def with_texts_of(debate: Debate, other: Debate) -> Debate:
     for turn in other.utterances:
         debate = correct_text(debate, turn.number, turn.text)
     return replace(debate, utterances=other.utterances)
+
+
+def retyped(stored: str, shown: str, typed: str) -> str:
+    """What the user changed in `shown`, applied to `stored`.
+
+    An editor shows every line end and no-break space as a plain one; untouched ones must survive.
+    """
+    letters = re.findall(r"\r\n|.", stored, re.DOTALL)
+    if len(letters) != len(shown):
+        return stored if typed == shown else typed
+    return "".join(
+        "".join(letters[step.src_start : step.src_end])
+        if step.tag == "equal"
+        else typed[step.dest_start : step.dest_end]
+        for step in Indel.opcodes(shown, typed)
+    )
 
 
 def _carried(span: Span, alignment: Alignment) -> Span:

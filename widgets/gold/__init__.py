@@ -1,0 +1,1 @@
+"""Dialogs and panels for checking and editing gold."""

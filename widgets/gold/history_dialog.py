@@ -1,0 +1,70 @@
+"""Lists a debate's versions, and what each of them changed."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtWidgets import QWidget
+
+from argumentation.i18n import tr
+from widgets.controls import label, splitter
+from widgets.gold.fields import text_box
+from widgets.gold.form import FormDialog
+from widgets.table import Cells, Column, Table
+
+
+class Version(NamedTuple):
+    number: int
+    description: str
+    author: str
+    created: str
+
+
+class HistoryDialog(FormDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        debate: str,
+        layer: str,
+        versions: Sequence[Version],
+        changes: Callable[[int], str],
+    ) -> None:
+        """`versions` come newest first; `changes` says what the version of a number changed."""
+        super().__init__(parent, tr("History of {debate}", debate=debate))
+        self._versions, self._changes = versions, changes
+        self.table = Table(tr("Versions"))
+        self.details = text_box(tr("What this version changed"))
+        self.details.setReadOnly(True)
+        advice = tr(
+            "Restoring brings back the text, the speakers and the layer “{layer}” as they were in "
+            "that version. It adds a version, so nothing is lost.",
+            layer=layer,
+        )
+        body = splitter((self.table, 3), (self.details, 2), vertical=True)
+        self.lay_out(body, label(advice, "muted", wrap=True), action=tr("Restore this version"))
+        self.main_button.setDefault(False)
+        body.setSizePolicy(self.table.sizePolicy())
+        columns = (
+            Column(tr("Version"), numeric=True),
+            Column(tr("Change"), stretch=True),
+            Column(tr("By")),
+            Column(tr("When")),
+        )
+        self.table.show_lazily(columns, len(versions), self._row)
+        self.table.row_changed.connect(self._show_version)
+        self.table.selectRow(0)
+        self.resize(820, 560)
+
+    @property
+    def version(self) -> int:
+        return self._versions[self.table.current_row() or 0].number
+
+    def _row(self, at: int) -> Cells:
+        version = self._versions[at]
+        moment = QDateTime.fromString(version.created, Qt.DateFormat.ISODate).toLocalTime()
+        when = QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+        return (str(version.number), version.description, version.author, when)
+
+    def _show_version(self, at: int) -> None:
+        self.details.setPlainText(self._changes(self._versions[at].number))
+        self.main_button.setEnabled(at > 0)

@@ -1,0 +1,130 @@
+"""The labels of a scheme: their titles, colours and definitions."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import QCheckBox, QColorDialog, QListWidget, QListWidgetItem, QWidget
+
+from argumentation import i18n
+from argumentation.editing.details import label_name
+from argumentation.i18n import tr
+from argumentation.scheme import Label, LabelScheme
+from widgets.controls import STRETCH, button, column, combo, label, line_edit, menu_text, named, row
+from widgets.dialogs import ask_text
+from widgets.gold.fields import text_box
+from widgets.gold.form import FormDialog, form
+
+_COLOURS = ("#b0357a", "#7a6a00", "#00707f", "#8a4b2a", "#0072b2", "#00805c", "#c24e00", "#6a5cb0")
+
+
+class SchemeDialog(FormDialog):
+    def __init__(self, parent: QWidget, scheme: LabelScheme, language: str, corpus: str) -> None:
+        """`corpus` words the offer to change the debate's whole corpus; empty if it is alone."""
+        super().__init__(parent, tr("Label scheme"))
+        self._labels, self._container = list(scheme.labels), scheme.container
+        self.name = line_edit(tr("Scheme name"))
+        self.name.setText(scheme.name)
+        self.list = named(QListWidget(), tr("Labels"))
+        self.list.setFixedWidth(220)
+        codes = dict.fromkeys([language, i18n.language(), "pt", "en"])
+        self.language = combo(tr("Language of the texts"), [(code, code) for code in codes])
+        self.title = line_edit(tr("Title"))
+        self.definition = text_box(tr("Definition"))
+        self.colour = named(button(tr("Change…"), self._choose_colour), tr("Colour"))
+        self.contains = QCheckBox(tr("Its spans contain those of the other labels"))
+        self.whole_corpus = QCheckBox(menu_text(corpus))
+        self.whole_corpus.setChecked(bool(corpus))
+        self._remove = button(tr("Remove"), self._remove_label)
+        self._arrange()
+        self.whole_corpus.setVisible(bool(corpus))
+        self.list.currentRowChanged.connect(self._show_label)
+        self.language.currentIndexChanged.connect(self._show_label)
+        self.title.textEdited.connect(self._retitle)
+        self.definition.textChanged.connect(self._redefine)
+        self.contains.clicked.connect(self._set_container)
+        self._list_labels(0)
+
+    @property
+    def scheme(self) -> LabelScheme:
+        return LabelScheme(self.name.text().strip(), tuple(self._labels), self._container)
+
+    def _arrange(self) -> None:
+        advice = tr(
+            "New runs give the model these definitions, in the debate's language. Runs made "
+            "before a label was added have no answer for it, and so no score over all labels."
+        )
+        left = column(self.list, row(button(tr("Add…"), self._add_label), self._remove, STRETCH))
+        fields = form(self.language, self.title, self.colour, self.definition)
+        body = row(left, column(fields, self.contains), gap=16)
+        body.setStretch(1, 1)
+        notes = label(advice, "muted", wrap=True)
+        self.lay_out(form(self.name), body, notes, self.whole_corpus, action=tr("Save"))
+        self.resize(820, 520)
+
+    @property
+    def _label(self) -> Label:
+        return self._labels[self.list.currentRow()]
+
+    def _list_labels(self, current: int) -> None:
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            for own in self._labels:
+                QListWidgetItem(_swatch(own.colour), own.name, self.list)
+            self.list.setCurrentRow(min(current, len(self._labels) - 1))
+        self._remove.setEnabled(len(self._labels) > 1)
+        self._show_label()
+
+    def _show_label(self) -> None:
+        own, code = self._label, self.language.currentData()
+        self.title.setText(own.titles.get(code, ""))
+        self.title.setPlaceholderText(own.title(code))
+        with QSignalBlocker(self.definition):
+            self.definition.setPlainText(own.definitions.get(code, ""))
+        self.definition.setPlaceholderText(own.definition(code))
+        self.colour.setIcon(_swatch(own.colour))
+        self.contains.setChecked(own.name == self._container)
+
+    def _set(self, changed: Label) -> None:
+        self._labels[self.list.currentRow()] = changed
+
+    def _translated(self, texts: dict[str, str], text: str) -> dict[str, str]:
+        texts[self.language.currentData()] = text.strip()
+        return {code: own for code, own in texts.items() if own}
+
+    def _retitle(self, text: str) -> None:
+        self._set(replace(self._label, titles=self._translated({**self._label.titles}, text)))
+
+    def _redefine(self) -> None:
+        texts = self._translated({**self._label.definitions}, self.definition.toPlainText())
+        self._set(replace(self._label, definitions=texts))
+
+    def _set_container(self, checked: bool) -> None:
+        self._container = self._label.name if checked else None
+
+    def _choose_colour(self) -> None:
+        colour = QColorDialog.getColor(QColor(self._label.colour), self, tr("Colour"))
+        if colour.isValid():
+            self._set(replace(self._label, colour=colour.name()))
+            self._list_labels(self.list.currentRow())
+
+    def _add_label(self) -> None:
+        title = (ask_text(self, tr("Add a label"), tr("Name of the new label")) or "").strip()
+        if title:
+            used = {own.colour for own in self._labels}
+            colour = next((own for own in _COLOURS if own not in used), _COLOURS[0])
+            self._labels.append(Label(label_name(title), colour, self._translated({}, title)))
+            self._list_labels(len(self._labels))
+            self.definition.setFocus()
+
+    def _remove_label(self) -> None:
+        at = self.list.currentRow()
+        if self._labels.pop(at).name == self._container:
+            self._container = None
+        self._list_labels(at)
+
+
+def _swatch(colour: str) -> QIcon:
+    square = QPixmap(14, 14)
+    square.fill(QColor(colour))
+    return QIcon(square)

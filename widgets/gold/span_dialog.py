@@ -1,0 +1,38 @@
+"""A span's label, subtype and stand-alone wording."""
+
+from PySide6.QtWidgets import QWidget
+
+from argumentation.debate import Debate, Span
+from argumentation.i18n import tr
+from widgets.controls import combo, label
+from widgets.gold.fields import free_combo, text_box
+from widgets.gold.form import FormDialog, form
+
+
+class SpanDialog(FormDialog):
+    def __init__(self, parent: QWidget, debate: Debate, span: Span) -> None:
+        super().__init__(parent, tr("Span details"))
+        self._spans = debate.gold.spans
+        self.label = combo(tr("Label"), [(own.title(), own.name) for own in debate.scheme.labels])
+        self.label.setCurrentIndex(self.label.findData(span.label))
+        self.subtype = free_combo(tr("Subtype"), self._subtypes(), span.subtype)
+        self.wording = text_box(tr("Stand-alone wording"), span.wording, lines=4)
+        words = text_box(tr("Words"), debate.text_of(span), lines=4)
+        words.setReadOnly(True)
+        advice = tr(
+            "A stand-alone wording is for words that would not read as a statement on their own. "
+            "Maps, questions and dialogues use it; scores never do."
+        )
+        fields = form(words, self.label, self.subtype, self.wording)
+        self.lay_out(fields, label(advice, "muted", wrap=True), action=tr("Save"))
+        self.setMinimumWidth(600)
+        self.label.currentIndexChanged.connect(self._offer_subtypes)
+        self.subtype.setFocus()
+
+    def _subtypes(self) -> list[str]:
+        chosen = self.label.currentData()
+        return sorted({"", *(span.subtype for span in self._spans if span.label == chosen)})
+
+    def _offer_subtypes(self) -> None:
+        self.subtype.clear()
+        self.subtype.addItems(self._subtypes())
