@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pkgutil import iter_modules
 
+from app.comparison.scored import Scored
 from app.report.blocks import Section
 from app.tables import Selection
 from argumentation.debate import DebateInfo
@@ -27,6 +28,14 @@ class Context:
     """The debates that they are compared on. These share one label scheme."""
     utterances: Mapping[int, frozenset[int]] = field(default_factory=dict)
     """By debate id: the utterances compared. Counts agree with the scores only on these."""
+    scored: Scored | None = None
+    workbook: bool = False
+    """Whether only the tables will be written."""
+
+    @property
+    def figures(self) -> Scored | None:
+        """The scored comparison, if it has any utterances."""
+        return self.scored if self.utterances else None
 
 
 def sections(context: Context) -> Iterator[Section]:

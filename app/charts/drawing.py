@@ -1,0 +1,185 @@
+"""Draws each kind of chart on a matplotlib figure, and says where its points are."""
+
+from dataclasses import dataclass
+from math import ceil, nan
+from typing import Any, Literal
+
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from app.charts import Bars, Chart, Kind, Lines, Matrix, Point
+from argumentation.i18n import decimal
+
+_PANELS_IN_A_ROW = 5
+_MARKERS = "osD^vPX*<>"
+_DASHES = ("-", "--", "-.", (0, (5, 1, 1, 1, 1, 1)))
+_HATCHES = {Kind.MODEL: "", Kind.BASELINE: "////", Kind.CEILING: "...."}
+_LIGHT_SERIES = ("#0072b2", "#c24e00", "#00805c", "#a8438a", "#8a6d00", "#5a4bb0", "#b42318")
+_DARK_SERIES = ("#6cb8f0", "#ffa15c", "#52d1a4", "#ee9bd3", "#e6cf5a", "#b3a8ff", "#ff9288")
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """The default is for paper."""
+
+    surface: str = "#ffffff"
+    text: str = "#1a2030"
+    muted: str = "#5b6578"
+    grid: str = "#e0e3e9"
+    dark: bool = False
+
+    def series(self, at: int) -> str:
+        colours = _DARK_SERIES if self.dark else _LIGHT_SERIES
+        return colours[at % len(colours)]
+
+
+Area = tuple[Axes, tuple[float, float], tuple[float, float], Point]
+"""Two corners, in the units of the axes. They are the same for a mark."""
+
+
+def height_of(chart: Chart) -> float:
+    """In inches."""
+    if isinstance(chart, Bars):
+        rows = ceil(len(chart.panels) / _PANELS_IN_A_ROW)
+        return rows * (0.65 + 0.24 * max(len(chart.series), 2))
+    if isinstance(chart, Matrix):
+        return 0.9 + 0.4 * len(chart.series)
+    return max(2.7, 0.6 + 0.21 * len(chart.series))
+
+
+def draw(figure: Figure, chart: Chart, look: Look) -> list[Area]:
+    if isinstance(chart, Bars):
+        return _draw_bars(figure, chart, look)
+    if isinstance(chart, Matrix):
+        return _draw_matrix(figure.subplots(), chart, look)
+    return _draw_lines(figure.subplots(), chart, look)
+
+
+def _draw_bars(figure: Figure, chart: Bars, look: Look) -> list[Area]:
+    rows = ceil(len(chart.panels) / _PANELS_IN_A_ROW)
+    grid = figure.subplots(rows, ceil(len(chart.panels) / rows), squeeze=False)
+    points = [point for series in chart.series for point in series.points]
+    reach = max([0.05, *(abs(v) for p in points for v in (p.value or 0, *(p.interval or ())))])
+    left, right = (-1.1 * reach, 1.1 * reach) if chart.signed else (0.0, 1.0)
+    areas: list[Area] = []
+    for at, axes in enumerate(grid.flat):
+        if at >= len(chart.panels):
+            axes.remove()
+            continue
+        title, colour = chart.panels[at]
+        # The room at the right is for the figures.
+        axes.set(xlim=(left, right + 0.34 * (right - left)), ylim=(len(chart.series) - 0.4, -0.6))
+        ticks = MaxNLocator(3 if chart.signed else 2).tick_values(left, right)
+        axes.set_xticks([tick for tick in ticks if left <= tick <= right])
+        axes.xaxis.set_major_formatter(FuncFormatter(_tick))
+        axes.set_title(_short(title, 22), loc="left", fontsize=9.5, fontweight="bold")
+        names = [_short(series.title, 36) for series in chart.series]
+        axes.set_yticks(*((range(len(names)), names) if at % grid.shape[1] == 0 else ([],)))
+        axes.axvline(0, color=look.muted, linewidth=0.8)
+        _plain(axes, "x")
+        for row, series in enumerate(chart.series):
+            point = series.points[at]
+            _draw_bar(axes, row, point, series.kind, colour or look.muted, look)
+            areas.append((axes, (left, row - 0.5), (axes.get_xlim()[1], row + 0.5), point))
+    return areas
+
+
+def _draw_bar(axes: Axes, row: int, point: Point, kind: Kind, colour: str, look: Look) -> None:
+    ink = _blend(colour, "#ffffff", 0.25 if look.dark else 0)
+    if point.value is not None:
+        fill = _blend(look.surface, ink, 0.55 if kind is Kind.MODEL else 0.06)
+        axes.barh(row, point.value, 0.66, fc=fill, ec=ink, lw=0.8, hatch=_HATCHES[kind])
+    if point.interval:
+        axes.plot(point.interval, [row, row], "|-", color=look.text, lw=1.2, ms=5)
+    place = axes.get_yaxis_transform()
+    axes.text(1, row, decimal(point.value), transform=place, ha="right", va="center", size=8.5)
+
+
+def _draw_lines(axes: Axes, chart: Lines, look: Look) -> list[Area]:
+    areas: list[Area] = []
+    handles = []
+    for at, series in enumerate(chart.series):
+        size = len(series.points)
+        style: dict[str, Any] = {"color": look.series(at), "marker": _MARKERS[at % len(_MARKERS)]}
+        if series.kind is not Kind.MODEL:
+            style |= {"mfc": look.surface, "color": look.muted}
+        if chart.categories:
+            shift = (at - (len(chart.series) - 1) / 2) * min(0.12, 0.7 / len(chart.series))
+            xs = [x + shift for x in range(size)]
+            style["linestyle"] = "none"
+        else:
+            xs = [x / max(size - 1, 1) for x in range(size)]
+            style["linestyle"] = ":" if series.kind is Kind.BASELINE else _DASHES[at % len(_DASHES)]
+            style["markevery"] = (min(at, size - 1), max(size // 10, 1))
+        ys = [nan if point.value is None else point.value for point in series.points]
+        handles += axes.plot(xs, ys, ms=5, lw=1.4, **style)
+        marks = zip(xs, ys, series.points, strict=True)
+        areas += [(axes, (x, y), (x, y), p) for x, y, p in marks if p.value is not None]
+    _label_axes(axes, chart, look)
+    names = [_short(series.title, 36) for series in chart.series]
+    axes.legend(handles, names, loc="upper left", bbox_to_anchor=(1, 1), handlelength=3)
+    return areas
+
+
+def _label_axes(axes: Axes, chart: Lines, look: Look) -> None:
+    axes.set(xlabel=chart.x_title, ylabel=chart.y_title, ylim=(-0.04, 1.04))
+    axes.yaxis.set_major_formatter(FuncFormatter(_tick))
+    _plain(axes, "y")
+    if size := len(chart.categories):
+        names = [_short(name, 18) for name in chart.categories]
+        crowded = size * max(map(len, names)) > 8.5 * axes.figure.bbox.width / axes.figure.dpi
+        axes.set_xticks(range(size), names, **({"rotation": 35, "ha": "right"} if crowded else {}))
+        axes.set_xlim(-0.5, size - 0.5)
+        for at in range(1, size, 2):
+            axes.axvspan(at - 0.5, at + 0.5, color=look.grid, alpha=0.4, lw=0, zorder=0)
+    else:
+        axes.set_xlim(-0.01, 1.01)
+        axes.xaxis.set_major_formatter(FuncFormatter(_tick))
+    if chart.marked is not None:
+        axes.axvline(chart.marked, color=look.text, linewidth=0.9)
+
+
+def _draw_matrix(axes: Axes, chart: Matrix, look: Look) -> list[Area]:
+    most = max([1, *(point.value or 0 for series in chart.series for point in series.points)])
+    areas: list[Area] = []
+    for row, series in enumerate(chart.series):
+        for at, point in enumerate(series.points):
+            if point.value is None:
+                continue
+            # The root keeps rare confusions visible beside the diagonal.
+            fill = _blend(look.surface, look.series(0), 0.5 * (point.value / most) ** 0.5)
+            axes.barh(row, 1, 1, at - 0.5, fc=fill, ec=look.grid, lw=0.8)
+            axes.text(at, row, str(int(point.value)), ha="center", va="center")
+            areas.append((axes, (at - 0.5, row - 0.5), (at + 0.5, row + 0.5), point))
+    axes.set(xlim=(-0.5, len(chart.columns) - 0.5), ylim=(len(chart.series) - 0.5, -0.5))
+    axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
+    axes.set_xticks(range(len(chart.columns)), [_short(name, 16) for name in chart.columns])
+    axes.set_yticks(range(len(chart.series)), [_short(own.title, 24) for own in chart.series])
+    axes.xaxis.set_label_position("top")
+    axes.xaxis.tick_top()
+    _plain(axes, None)
+    return areas
+
+
+def _plain(axes: Axes, grid: Literal["x", "y"] | None) -> None:
+    axes.spines[:].set_visible(False)
+    axes.tick_params(length=0)
+    axes.set_axisbelow(True)
+    if grid:
+        axes.grid(axis=grid)
+
+
+def _tick(value: float, _: object) -> str:
+    return decimal(value + 0.0, 3).rstrip("0").rstrip(".,") if abs(value) > 1e-9 else "0"
+
+
+def _short(text: str, most: int) -> str:
+    """Cut in the middle, since names of runs often differ only at the end."""
+    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}"
+
+
+def _blend(base: Any, other: Any, share: float) -> tuple[float, float, float, float]:
+    return LinearSegmentedColormap.from_list("", [base, other])(float(share))

@@ -1,0 +1,104 @@
+"""Turns a chart into pixels for the window, or into SVG, PDF or PNG for paper."""
+
+import io
+import threading
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+
+from app.charts import Chart, Point
+from app.charts.drawing import Area, Look, draw, height_of
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from storage.exports.atomic import replacing
+
+_SCREEN_DPI = 96
+_PAPER_WIDTH, _PAPER_DPI = 9.0, 300
+# Without dates, the same chart gives the same file.
+_METADATA: dict[str, dict[str, Any]] = {
+    "svg": {"Date": None},
+    "pdf": {"CreationDate": None},
+    "png": {},
+}
+# Matplotlib's settings are global, and the window and a report may draw at the same time.
+_lock = threading.Lock()
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, as shares of the picture."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    rgba: bytes
+    width: int
+    height: int
+    points: list[tuple[Box, Point]]
+
+
+def screen_height(chart: Chart) -> int:
+    return round(height_of(chart) * _SCREEN_DPI)
+
+
+def for_screen(chart: Chart, look: Look, width: int, scale: float = 1) -> Drawing:
+    """`scale` is the screen's pixels to each of the `width` logical ones."""
+    with _figure(chart, look, width / _SCREEN_DPI, _SCREEN_DPI * scale) as figure:
+        areas = draw(figure, chart, look)
+        pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
+        return Drawing(pixels, *size, [(_box(area, *size), area[3]) for area in areas])
+
+
+def for_paper(chart: Chart, kind: str) -> bytes:
+    """`kind` is `svg`, `pdf` or `png`. It is drawn on white, whatever the theme."""
+    with _figure(chart, Look(), _PAPER_WIDTH, _PAPER_DPI) as figure:
+        draw(figure, chart, Look())
+        data = io.BytesIO()
+        figure.savefig(data, format=kind, metadata=_METADATA[kind])
+        return data.getvalue()
+
+
+def save_chart(chart: Chart, path: Path) -> None:
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in _METADATA:
+        raise TribunaError(tr("{path}: a chart is saved as .svg, .pdf or .png.", path=path))
+    data = for_paper(chart, kind)
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def _figure(chart: Chart, look: Look, width: float, dpi: float) -> Iterator[Figure]:
+    with _lock, matplotlib.rc_context(), warnings.catch_warnings():
+        # A name may hold a character that the font lacks; it is drawn as a box.
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        warnings.filterwarnings("ignore", "constrained_layout not applied")
+        matplotlib.rcdefaults()
+        matplotlib.rcParams.update(_settings(look))
+        yield Figure((width, height_of(chart)), dpi, layout="constrained")
+
+
+def _settings(look: Look) -> Any:
+    return {
+        "text.parse_math": False,  # A run may be named `$x$`.
+        "font.size": 9,
+        "legend.frameon": False,
+        "hatch.linewidth": 0.6,
+        "pdf.fonttype": 42,  # Journals refuse Type 3 fonts.
+        "svg.hashsalt": "tribuna",
+        "grid.color": look.grid,
+        **dict.fromkeys(("figure.facecolor", "axes.facecolor"), look.surface),
+        **dict.fromkeys(("text.color", "xtick.color", "ytick.color"), look.text),
+        "axes.labelcolor": look.muted,
+    }
+
+
+def _box(area: Area, width: int, height: int) -> Box:
+    axes, first, second, _ = area
+    (x0, y0), (x1, y1) = axes.transData.transform([first, second]) / (width, height)
+    return min(x0, x1), 1 - max(y0, y1), max(x0, x1), 1 - min(y0, y1)

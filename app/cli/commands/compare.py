@@ -1,0 +1,62 @@
+"""tribuna compare"""
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from app import log
+from app.cli import options
+from app.cli.comparing import Average, AverageOption, Corpus, Published, Seed, choice_from
+from app.cli.progress import terminal_progress
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from metrics.counts import Counting
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    CSV = "csv"
+    LATEX = "latex"
+
+
+def command(
+    project: options.ProjectPath,
+    runs: Annotated[
+        list[str] | None, typer.Argument(metavar="RUN RUN...", help="By default, the full runs.")
+    ] = None,
+    corpus: Corpus = None,
+    debates: options.DebateNames = None,
+    threshold: options.Threshold = options.DEFAULT_THRESHOLD,
+    counting: options.CountingRule = Counting.STRICT,
+    as_imported: options.AsImported = False,
+    average: AverageOption = Average.MEAN,
+    baselines: Annotated[bool, typer.Option(help="Add the baselines.")] = True,
+    published: Published = False,
+    seed: Seed = None,
+    style: Annotated[Format, typer.Option("--format", help="How to print.")] = Format.TEXT,
+) -> None:
+    """Print the runs' scores on the utterances that all answered, and test their differences."""
+    from app.cli import comparison_text
+    from app.comparison import notes
+    from app.comparison.latex import score_latex
+    from app.comparison.scored import compare
+
+    rule = options.rule_from(threshold, counting, as_imported)
+    with Workspace.open(project) as workspace, terminal_progress("compare") as progress:
+        chosen = [workspace.find_run(name) for name in dict.fromkeys(runs or [])]
+        choice = choice_from(workspace, chosen, corpus, debates, average, published, seed)
+        scored = compare(workspace, replace(choice, baselines=baselines), rule, progress)
+        if not len(scored.comparison.rows):
+            raise TribunaError(notes.why_empty(scored.comparison))
+        cautions = notes.cautions(scored)
+        writers = {
+            Format.TEXT: lambda: comparison_text.as_text(scored),
+            Format.CSV: lambda: comparison_text.as_csv(scored),
+            Format.LATEX: lambda: score_latex(scored),
+        }
+        text = writers[style]()
+    for caution in cautions:
+        log.tell(caution.text)
+    print(text, end="")

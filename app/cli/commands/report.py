@@ -1,0 +1,41 @@
+"""tribuna report"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app import log
+from app.cli import options
+from app.cli.comparing import Average, AverageOption, Corpus, Published, Seed, choice_from
+from app.cli.progress import terminal_progress
+from app.tables import Selection
+from app.workspace import Workspace
+from metrics.counts import Counting
+
+
+def command(
+    project: options.ProjectPath,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="An .html or .xlsx file.")
+    ],
+    runs: options.RunNames = None,
+    corpus: Corpus = None,
+    debates: options.DebateNames = None,
+    threshold: options.Threshold = options.DEFAULT_THRESHOLD,
+    counting: options.CountingRule = Counting.STRICT,
+    as_imported: options.AsImported = False,
+    average: AverageOption = Average.MEAN,
+    published: Published = False,
+    seed: Seed = None,
+) -> None:
+    """Write the report: one HTML page that opens offline, or one workbook with every table."""
+    from app.reporting import write_report
+
+    rule = options.rule_from(threshold, counting, as_imported)
+    with Workspace.open(project) as workspace, terminal_progress("report") as progress:
+        chosen = [workspace.find_run(name, None) for name in dict.fromkeys(runs or [])]
+        choice = choice_from(workspace, chosen, corpus, debates, average, published, seed)
+        warnings = write_report(Selection(workspace, rule, chosen, progress), choice, output)
+    for warning in warnings:
+        log.tell(warning)

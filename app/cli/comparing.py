@@ -1,0 +1,56 @@
+"""The options that `compare` and `report` share."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from app.comparison import Choice
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.prediction import Run, RunKind
+
+
+class Average(StrEnum):
+    MEAN = "mean"
+    POOLED = "pooled"
+
+
+AverageOption = Annotated[
+    Average, typer.Option(help="Average the debates' figures, or pool their counts.")
+]
+Corpus = Annotated[
+    str | None, typer.Option(metavar="NAME", help="By default, the one that the runs cover most.")
+]
+Published = Annotated[bool, typer.Option("--published", help="Add the published DEBISS-Arg rows.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", min=0, help="Seeds the resampling.")]
+
+
+def choice_from(
+    workspace: Workspace,
+    runs: Sequence[Run],
+    corpus: str | None,
+    debates: Sequence[str] | None,
+    average: Average,
+    published: bool,
+    seed: int | None,
+) -> Choice:
+    corpora = list(dict.fromkeys(info.corpus for info in workspace.debates()))
+    if corpus is not None and corpus not in corpora:
+        message = tr(
+            "No corpus is named “{name}”. Corpora: {names}.", name=corpus, names=", ".join(corpora)
+        )
+        raise TribunaError(message)
+    named = workspace.find_debates(debates) if debates else []
+    if len({info.corpus for info in named} | ({corpus} if corpus else set())) > 1:
+        raise TribunaError(tr("Runs are compared within one corpus. Name debates of only one."))
+    return Choice(
+        corpus=corpus,
+        debates=frozenset(info.id for info in named),
+        runs=tuple(run.id for run in runs if run.kind is RunKind.SPANS) if runs else None,
+        mean=average is Average.MEAN,
+        published=published,
+        seed=seed,
+    )

@@ -1,0 +1,91 @@
+"""A comparison as text for a terminal, or as CSV for a script."""
+
+import io
+import textwrap
+
+from rich.cells import cell_len
+
+from app.comparison import notes
+from app.comparison.published import published_tables
+from app.comparison.scored import Scored
+from app.comparison.views import Options, difference, scores
+from app.comparison.words import COUNT_TITLES
+from app.report.blocks import Block, Paragraph, Table, entry
+from metrics.counts import FIGURES
+from metrics.scores import MEAN, POOLED
+
+_WIDTH = 100
+
+
+def as_text(scored: Scored) -> str:
+    comparison = scored.comparison
+    blocks: list[Block] = [
+        Paragraph(f"{notes.basis(scored)} {notes.settings(scored)}"),
+        scores.score_table(scored),
+        *(published_tables(comparison.scheme) if scored.choice.published else ()),
+        *scores.details(scored, Options()),
+    ]
+    if difference.repeated(scored):
+        blocks += difference.repeats(scored, Options())
+    if len(scored.runs) > 1:
+        blocks += [difference.all_pairs(scored), Paragraph(difference.test_note(scored))]
+        blocks.append(
+            Paragraph(difference.sentence(scored, *difference.pair_of(scored, Options())))
+        )
+    blocks.append(notes.signatures(scored))
+    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+
+
+def as_csv(scored: Scored) -> str:
+    import pandas as pd
+
+    from storage.exports.sheets import write_csv
+
+    rows = []
+    for run in scored.runs:
+        for label, interval in scored.intervals(run).items():
+            score, judged = scored.scores(run)[label], scored.adjudicated.get(run.id)
+            low, high = interval or (None, None)
+            rows.append(
+                {
+                    "run": run.name,
+                    "kind": scored.comparison.kind(run).name.lower(),
+                    "average": MEAN if scored.mean else POOLED,
+                    "label": label,
+                    **{name: getattr(score.counts, name) for name in COUNT_TITLES},
+                    **{name: score.figures[name] for name in FIGURES},
+                    "f1_low": low,
+                    "f1_high": high,
+                    "f1_debates": score.debates["f1"] if score.debates else None,
+                    "f1_adjudicated": judged[label].f1 if judged else None,
+                    "resampled": scored.resampling.unit.value if interval else None,
+                    "utterances": len(scored.comparison.rows),
+                    "signature": scored.signature(run),
+                }
+            )
+    text = io.StringIO()
+    write_csv(pd.DataFrame(rows).astype({"f1_debates": "Int64"}), text)
+    return text.getvalue()
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Paragraph):
+        return textwrap.fill(_plain(block.text), _WIDTH)
+    if not isinstance(block, Table):
+        return ""
+    rows = [[_plain(entry(value).text) for value in row] for row in (block.columns, *block.rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * width for width in widths])
+    numeric = [block.is_numeric(at) for at in range(len(widths))]
+    lines = ["  ".join(map(_padded, row, widths, numeric)).rstrip() for row in rows]
+    return "\n".join([_plain(block.title), *lines, *textwrap.wrap(block.note, _WIDTH)])
+
+
+def _padded(text: str, width: int, right: bool) -> str:
+    room = " " * (width - cell_len(text))
+    return room + text if right else text + room
+
+
+def _plain(text: str) -> str:
+    """Names come from users' files, and must not send codes to the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,77 @@
+"""Tables as LaTeX, to paste into a paper. They need the booktabs package."""
+
+from collections.abc import Sequence
+from unicodedata import normalize
+
+from app.comparison import notes
+from app.comparison.published import published_tables
+from app.comparison.scored import Scored
+from app.comparison.views.scores import score_table
+from app.report.blocks import Table, Value, entry
+
+_ESCAPES = str.maketrans(
+    {
+        **{letter: f"\\{letter}" for letter in "&%$#_{}"},
+        # After `\\` or a rule, a row that starts with one of these would be read as its option.
+        **{letter: f"{{{letter}}}" for letter in "[]*"},
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        '"': "''",
+        "–": "--",
+        "−": "$-$",
+        "†": r"$^\dagger$",
+    }
+)
+
+
+def score_latex(scored: Scored, figure: str = "f1") -> str:
+    """The signatures go in comments, so that the source of the paper keeps them."""
+    comparison = scored.comparison
+    signatures = [_line(f"% {comparison.title(r)}: {scored.signature(r)}") for r in scored.runs]
+    tables = [to_latex(score_table(scored, figure), notes.basis(scored), notes.settings(scored))]
+    if scored.choice.published and figure == "f1":
+        tables += map(to_latex, published_tables(comparison.scheme))
+    return "\n".join([r"% \usepackage{booktabs}", *signatures, *tables, ""])
+
+
+def to_latex(table: Table, *remarks: str) -> str:
+    sides = "".join("c" if table.is_numeric(at) else "l" for at in range(len(table.columns)))
+    caption = " ".join(filter(None, [f"{table.title}.", *remarks, table.note]))
+    lines = [
+        r"\begin{table}",
+        r"\centering\small\setlength{\tabcolsep}{4pt}",
+        rf"\caption{{{escape(caption)}}}",
+        rf"\begin{{tabular}}{{{sides}}}",
+        r"\toprule",
+        _row(table.columns),
+        r"\midrule",
+        *map(_row, table.rows),
+        r"\bottomrule",
+        r"\end{tabular}",
+        r"\end{table}",
+    ]
+    return "\n".join(lines)
+
+
+def escape(text: str) -> str:
+    return _line(normalize("NFC", text)).translate(_ESCAPES)
+
+
+def _line(text: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def _row(values: Sequence[Value]) -> str:
+    return " & ".join(map(_cell, values)) + r" \\"
+
+
+def _cell(value: Value) -> str:
+    cell = entry(value)
+    figure, _, interval = cell.text.partition(" ") if cell.shown else (cell.text, "", "")
+    text = rf"\textbf{{{escape(figure)}}}" if cell.bold else escape(figure)
+    # Under the figure, or five intervals would not fit across a page.
+    return rf"\shortstack{{{text}\\\scriptsize {escape(interval)}}}" if interval else text

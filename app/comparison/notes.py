@@ -1,0 +1,135 @@
+"""What a reader must know beside the figures: what they rest on, and what was left out."""
+
+from app.auditing import drift_warning
+from app.charts import Kind
+from app.comparison import Choice
+from app.comparison.lineup import Comparison
+from app.comparison.scored import Scored
+from app.comparison.words import average_title, threshold_text
+from app.report.blocks import Paragraph, Table
+from argumentation.i18n import decimal, tr, tr_count
+from argumentation.prediction import Run
+from metrics.counts import Counting
+from metrics.resampling import FEWEST_UNITS, Unit
+from metrics.scores import ALL
+
+
+def basis(scored: Scored) -> str:
+    comparison = scored.comparison
+    return tr_count(
+        "{corpus}: {used} of {all} annotated utterances, in {n} debate, were answered by every "
+        "run compared.",
+        "{corpus}: {used} of {all} annotated utterances, in {n} debates, were answered by every "
+        "run compared.",
+        len(comparison.debates),
+        corpus=comparison.survey.corpus,
+        used=len(comparison.rows),
+        all=len(comparison.survey.rows),
+    )
+
+
+def settings(scored: Scored) -> str:
+    strict = scored.rule.counting is Counting.STRICT
+    return tr(
+        "Match above {threshold}; {counting}; {average}; {gold}.",
+        threshold=threshold_text(float(scored.rule.threshold)),
+        counting=tr("strict counting") if strict else tr("lenient counting"),
+        average=average_title(scored.mean),
+        gold=tr("gold as imported") if scored.rule.as_imported else tr("current gold"),
+    )
+
+
+def resampling_note(scored: Scored) -> str:
+    resampling = scored.resampling
+    values = {"n": resampling.units, "times": resampling.resamples, "seed": resampling.seed}
+    if not resampling.possible:
+        return tr("With fewer than {n} utterances, there are no intervals.", n=FEWEST_UNITS)
+    if resampling.unit is Unit.DEBATES:
+        return tr(
+            "95% bootstrap intervals, resampling the {n} debates {times} times (seed {seed}).",
+            **values,
+        )
+    return tr(
+        "95% bootstrap intervals, resampling the {n} utterances {times} times (seed {seed}), as "
+        "there are too few debates. They speak of these debates only, and may be too narrow, "
+        "since the turns of a debate depend on each other.",
+        **values,
+    )
+
+
+def signatures(scored: Scored) -> Table:
+    rows = [[scored.comparison.title(run), scored.signature(run)] for run in scored.runs]
+    note = tr("Two figures can be compared if their signatures differ in no more than the reader.")
+    return Table(tr("Signatures"), [tr("Run"), tr("Signature")], rows, note, "signatures")
+
+
+def why_empty(comparison: Comparison) -> str:
+    if not len(comparison.survey.rows):
+        return tr("These debates have no gold to score against. Annotate or import some first.")
+    if not comparison.runs:
+        return tr("There are no runs to compare.")
+    counts = ", ".join(
+        f"{comparison.title(run)}: {comparison.answered[run.id]}" for run in comparison.stored_runs
+    )
+    return tr(
+        "No annotated utterance of {corpus} was answered by all of these runs, so there is nothing "
+        "to compare. Leave one out, or finish it. Utterances answered: {counts}.",
+        corpus=comparison.survey.corpus,
+        counts=counts,
+    )
+
+
+def cautions(scored: Scored) -> list[Paragraph]:
+    comparison = scored.comparison
+    survey = comparison.survey
+    drift = comparison.keep(
+        "drift",
+        lambda: drift_warning(survey.workspace, list(comparison.utterances), survey.as_imported),
+    )
+    warnings = [drift, _left_out(comparison), _other_labels(survey.other_labels)]
+    layers = [run for run in comparison.left_out if comparison.kind(run) is Kind.CEILING]
+    return [
+        *(Paragraph(text, "warning") for text in warnings if text),
+        *(Paragraph(_ceiling(scored, run)) for run in layers if comparison.answered[run.id]),
+    ]
+
+
+def _left_out(comparison: Comparison) -> str:
+    survey = comparison.survey
+    here = {info.id for info in survey.debates}
+    names = [
+        f"{comparison.title(run)} ({comparison.answered[run.id]})"
+        for run in comparison.left_out
+        if survey.covered[run.id] & here and comparison.kind(run) is not Kind.CEILING
+    ]
+    if not names or not comparison.by_default:
+        return ""
+    return tr(
+        "Left out, since they answered too few of these utterances: {runs}.", runs=", ".join(names)
+    )
+
+
+def _other_labels(count: int) -> str:
+    one_or_many = tr_count(
+        "{n} debate of this corpus has other labels, and is left out. Choose it alone to see it.",
+        "{n} debates of this corpus have other labels, and are left out. Choose them alone to see "
+        "them.",
+        count,
+    )
+    return one_or_many if count else ""
+
+
+def _ceiling(scored: Scored, layer: Run) -> str:
+    """A second annotator often covers only a sample, which should not shrink the whole table."""
+    survey = scored.comparison.survey
+    alone = scored.comparison.keep(
+        ("alone", layer.id), lambda: Comparison(survey, Choice(runs=(layer.id,)))
+    )
+    scores = Scored(alone, scored.rule, scored.choice, scored.progress).scores(layer)
+    return tr(
+        "Agreement ceiling: on the {n} utterances that both annotated, the gold layer “{name}” "
+        "reaches F1 {f1} against the reference. Add it to compare the runs on those utterances.",
+        n=len(alone.rows),
+        name=layer.model,
+        f1=decimal(scores[ALL].f1),
+    )

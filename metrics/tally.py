@@ -1,0 +1,143 @@
+"""Matched cells as arrays, so that a whole corpus is counted again while the threshold moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metrics.counts import Counting, Counts, Rule, case_of
+from metrics.matching import Cell
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+TP, FP, FN = (Counts._fields.index(name) for name in ("tp", "fp", "fn"))
+STEPS = 100
+"""A curve has a point at each hundredth, from 0 to 1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """One run on some utterances. It counts exactly as `metrics.counts.count` does."""
+
+    cells: NDArray[np.int32]
+    """By utterance and label: answered, gold, quotes, pairs, and the case or 0."""
+    pairs: NDArray[np.int32]
+    """A row for each pair: its utterance and label as indexes, `same` and `length`."""
+
+    @classmethod
+    def of(cls, labels: Sequence[Sequence[Cell]]) -> Self:
+        """From each label's cells, all in the same order of utterances."""
+        cells = [
+            [(c.status.answered, c.gold, c.predicted, len(c.pairs), case_of(c) or 0) for c in own]
+            for own in labels
+        ]
+        pairs = [
+            (row, label, pair.same, pair.length)
+            for label, own in enumerate(labels)
+            for row, cell in enumerate(own)
+            for pair in cell.pairs
+        ]
+        return cls(
+            np.array(cells, np.int32).reshape(len(labels), len(labels[0]), 5).swapaxes(0, 1),
+            np.array(pairs, np.int32).reshape(-1, 4),
+        )
+
+    @classmethod
+    def unanswered(cls, utterances: int, labels: int) -> Self:
+        return cls(np.zeros((utterances, labels, 5), np.int32), np.zeros((0, 4), np.int32))
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self], labels: int) -> Self:
+        parts = [cls.unanswered(0, labels), *parts]
+        pairs = np.concatenate([part.pairs for part in parts])
+        starts = np.cumsum([0, *(len(part.cells) for part in parts[:-1])], dtype=np.int32)
+        pairs[:, 0] += np.repeat(starts, [len(part.pairs) for part in parts])
+        return cls(np.concatenate([part.cells for part in parts]), pairs)
+
+    @property
+    def answered(self) -> Mask:
+        """The utterances with an answer for every label."""
+        return np.asarray(self.cells[:, :, 0].all(axis=1))
+
+    def only(self, utterances: Mask) -> Self:
+        pairs = self.pairs[utterances[self.pairs[:, 0]]]
+        pairs[:, 0] = (np.cumsum(utterances) - 1)[pairs[:, 0]]
+        return type(self)(self.cells[utterances], pairs)
+
+    def matches(self, threshold: Fraction) -> Ints:
+        """By utterance and label."""
+        # Python's whole numbers, since a typed threshold can have any number of digits.
+        lengths, which = np.unique(self.pairs[:, 3], return_inverse=True)
+        limits = [int(n) * threshold.numerator // threshold.denominator for n in lengths]
+        matched = self.pairs[self.pairs[:, 2] > np.array(limits, np.int64)[which]]
+        utterances, labels, _ = self.cells.shape
+        places = matched[:, 0] * labels + matched[:, 1]
+        return np.bincount(places, minlength=utterances * labels).reshape(utterances, labels)
+
+    def counts(self, rule: Rule) -> NDArray[np.int32]:
+        """By utterance, label and field of `Counts`."""
+        answered, gold, quotes, pairs, case = np.moveaxis(self.cells, 2, 0)
+        tp = self.matches(rule.threshold)
+        found = tp if rule.counting is Counting.STRICT else pairs
+        cases = [case == number for number in (1, 2, 3, 4)]
+        fields = [tp, quotes - tp, (gold - found) * answered, cases[0], *cases, answered]
+        return np.stack([*fields, np.ones_like(tp)], axis=2, dtype=np.int32)
+
+    def curve(self, counting: Counting, groups: Ints, size: int) -> Ints:
+        """TP, FP and FN at every threshold: by step, group of utterances, label and count."""
+        row, label, same, length = self.pairs.astype(np.int64).T
+        first_missed = -(-same * STEPS // length)
+        lost = np.zeros((STEPS + 1, size, self.cells.shape[1]), np.int64)
+        np.add.at(lost, (first_missed, groups[row], label), 1)
+        sums = grouped(self.cells * self.cells[:, :, :1], groups, size)
+        _, gold, quotes, pairs, _ = np.moveaxis(sums, 2, 0)
+        tp = pairs - np.cumsum(lost, axis=0)
+        found = tp if counting is Counting.STRICT else np.broadcast_to(pairs, tp.shape)
+        return np.stack([tp, quotes - tp, gold - found], axis=3)
+
+
+def grouped(values: NDArray[np.integer], groups: Ints, size: int) -> Ints:
+    """Sum the first axis into `size` groups."""
+    sums = np.zeros((size, *values.shape[1:]), np.int64)
+    order = np.argsort(groups, kind="stable")
+    present, starts = np.unique(groups[order], return_index=True)
+    if len(present):
+        sums[present] = np.add.reduceat(values[order], starts, axis=0, dtype=np.int64)
+    return sums
+
+
+def f1_terms(counts: NDArray[np.integer]) -> Floats:
+    """F1's numerator and denominator, from counts whose last axis starts with TP, FP and FN."""
+    twice = 2 * counts[..., TP]
+    return np.stack([twice, twice + counts[..., FP] + counts[..., FN]], axis=-1).astype(np.float64)
+
+
+def ratio(terms: Floats) -> Floats:
+    """Of the last axis; NaN where it is undefined."""
+    undefined = np.full(terms.shape[:-1], np.nan)
+    return np.divide(terms[..., 0], terms[..., 1], out=undefined, where=terms[..., 1] > 0)
+
+
+def mean_terms(values: Floats) -> Floats:
+    """Terms whose sum has, as its ratio, the mean of the values that are defined."""
+    return np.stack([np.nan_to_num(values), ~np.isnan(values)], axis=-1)
+
+
+def with_all(values: Floats) -> Floats:
+    """Append the mean of the last axis, the labels: undefined if any of them is."""
+    return np.concatenate([values, values.mean(axis=-1, keepdims=True)], axis=-1)
+
+
+def averaged_f1(counts: NDArray[np.integer], mean: bool) -> Floats:
+    """From counts by debate, anything else, label and count: F1 by label, then `all`."""
+    terms = mean_terms(ratio(f1_terms(counts))) if mean else f1_terms(counts)
+    return with_all(ratio(terms.sum(axis=0)))
+
+
+def defined(value: float | np.floating) -> float | None:
+    return None if np.isnan(value) else float(value)
