@@ -1,6 +1,6 @@
-"""The set that each reasoning run answers, and the options that it chose."""
+"""The options that reasoning runs chose: read from their replies, or given by a baseline."""
 
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import func, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from argumentation.reasoning.sets import Choices
@@ -11,16 +11,6 @@ from storage.tables.runs import run_debates
 _ANSWERS = t.question_answers.c
 _INSERT = upsert(t.question_answers)
 _SAVE = _INSERT.on_conflict_do_update(set_={"choice": _INSERT.excluded.choice})
-
-
-def tie_run(project: Project, run_id: int, set_id: int) -> None:
-    with project.write() as connection:
-        connection.execute(insert(t.question_runs).values(run_id=run_id, set_id=set_id))
-
-
-def sets_by_run(project: Project) -> dict[int, int]:
-    with project.read() as connection:
-        return {row.run_id: row.set_id for row in connection.execute(select(t.question_runs))}
 
 
 def save_choices(project: Project, run_id: int, choices: Choices) -> None:

@@ -12,9 +12,10 @@ from argumentation.i18n import tr
 from argumentation.reasoning.document import Component, Document
 from argumentation.reasoning.generate import Generated, Recipe
 from argumentation.reasoning.question import Question
-from argumentation.reasoning.sets import Entry, QuestionSet, Source
+from argumentation.reasoning.sets import Entry, QuestionSet, Source, set_id_of
 from storage.debates import natural_order
 from storage.project import Project, now
+from storage.runs import list_runs
 from storage.tables import questions as t
 
 _SETS, _DOCUMENTS, _QUESTIONS = t.question_sets.c, t.question_documents.c, t.questions.c
@@ -68,7 +69,7 @@ def make_current(project: Project, set_id: int, gold: str) -> None:
         connection.execute(
             delete(t.question_sets).where(
                 (_SETS.turn < turn) | (_SETS.turn.is_(None) & (_SETS.created < yesterday)),
-                _SETS.id.not_in(select(t.question_runs.c.set_id)),
+                _SETS.id.not_in([set_id_of(run) for run in list_runs(project)]),
             )
         )
 

@@ -11,8 +11,8 @@ from argumentation.i18n import tr, tr_count
 from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Question
-from argumentation.reasoning.sets import Choices, Entry, Key, QuestionSet, Source
-from storage import choices, questions
+from argumentation.reasoning.sets import Choices, Entry, Key, QuestionSet, Source, set_id_of
+from storage import choices, questions, runs
 
 
 @dataclass(frozen=True)
@@ -78,9 +78,19 @@ class Library:
         return questions.list_sets(self._project)
 
     def runs(self, of: QuestionSet) -> list[Run]:
-        with self._project.read():
-            ties = choices.sets_by_run(self._project)
-            return [r for r in self.workspace.runs(RunKind.REASONING) if ties.get(r.id) == of.id]
+        return [run for run in self.workspace.runs(RunKind.REASONING) if set_id_of(run) == of.id]
+
+    def answered(self, chosen: Sequence[Run]) -> list[tuple[QuestionSet, list[Run]]]:
+        """The sets that these runs answer, oldest first, each with its runs."""
+        sets = sorted(self.sets(), key=lambda own: own.id)
+        groups = [(of, [run for run in chosen if set_id_of(run) == of.id]) for of in sets]
+        return [(of, own) for of, own in groups if own]
+
+    def asked(self, of: QuestionSet, run: Run) -> list[Entry]:
+        """The questions that the run covers, answered or not."""
+        targets = runs.targets_of(self._project, run.id)
+        keys = {(debate_id, n) for debate_id, numbers in targets.items() for n in numbers or ()}
+        return [entry for entry in self.contents(of).entries if entry.key in keys]
 
     def contents(self, of: QuestionSet) -> Contents:
         def load() -> Contents:

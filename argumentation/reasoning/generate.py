@@ -18,6 +18,7 @@ GENERATOR_VERSION = 1
 """Raise it with any change that gives other questions for the same gold."""
 CAP = 1000
 LARGEST_SEED = 2**31 - 1
+LARGEST_CAP = 100_000
 _WRONG = OPTIONS - 1
 
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
+from argumentation.prediction import Run
 from argumentation.reasoning.generate import Recipe
 from argumentation.reasoning.question import question_id
 
 Key = tuple[int, int]
 """A debate's id and a question's number."""
 
+SET_SETTING = "question_set"
 UNREADABLE = -1
 Choices = Mapping[Key, int]
 """A run's answers: the index of the option chosen, or UNREADABLE. No reply, no entry."""
@@ -62,6 +64,11 @@ class Scope:
     corpora: Collection[str] = ()
     limit: int | None = None
     """The most questions of each task."""
+
+
+def set_id_of(run: Run) -> int:
+    """The set that the run answers; 0 for a span run."""
+    return int(run.settings.get(SET_SETTING, 0))
 
 
 def choose(entries: Iterable[Entry], scope: Scope, seed: int) -> list[Entry]:

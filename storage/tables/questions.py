@@ -1,4 +1,4 @@
-"""Sets of reasoning questions, the runs that are tied to them, and their answers."""
+"""Sets of reasoning questions, and the answers to them."""
 
 from sqlalchemy import (
     JSON,
@@ -14,7 +14,6 @@ from sqlalchemy import (
 
 from storage.tables import metadata
 from storage.tables.corpus import debate_column
-from storage.tables.runs import run_column
 
 question_sets = Table(
     "question_sets",
@@ -62,14 +61,6 @@ questions = Table(
         ["question_documents.set_id", "question_documents.debate_id"],
         ondelete="CASCADE",
     ),
-)
-
-question_runs = Table(
-    "question_runs",
-    metadata,
-    run_column(primary_key=True),
-    # No cascade: the database refuses to delete a set that a run is tied to.
-    Column("set_id", Integer, ForeignKey("question_sets.id"), nullable=False),
 )
 
 question_answers = Table(

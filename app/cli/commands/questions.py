@@ -13,7 +13,7 @@ from app.reasoning.exporting import export_questions, question_lines
 from app.reasoning.generating import find_set, generate_set
 from app.reasoning.library import Contents, Library, set_title
 from app.workspace import Workspace
-from argumentation.reasoning.generate import CAP, LARGEST_SEED, Recipe
+from argumentation.reasoning.generate import CAP, LARGEST_CAP, LARGEST_SEED, Recipe
 from argumentation.reasoning.tasks import TASKS
 
 
@@ -27,7 +27,9 @@ def command(
     ] = False,
     cap: Annotated[
         int,
-        typer.Option(metavar="N", min=1, max=100_000, help="Most questions per task and document."),
+        typer.Option(
+            metavar="N", min=1, max=LARGEST_CAP, help="Most questions per task and document."
+        ),
     ] = CAP,
     stored: Annotated[
         int | None, typer.Option("--set", metavar="N", help="Export this stored set as it is.")

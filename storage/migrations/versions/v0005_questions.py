@@ -39,12 +39,6 @@ def upgrade() -> None:
         _owned_by("question_documents", set_id="set_id", debate_id="debate_id"),
     )
     op.create_table(
-        "question_runs",
-        *_keys("run_id"),
-        sa.Column("set_id", sa.Integer, sa.ForeignKey("question_sets.id"), nullable=False),
-        _owned_by("runs", run_id="id"),
-    )
-    op.create_table(
         "question_answers",
         *_keys("run_id", "debate_id", "number"),
         *_required(sa.Integer, "choice"),

@@ -1,0 +1,183 @@
+"""Plans the runs that ask models, and answers for the baselines."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from app.reasoning.library import Contents
+from app.running.models import ModelChoice
+from app.running.plans import Plan, plan_runs, seeded, store_plans
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr, tr_count
+from argumentation.prediction import BASELINE, Run, RunKind, RunState
+from argumentation.progress import Progress
+from argumentation.reasoning.examples import circle_of, draw_examples
+from argumentation.reasoning.question import pose
+from argumentation.reasoning.sets import SET_SETTING, Entry, Key, Scope, choose
+from llm.providers.base import Options
+from llm.reasoning.baselines import find_baseline
+from llm.reasoning.prompts import DEFAULT_PROMPTS, LANGUAGES, load_wording
+from storage import questions
+from storage.choices import save_choices
+
+MOST_EXAMPLES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    models: Sequence[ModelChoice]
+    scope: Scope = field(default_factory=Scope)
+    prompts: Sequence[str] = (DEFAULT_PROMPTS,)
+    language: str = ""
+    """Of the prompts; empty for each document's own."""
+    examples: int = 0
+    options: Options = field(default_factory=Options)
+    repeats: int = 1
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    baselines: list[Plan]
+    models: list[Plan]
+    """Model by model, so that a local server loads each once."""
+    warnings: list[str]
+
+
+def plan_asking(contents: Contents, asking: Asking) -> Planned:
+    asked = questions_in(contents, asking.scope)
+    targets: dict[int, list[int]] = defaultdict(list)
+    for debate_id, number in (entry.key for entry in asked):
+        targets[debate_id].append(number)
+    baselines = [choice for choice in asking.models if choice.provider == BASELINE]
+    models = [choice for choice in asking.models if choice.provider != BASELINE]
+    several = len(baselines) + len(models) * len(asking.prompts) > 1
+
+    def name_for(*parts: str) -> str:
+        given = asking.name.strip()
+        return " · ".join([given, *parts]) if given and several else given
+
+    shared = _scope_settings(contents, asking.scope)
+    planned = Planned([_baseline(b, targets, shared, name_for(b.name)) for b in baselines], [], [])
+    examples = _examples(contents, asked, asking.examples, planned.warnings) if models else {}
+    options = seeded(asking.options)
+    for choice in models:
+        for prompts in asking.prompts:
+            strategy = _strategy(prompts, asking)
+            plans = plan_runs(
+                choice,
+                targets,
+                kind=RunKind.REASONING,
+                options=options,
+                strategy=strategy,
+                settings=shared | _prompt_settings(prompts, asking) | {"example_keys": examples},
+                name=name_for(choice.name, strategy),
+                repeats=asking.repeats,
+            )
+            planned.models.extend(plans)
+    return planned
+
+
+def questions_in(contents: Contents, scope: Scope) -> list[Entry]:
+    for corpus in scope.corpora:
+        if corpus not in contents.corpora:
+            names = ", ".join(contents.corpora)
+            message = tr(
+                "No corpus named “{name}” has questions: {names}.", name=corpus, names=names
+            )
+            raise TribunaError(message)
+    if asked := choose(contents.entries, scope, contents.of.recipe.seed):
+        return asked
+    present = ", ".join(dict.fromkeys(task for _, task in contents.counts))
+    message = tr(
+        "There is no question of these tasks in these corpora. Tasks with questions: {tasks}.",
+        tasks=present or tr("none"),
+    )
+    raise TribunaError(message)
+
+
+def run_baseline(workspace: Workspace, plan: Plan, progress: Progress) -> Run:
+    """The run is stored with all its answers or not at all, so there is nothing to resume."""
+    project, settings = workspace.project, plan.run.settings
+    baseline, set_id = find_baseline(plan.run.model), settings[SET_SETTING]
+    choices = {}
+    for debate_id, numbers in progress.track(plan.targets.items(), plan.run.name):
+        document, wanted = questions.load_document(project, set_id, debate_id), set(numbers or ())
+        seed = f"baseline/{settings['question_seed']}/{document.corpus}/{document.name}"
+        for own in questions.load_questions(project, set_id, debate_id):
+            if own.number in wanted:
+                random = Random(f"{seed}/{own.number}")
+                choices[debate_id, own.number] = baseline.choose(pose(document, own), random)
+    with project.write():
+        (run,) = store_plans(workspace, [plan])
+        save_choices(project, run.id, choices)
+    return run
+
+
+def _baseline(
+    choice: ModelChoice, targets: Mapping[int, list[int]], settings: Mapping[str, Any], name: str
+) -> Plan:
+    find_baseline(choice.name)
+    run = Run(
+        name or str(choice),
+        BASELINE,
+        choice.name,
+        kind=RunKind.REASONING,
+        settings=settings,
+        state=RunState.DONE,
+    )
+    return Plan(run, targets, named=bool(name))
+
+
+def _strategy(prompts: str, asking: Asking) -> str:
+    shots = f"{asking.examples}-shot" if asking.examples else ""
+    return "-".join(filter(None, (prompts, asking.language, shots)))
+
+
+def _scope_settings(contents: Contents, scope: Scope) -> dict[str, Any]:
+    return {
+        SET_SETTING: contents.of.id,
+        "question_seed": contents.of.recipe.seed,
+        "tasks": list(scope.tasks),
+        "corpora": list(scope.corpora),
+        "limit": scope.limit,
+    }
+
+
+def _prompt_settings(prompts: str, asking: Asking) -> dict[str, Any]:
+    return {
+        "wordings": {language: load_wording(prompts, language) for language in LANGUAGES},
+        "prompt_language": asking.language,
+        "examples": asking.examples,
+    }
+
+
+def _examples(
+    contents: Contents, asked: Sequence[Entry], count: int, warnings: list[str]
+) -> dict[str, list[Key]]:
+    if not count:
+        return {}
+    drawn = draw_examples(contents.entries, asked, count, contents.of.recipe.seed)
+    available = [
+        sum(debate_id != entry.key[0] for debate_id, _ in drawn[circle])
+        for entry in asked
+        for circle in [circle_of(entry.source.language, entry.source.corpus, entry.task)]
+    ]
+    if not any(available):
+        message = tr(
+            "Examples come from other documents in the same language, and none has questions of "
+            "these tasks. Ask without examples, or import more documents."
+        )
+        raise TribunaError(message)
+    if short := sum(own < count for own in available):
+        warnings.append(
+            tr_count(
+                "{n} question gets fewer examples: too few other documents have its task.",
+                "{n} questions get fewer examples: too few other documents have their task.",
+                short,
+            )
+        )
+    return drawn

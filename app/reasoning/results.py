@@ -1,0 +1,71 @@
+"""Scores reasoning runs: the figures behind the view, the table and the report."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from argumentation.i18n import tr
+from argumentation.prediction import Run
+from argumentation.reasoning.sets import Choices, Entry, QuestionSet
+from argumentation.reasoning.tasks import TASKS, Structure, tasks_of
+from metrics.choices import CHOICE_SCORER_VERSION, Spread, Tally, pooled, spread
+from metrics.scores import digest
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A row of results: one task, one structure, or all."""
+
+    key: str
+    title: str
+    tasks: tuple[str, ...]
+
+    @property
+    def is_task(self) -> bool:
+        return self.key in TASKS
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    tally: Tally
+    """The group's questions, pooled."""
+    accuracy: Spread
+    macro_f1: Spread
+    """Both over the group's tasks."""
+
+
+def groups(present: Iterable[str] = TASKS) -> list[Group]:
+    """All, then each structure followed by its tasks; only those with a task that is present."""
+    wanted = set(present)
+    found = [Group("all", tr("All tasks"), tuple(TASKS))]
+    for structure in Structure:
+        found.append(Group(structure.value, structure.caption, tasks_of(structure)))
+        found += [Group(name, name, (name,)) for name in tasks_of(structure)]
+    return [group for group in found if wanted.intersection(group.tasks)]
+
+
+def tally_by_task(entries: Iterable[Entry], choices: Choices) -> dict[str, Tally]:
+    """A question without a reply is left out."""
+    tallies: dict[str, Tally] = defaultdict(Tally)
+    for entry in entries:
+        if (choice := choices.get(entry.key)) is not None:
+            tallies[entry.task].add(entry.answer, choice, entry.key[0])
+    return dict(tallies)
+
+
+def result_of(tasks: Iterable[str], tallies: Mapping[str, Tally]) -> Result:
+    own = [tallies[task] for task in tasks if task in tallies]
+    return Result(pooled(own), spread([t.accuracy for t in own]), spread([t.macro_f1 for t in own]))
+
+
+def answered_by_all(entries: Iterable[Entry], runs: Sequence[Choices]) -> list[Entry]:
+    return [entry for entry in entries if all(entry.key in choices for choices in runs)]
+
+
+def signature_of(run: Run, of: QuestionSet, scored: Iterable[Entry]) -> str:
+    return (
+        f"questions:{of.fingerprint}|seed:{of.recipe.seed}"
+        f"|linked-in-chains:{'yes' if of.recipe.linked_in_chains else 'no'}|cap:{of.recipe.cap}"
+        f"|scorer:{CHOICE_SCORER_VERSION}|reader:{run.reader}"
+        f"|answered:{digest(entry.id for entry in scored)}"
+    )

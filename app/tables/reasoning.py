@@ -1,0 +1,61 @@
+"""Each reasoning run's results: a row for each corpus and task that it was asked."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from app.reasoning.library import Library
+from app.reasoning.results import result_of, signature_of, tally_by_task
+from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
+from argumentation.prediction import Run, RunKind
+from argumentation.reasoning.sets import Choices, Entry, QuestionSet
+from argumentation.reasoning.tasks import OPTIONS, TASKS, tasks_of
+from metrics.choices import Tally
+
+_FIGURES = ("accuracy", "macro_f1")
+COLUMNS = {
+    **dict.fromkeys(("run", "corpus", "structure", "task"), TEXT),
+    **dict.fromkeys(("questions", "unreadable"), WHOLE),
+    **dict.fromkeys(_FIGURES, FIGURE),
+    **{f"{name}_{end}": FIGURE for name in _FIGURES for end in ("low", "high")},
+    "right": WHOLE,
+    "coverage": FIGURE,
+    **{f"chose_{at + 1}": WHOLE for at in range(OPTIONS)},
+    "borrowed": WHOLE,
+    "accuracy_unborrowed": FIGURE,
+    **{f"structure_{name}_{part}": FIGURE for name in _FIGURES for part in ("mean", "sd")},
+    "structure_tasks": WHOLE,
+    "question_set": WHOLE,
+    "signature": TEXT,
+}
+
+
+def rows(selection: Selection) -> Iterator[Row]:
+    library = Library(selection.workspace)
+    for of, runs in library.answered(selection.runs(RunKind.REASONING)):
+        for run in selection.progress.track(runs):
+            for _, entries in groupby(library.asked(of, run), lambda entry: entry.source.corpus):
+                yield from _corpus_rows(run, of, list(entries), library.choices(run))
+
+
+def _corpus_rows(
+    run: Run, of: QuestionSet, entries: Sequence[Entry], choices: Choices
+) -> Iterator[Row]:
+    asked = Counter(entry.task for entry in entries)
+    tallies = tally_by_task(entries, choices)
+    unborrowed = tally_by_task((entry for entry in entries if not entry.borrowed), choices)
+    for task in (task for task in TASKS.values() if asked[task.name]):
+        tally, harder = tallies.get(task.name, Tally()), unborrowed.get(task.name, Tally())
+        structure = result_of(tasks_of(task.structure), tallies)
+        scored = (entry for entry in entries if entry.task == task.name and entry.key in choices)
+        yield (
+            *(run.name, entries[0].source.corpus, task.structure.value, task.name),
+            *(tally.questions, tally.unreadable, tally.accuracy, tally.macro_f1),
+            *(tally.accuracy_interval or (None, None)),
+            *(tally.macro_f1_interval or (None, None)),
+            *(tally.right, tally.questions / asked[task.name], *tally.chosen),
+            *(tally.questions - harder.questions, harder.accuracy),
+            *(structure.accuracy.mean, structure.accuracy.deviation),
+            *(structure.macro_f1.mean, structure.macro_f1.deviation, structure.accuracy.count),
+            *(of.id, signature_of(run, of, scored)),
+        )

@@ -1,0 +1,1 @@
+"""The Reasoning view and its dialogs."""

@@ -1,0 +1,1 @@
+"""Answering reasoning questions: prompts, the reader of replies, and baselines."""

@@ -1,0 +1,1 @@
+"""Widgets for reasoning questions and their results."""
