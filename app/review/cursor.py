@@ -7,7 +7,7 @@ from app.review.outcomes import Show, listed
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Utterance
 from argumentation.focus import Focus
-from argumentation.prediction import Run
+from argumentation.prediction import LAYER, Run
 from argumentation.trail import Place, Trail
 from metrics.counts import Rule
 
@@ -23,6 +23,8 @@ class Cursor:
         self.runs: dict[int, Run] = {}
         self.shown: list[int] = []
         self.rule = Rule()
+        self.layer: str | None = None
+        """A second annotator's layer, shown alone in the gold's place while it is annotated."""
         self.review: DebateReview | None = None
         self.focus: Focus | None = None
         self.listed: list[Utterance] = []
@@ -55,8 +57,10 @@ class Cursor:
             return
         if place is None or place.debate_id not in usable:
             place = Place(usable[0], -1, place.run_id if place else None)
-        runs = [self.runs[run_id] for run_id in self.shown]
-        self.review = load_review(self._workspace, place.debate_id, runs, self.rule)
+        if not any((run.provider, run.model) == (LAYER, self.layer) for run in self.runs.values()):
+            self.layer = None
+        runs = [] if self.layer else [self.runs[run_id] for run_id in self.shown]
+        self.review = load_review(self._workspace, place.debate_id, runs, self.rule, self.layer)
         self.focus = self._resolve(self.review, place)
         self._list()
 
@@ -78,7 +82,8 @@ class Cursor:
         before = self.active
         if place.run_id is None and before:
             place = replace(place, run_id=before.run.id)
-        if place.run_id in self.runs and place.run_id not in self.shown:
+        if place.run_id in self.runs and (self.layer or place.run_id not in self.shown):
+            self.layer = None
             self._bring_into_sight(place.run_id)
             self.reload(place)
         elif self.review is None or self.review.debate.id != place.debate_id:

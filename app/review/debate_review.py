@@ -30,6 +30,8 @@ class DebateReview:
     debate: Debate
     runs: tuple[RunReview, ...]
     rule: Rule
+    layer: str | None = None
+    """None for the reference."""
 
     def of_run(self, run_id: int | None) -> RunReview | None:
         return next((own for own in self.runs if own.run.id == run_id), None)
@@ -81,11 +83,11 @@ class DebateReview:
 
 
 def load_review(
-    workspace: Workspace, debate_id: int, runs: Sequence[Run], rule: Rule
+    workspace: Workspace, debate_id: int, runs: Sequence[Run], rule: Rule, layer: str | None = None
 ) -> DebateReview:
     # One transaction, since the pairs are indexes into these very spans and quotes.
     with workspace.project.read():
-        debate = workspace.debate(debate_id, as_imported=rule.as_imported)
+        debate = workspace.debate(debate_id, layer, rule.as_imported)
         reviews = [
             RunReview(
                 run,
@@ -94,7 +96,7 @@ def load_review(
             )
             for run in runs
         ]
-    return DebateReview(debate, tuple(reviews), rule)
+    return DebateReview(debate, tuple(reviews), rule, layer)
 
 
 def _position(item: Focus) -> int:

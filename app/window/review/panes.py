@@ -63,6 +63,7 @@ def _gold_pane(review: DebateReview, utterance: Utterance, items: list[list[Focu
         for span in gold.spans_in(utterance.number)
     )
     title = tr("Gold as imported") if review.rule.as_imported else tr("Gold")
+    title = f"{title} · {review.layer}" if review.layer else title
     if utterance.number not in gold.annotated:
         return PaneContent(title, "", marks, tr("Not annotated, so it is left out of the scores."))
     return PaneContent(title, tr_count("{n} span", "{n} spans", len(marks)), marks)
