@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
@@ -16,6 +17,11 @@ CHOICE_SCORER_VERSION = 1
 _Z = NormalDist().inv_cdf(0.975)
 _RESAMPLES = 2000
 _FEWEST_TO_RESAMPLE = 10
+
+
+class Measure(StrEnum):
+    ACCURACY = "accuracy"
+    MACRO_F1 = "macro_f1"
 
 
 @dataclass
@@ -105,6 +111,11 @@ class Tally:
         scores = 2 * tables.diagonal(axis1=1, axis2=2) / np.maximum(sizes, 1)
         low, high = np.quantile(scores.sum(axis=1) / (sizes > 0).sum(axis=1), [0.025, 0.975])
         return float(low), float(high)
+
+    def estimate(self, measure: Measure) -> tuple[float | None, Interval | None]:
+        if measure is Measure.ACCURACY:
+            return self.accuracy, self.accuracy_interval
+        return self.macro_f1, self.macro_f1_interval
 
 
 def pooled(tallies: Iterable[Tally]) -> Tally:

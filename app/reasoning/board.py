@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Self
 
 from app.reasoning.library import Contents, Library
-from app.reasoning.results import answered_by_all
 from argumentation.prediction import Run
 from argumentation.reasoning.sets import UNREADABLE, Choices, Entry, QuestionSet
 
@@ -20,29 +19,34 @@ class Outcome(StrEnum):
     UNREADABLE = "unreadable"
 
 
+@dataclass(frozen=True, slots=True)
+class Narrowing:
+    hidden_runs: Collection[int] = ()
+    corpus: str | None = None
+    unborrowed: bool = False
+    common: bool = False
+    """Only the questions that every run on show has answered."""
+
+
 @dataclass(frozen=True)
 class Board:
     contents: Contents
     runs: Sequence[Run]
     choices: Mapping[int, Choices]
-    """By run id."""
+    asked: Mapping[int, int]
+    """How many questions a run covers, answered or not. Both are by run id."""
     entries: Sequence[Entry]
 
-    def narrowed(
-        self,
-        hidden_runs: Collection[int] = (),
-        corpus: str | None = None,
-        unborrowed: bool = False,
-        common: bool = False,
-    ) -> Self:
-        runs = [run for run in self.runs if run.id not in hidden_runs]
+    def narrowed(self, by: Narrowing) -> Self:
+        runs = [run for run in self.runs if run.id not in by.hidden_runs]
+        corpus = by.corpus if by.corpus in self.contents.corpora else None
         entries = [
             entry
             for entry in self.entries
-            if corpus in (None, entry.source.corpus) and not (unborrowed and entry.borrowed)
+            if corpus in (None, entry.source.corpus) and not (by.unborrowed and entry.borrowed)
         ]
-        if common:
-            entries = answered_by_all(entries, [self.choices[run.id] for run in runs])
+        if by.common:
+            entries = [e for e in entries if all(e.key in self.choices[run.id] for run in runs)]
         return replace(self, runs=runs, entries=entries)
 
     @cached_property
@@ -72,7 +76,10 @@ class Board:
         return found if outcome is Outcome.ANY else list(filter(passes, found))
 
 
-def load_board(library: Library, of: QuestionSet) -> Board:
+def load_board(library: Library, of: QuestionSet, runs: Sequence[Run] | None = None) -> Board:
+    """With all of the set's runs, unless some are given."""
     with library.workspace.project.read():
-        contents, runs = library.contents(of), library.runs(of)
-        return Board(contents, runs, {r.id: library.choices(r) for r in runs}, contents.entries)
+        contents, runs = library.contents(of), library.runs(of) if runs is None else runs
+        choices = {run.id: library.choices(run) for run in runs}
+        asked = {run.id: len(library.keys_of(run)) for run in runs}
+    return Board(contents, runs, choices, asked, contents.entries)

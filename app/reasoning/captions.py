@@ -1,12 +1,27 @@
 """Figures and explanations as the view and the report both word them."""
 
+from app.reasoning.board import Board
 from argumentation.i18n import decimal, tr
 from argumentation.reasoning.tasks import CHANCE
-from metrics.choices import Interval, Spread
+from metrics.choices import Interval, Measure, Spread, Tally
 
 
-def interval_text(interval: Interval | None) -> str:
-    return f"{decimal(interval[0])}–{decimal(interval[1])}" if interval else "–"
+def measure_title(measure: Measure) -> str:
+    return tr("Accuracy") if measure is Measure.ACCURACY else tr("Macro F1")
+
+
+def estimate_text(value: float | None, interval: Interval | None) -> str:
+    ends = f" ({decimal(interval[0])}–{decimal(interval[1])})" if interval else ""
+    return decimal(value) + ends
+
+
+def tally_text(tally: Tally) -> str:
+    return tr(
+        "Answered: {questions}. Right: {right}. Unreadable: {unreadable}.",
+        questions=tally.questions,
+        right=tally.right,
+        unreadable=tally.unreadable,
+    )
 
 
 def spread_text(figures: Spread) -> str:
@@ -28,8 +43,18 @@ def uneven_note() -> str:
     return tr("These runs answered different questions, so their figures do not compare directly.")
 
 
-def borrowed_note() -> str:
+def unfinished_note(board: Board) -> str:
+    """Empty where every run has a reply to all its questions."""
+    short = [
+        f"{run.name} ({answered}/{board.asked[run.id]})"
+        for run in board.runs
+        if (answered := len(board.choices[run.id])) < board.asked[run.id]
+    ]
+    return tr("Not every question has a reply: {runs}.", runs="; ".join(short)) if short else ""
+
+
+def legend_note() -> str:
     return tr(
-        "Where a document has too few components, wrong options are borrowed from other "
-        "documents, which makes the question easier."
+        "→ is support, + joins linked premises, and X and Y are hidden. Where a document has too "
+        "few components, wrong options are borrowed from others, which makes the question easier."
     )

@@ -1,7 +1,7 @@
 """Reads stored questions and answers, keeping what the views ask for again and again."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -27,6 +27,9 @@ class Contents:
     def counts(self) -> Counter[tuple[str, str]]:
         """By corpus and task."""
         return Counter((entry.source.corpus, entry.task) for entry in self.entries)
+
+    def count(self, corpus: str, tasks: Iterable[str]) -> int:
+        return sum(self.counts[corpus, task] for task in tasks)
 
     @cached_property
     def borrowed(self) -> Counter[str]:
@@ -86,10 +89,13 @@ class Library:
         groups = [(of, [run for run in chosen if set_id_of(run) == of.id]) for of in sets]
         return [(of, own) for of, own in groups if own]
 
-    def asked(self, of: QuestionSet, run: Run) -> list[Entry]:
+    def keys_of(self, run: Run) -> set[Key]:
         """The questions that the run covers, answered or not."""
         targets = runs.targets_of(self._project, run.id)
-        keys = {(debate_id, n) for debate_id, numbers in targets.items() for n in numbers or ()}
+        return {(debate_id, n) for debate_id, numbers in targets.items() for n in numbers or ()}
+
+    def asked(self, of: QuestionSet, run: Run) -> list[Entry]:
+        keys = self.keys_of(run)
         return [entry for entry in self.contents(of).entries if entry.key in keys]
 
     def contents(self, of: QuestionSet) -> Contents:

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from app.reasoning.board import Board
 from argumentation.i18n import tr
 from argumentation.prediction import Run
 from argumentation.reasoning.sets import Choices, Entry, QuestionSet
 from argumentation.reasoning.tasks import TASKS, Structure, tasks_of
-from metrics.choices import CHOICE_SCORER_VERSION, Spread, Tally, pooled, spread
+from metrics.choices import CHOICE_SCORER_VERSION, Measure, Spread, Tally, pooled, spread
 from metrics.scores import digest
 
 
@@ -32,6 +33,17 @@ class Result:
     accuracy: Spread
     macro_f1: Spread
     """Both over the group's tasks."""
+
+    def spread(self, measure: Measure) -> Spread:
+        return self.accuracy if measure is Measure.ACCURACY else self.macro_f1
+
+
+@dataclass(frozen=True)
+class Results:
+    runs: Sequence[Run]
+    groups: Sequence[Group]
+    cells: Mapping[tuple[str, int], Result]
+    """By the group's key and the run's id."""
 
 
 def groups(present: Iterable[str] = TASKS) -> list[Group]:
@@ -58,8 +70,13 @@ def result_of(tasks: Iterable[str], tallies: Mapping[str, Tally]) -> Result:
     return Result(pooled(own), spread([t.accuracy for t in own]), spread([t.macro_f1 for t in own]))
 
 
-def answered_by_all(entries: Iterable[Entry], runs: Sequence[Choices]) -> list[Entry]:
-    return [entry for entry in entries if all(entry.key in choices for choices in runs)]
+def compute_results(board: Board) -> Results:
+    tallies = {run.id: tally_by_task(board.entries, board.choices[run.id]) for run in board.runs}
+    shown = groups(task for own in tallies.values() for task in own)
+    cells = {(g.key, run): result_of(g.tasks, own) for g in shown for run, own in tallies.items()}
+    for result in cells.values():
+        _ = result.tally.macro_f1_interval  # Resampled here, off the window's thread.
+    return Results(board.runs, shown, cells)
 
 
 def signature_of(run: Run, of: QuestionSet, scored: Iterable[Entry]) -> str:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.reasoning.captions import borrowed_note
+from app.reasoning.captions import legend_note
 from app.reasoning.library import Contents
 from app.reasoning.results import Group, groups
 from argumentation.i18n import tr
@@ -22,12 +22,15 @@ class CountsTab(QWidget):
         super().__init__()
         self.table = Table(tr("Questions per task and corpus"), by_cell=True)
         self.table.opened.connect(self._open)
-        self._note = label(role="muted", wrap=True)
+        legend = label(legend_note(), "muted", wrap=True)
         self._corpora: list[str] = []
-        self.setLayout(column(card(self.table, self._note)))
+        self._warnings = label(role="warning", wrap=True)
+        self.setLayout(column(card(self._warnings, self.table, legend)))
 
     def show_contents(self, contents: Contents) -> None:
         self._corpora = contents.corpora
+        self._warnings.setText("\n".join(contents.warnings))
+        self._warnings.setVisible(bool(contents.warnings))
         columns = [
             *(Column(title) for title in (tr("Task"), tr("Structure"), tr("What is missing"))),
             *(Column(title, numeric=True) for title in (*self._corpora, tr("All corpora"))),
@@ -35,15 +38,11 @@ class CountsTab(QWidget):
         rows = [self._row(contents, group) for group in groups()]
         borrowed = [contents.borrowed[corpus] for corpus in self._corpora]
         counts = (Value(str(n), "muted") for n in (*borrowed, sum(borrowed)))
-        rows.insert(
-            1, [Value(tr("Borrowed options"), "muted", tip=borrowed_note()), "", "", *counts]
-        )
+        rows.append([Value(tr("With borrowed options"), "muted"), "", "", *counts])
         self.table.show_rows(columns, rows)
-        legend = tr("→ is support, + joins linked premises, and X and Y are hidden.")
-        self._note.setText(f"{legend} {borrowed_note()}")
 
     def _row(self, contents: Contents, group: Group) -> Cells:
-        counts = [sum(contents.counts[own, task] for task in group.tasks) for own in self._corpora]
+        counts = [contents.count(own, group.tasks) for own in self._corpora]
         figures = [
             Value(str(n), bold=not group.is_task) if n else Value("–", "muted")
             for n in (*counts, sum(counts))
@@ -53,6 +52,6 @@ class CountsTab(QWidget):
         return [Value(group.title, bold=True), "", "", *figures]
 
     def _open(self, row: int, at: int) -> None:
-        if at >= _BEFORE_CORPORA and row != 1:
+        if at >= _BEFORE_CORPORA and row < len(groups()):
             corpus = [*self._corpora, None][at - _BEFORE_CORPORA]
-            self.questions_requested.emit(groups()[max(row - 1, 0)].key, corpus)
+            self.questions_requested.emit(groups()[row].key, corpus)

@@ -80,13 +80,18 @@ class QuestionView(QWidget):
         top = splitter((card(self.heading, self.graph), 2), (texts, 3))
         self.setLayout(column(splitter((panel(column(top)), 4), (self.answers, 1), vertical=True)))
 
-    def show_question(self, opened: Opened, repaint: bool = False) -> None:
+    def show_question(self, opened: Opened) -> None:
         """While a run's answers come in, the question keeps its scrolling and its selection."""
         before, self.opened = self.opened, opened
         self.answers.show_cards([_card(own, opened.question.answer) for own in opened.answers])
         shown = before and (before.document, before.question)
-        if repaint or shown != (opened.document, opened.question):
+        if shown != (opened.document, opened.question):
             self._show_texts(opened)
+
+    def repaint_texts(self) -> None:
+        """Their colours are written into them, so a new theme needs this."""
+        if self.opened:
+            self._show_texts(self.opened)
 
     def _show_texts(self, opened: Opened) -> None:
         document, question = opened.document, opened.question

@@ -55,7 +55,10 @@ class QuestionsTab(QWidget):
             tasks, outcome, run_id if any(run.id == run_id for run in board.runs) else None
         )
 
-    def show_entries(self, board: Board, entries: Sequence[Entry], at: int) -> None:
+    def show_entries(self, board: Board, entries: Sequence[Entry]) -> None:
+        """The open question stays open if it is among them."""
+        opened = self.view.opened and self.view.opened.entry.key
+        at = next((at for at, entry in enumerate(entries) if entry.key == opened), 0)
         self._board, self.entries = board, entries
         fill_combo(self.run, [(tr("Any run"), _ANY_RUN), *((r.name, r.id) for r in board.runs)])
         self.run.setEnabled(self.outcome.currentData() != Outcome.ANY)

@@ -1,40 +1,20 @@
 """Runs by structures and tasks, with the selected row in detail."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from app.reasoning import captions
-from app.reasoning.board import Board, Outcome
-from app.reasoning.results import Group, Result, groups, result_of, tally_by_task
+from app.reasoning.board import Outcome
+from app.reasoning.results import Group, Result, Results
 from argumentation.i18n import decimal, tr
 from argumentation.prediction import BASELINE, Run
 from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
-from metrics.choices import Interval, Tally
+from metrics.choices import Measure, Tally
 from widgets.controls import STRETCH, ElidedLabel, card, column, combo, label, row, splitter
 from widgets.reasoning.interval_plot import Estimate, IntervalPlot
 from widgets.table import Cells, Column, Table, Value
-
-_ACCURACY, _MACRO_F1 = "accuracy", "macro_f1"
-
-
-@dataclass(frozen=True)
-class Results:
-    runs: Sequence[Run]
-    groups: Sequence[Group]
-    cells: Mapping[tuple[str, int], Result]
-    """By the group's key and the run's id."""
-
-
-def compute_results(board: Board) -> Results:
-    tallies = {run.id: tally_by_task(board.entries, board.choices[run.id]) for run in board.runs}
-    shown = groups(task for own in tallies.values() for task in own)
-    cells = {(g.key, run): result_of(g.tasks, own) for g in shown for run, own in tallies.items()}
-    for result in cells.values():
-        _ = result.tally.macro_f1_interval  # Resampled here, off the window's thread.
-    return Results(board.runs, shown, cells)
 
 
 class ResultsTab(QWidget):
@@ -46,7 +26,7 @@ class ResultsTab(QWidget):
         self._results = Results((), (), {})
         self._selected = ""
         self.measure = combo(
-            tr("Measure"), [(tr("Accuracy"), _ACCURACY), (tr("Macro F1"), _MACRO_F1)]
+            tr("Measure"), [(captions.measure_title(own), own.value) for own in Measure]
         )
         self.table = Table(tr("Results by task"))
         self.plot = IntervalPlot(tr("Figures and their intervals"), CHANCE)
@@ -82,10 +62,9 @@ class ResultsTab(QWidget):
         )
         return area
 
-    def _estimate(self, tally: Tally) -> tuple[float | None, Interval | None]:
-        if self.measure.currentData() == _ACCURACY:
-            return tally.accuracy, tally.accuracy_interval
-        return tally.macro_f1, tally.macro_f1_interval
+    @property
+    def _measure(self) -> Measure:
+        return Measure(self.measure.currentData())
 
     def _redraw(self) -> None:
         results = self._results
@@ -103,15 +82,8 @@ class ResultsTab(QWidget):
         cells = []
         for run in self._results.runs:
             tally = self._results.cells[group.key, run.id].tally
-            value, interval = self._estimate(tally)
-            text = decimal(value) + (f" ({captions.interval_text(interval)})" if interval else "")
-            tip = tr(
-                "Answered: {questions}. Right: {right}. Unreadable: {unreadable}.",
-                questions=tally.questions,
-                right=tally.right,
-                unreadable=tally.unreadable,
-            )
-            cells.append(Value(text, bold=not group.is_task, tip=tip))
+            text = captions.estimate_text(*tally.estimate(self._measure))
+            cells.append(Value(text, bold=not group.is_task, tip=captions.tally_text(tally)))
         return cells
 
     def _select(self, at: int) -> None:
@@ -121,7 +93,10 @@ class ResultsTab(QWidget):
         self._heading.setText(f"{task.name} · {task.title} · {task.shape}" if task else group.title)
         own = [(run, self._results.cells[group.key, run.id]) for run in self._results.runs]
         self.plot.show_estimates(
-            [Estimate(r.name, *self._estimate(it.tally), r.provider == BASELINE) for r, it in own]
+            [
+                Estimate(r.name, *it.tally.estimate(self._measure), r.provider == BASELINE)
+                for r, it in own
+            ]
         )
         self._show_figures(own, with_spread=not group.is_task)
         self._show_positions(own)
@@ -144,7 +119,7 @@ class ResultsTab(QWidget):
                 Value(str(tally.unreadable), "bad" if tally.unreadable else "muted"),
                 decimal(tally.accuracy),
                 decimal(tally.macro_f1),
-                captions.spread_text(getattr(result, self.measure.currentData())),
+                captions.spread_text(result.spread(self._measure)),
             ]
             rows.append(cells[: len(columns)])
         _show_whole(self.figures, columns, rows)

@@ -1,0 +1,29 @@
+"""The Reasoning view, and generating, asking and exporting its questions."""
+
+from typing import TYPE_CHECKING, cast
+
+from app.window.menus import Menu
+from app.window.page import Page
+from argumentation.i18n import tr
+
+if TYPE_CHECKING:
+    from app.window.main_window import MainWindow
+    from app.window.reasoning.actions import Actions
+
+
+def install(window: "MainWindow") -> None:
+    def build() -> Page:
+        from app.window.reasoning.page import ReasoningPage
+
+        return ReasoningPage(window)
+
+    def actions() -> "Actions":
+        from app.window.reasoning.page import ReasoningPage
+
+        return cast(ReasoningPage, window.show_page("reasoning")).commands
+
+    window.add_page("reasoning", 50, tr("Reasoning"), build)
+    add = window.menus.add
+    add("ask", Menu.RUN, 500, tr("Ask reasoning questions…"), lambda: actions().ask())
+    add("questions", Menu.RUN, 501, tr("Generate questions…"), lambda: actions().generate())
+    add("export-questions", Menu.FILE, 540, tr("Export questions…"), lambda: actions().export())
