@@ -6,7 +6,7 @@ from app.strategies import example_quotes
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from argumentation.trail import Place
-from argumentation.verdicts import BLANK, Mark
+from argumentation.verdicts import Mark, Standing
 from metrics.causes import Examples
 from metrics.counts import Rule
 from metrics.diagnosis import Diagnosis, diagnose
@@ -23,10 +23,10 @@ def pair_rows(
         debate = workspace.debate(debate_id, as_imported=rule.as_imported)
         predictions = workspace.predictions(run, debate_id, rule.as_imported)
         cells = workspace.matched(run, debate_id, rule.as_imported).cells
-        marks = load_marks(workspace.project, debate_id)
+        standing = Standing(load_marks(workspace.project, debate_id))
     examples = Examples(example_quotes(run, debate))
     rows = diagnose(debate, predictions, cells, rule.threshold, examples, only)
-    return [(row, marks.get(row.subject, BLANK)) for row in rows]
+    return [(row, standing.mark_of(row.subject)) for row in rows]
 
 
 def place_of(row: Diagnosis, run_id: int, debate_id: int) -> Place:

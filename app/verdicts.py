@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from app.pairs import pair_rows, place_of, rows_behind
 from app.workspace import Workspace
-from argumentation.debate import DebateInfo
+from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import Run
 from argumentation.progress import Progress
 from argumentation.trail import Place
 from argumentation.verdicts import Mark, Subject, clean_tags
 from metrics.counts import Rule
-from storage.verdicts import all_marks
+from metrics.links import gold_items
+from storage.verdicts import all_marks, load_marks
 
 
 class Marked(NamedTuple):
@@ -32,6 +33,25 @@ def marked(workspace: Workspace) -> list[Marked]:
 
 def disagreements(workspace: Workspace) -> list[Marked]:
     return [own for own in marked(workspace) if own.mark.dissent]
+
+
+def is_outdated(debate: Debate, subject: Subject) -> bool:
+    """Whether the gold span that was judged has since been changed or removed."""
+    if not debate.has_utterance(subject.utterance):
+        return True
+    spans = [own for own in debate.gold.spans_in(subject.utterance) if own.label == subject.label]
+    present = gold_items(spans, debate.utterance(subject.utterance).text)
+    judged = (subject.gold, subject.gold_nth)
+    return bool(subject.gold) and judged not in [(own.text, own.nth) for own in present]
+
+
+def before_edit(workspace: Workspace, debate: Debate, subject: Subject) -> Mark | None:
+    """The mark of the same quote beside a gold span that has since been changed or removed."""
+    quote = subject._replace(gold="", gold_nth=0)
+    for own, mark in load_marks(workspace.project, debate.id).items():
+        if own.quote and own._replace(gold="", gold_nth=0) == quote and is_outdated(debate, own):
+            return mark
+    return None
 
 
 def places_of(

@@ -1,7 +1,7 @@
 """What a person made of a pair: a verdict, a note, tags. And how two people's marks combine."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -37,6 +37,10 @@ class Subject(NamedTuple):
     quote: str = ""
     quote_nth: int = 0
 
+    @property
+    def gold_alone(self) -> "Subject":
+        return Subject(self.utterance, self.label, self.gold, self.gold_nth)
+
 
 @dataclass(frozen=True, slots=True)
 class Opinion:
@@ -45,6 +49,14 @@ class Opinion:
     created: str
     settled: bool = False
     """It was seen and set aside, so it is no longer an open disagreement."""
+    blind: bool = False
+    """It was given in blind mode."""
+
+
+class Inherited(Opinion):
+    """“Gold is wrong”, said of the same gold span in another pair. It is never stored."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +90,39 @@ BLANK = Mark()
 
 Marks = Mapping[Subject, Mark]
 """One debate's marks."""
+
+
+class Standing:
+    """The marks as they hold for any run: a faulty gold span is faulty whatever was quoted."""
+
+    def __init__(self, marks: Marks) -> None:
+        self._marks = marks
+        self._faulty = {
+            subject.gold_alone: Inherited(*astuple(opinion))
+            for subject in sorted(marks, reverse=True)
+            if (opinion := marks[subject].opinion) and blames_gold(subject, marks[subject])
+        }
+
+    def mark_of(self, subject: Subject) -> Mark:
+        """A pair's own verdict comes first."""
+        mark = self._marks.get(subject, BLANK)
+        if self._faulty and not mark.opinion and (opinion := self._faulty.get(subject.gold_alone)):
+            return replace(mark, opinion=opinion)
+        return mark
+
+
+def blames_gold(subject: Subject, mark: Mark) -> bool:
+    """Without a gold span, “gold is wrong” says that one is missing, and blames none."""
+    return bool(subject.gold) and mark.verdict is Verdict.GOLD_WRONG
+
+
+def withdrawn(marks: Marks, subject: Subject) -> Marks:
+    """The marks that change when the verdict that holds for a pair is taken back."""
+    subjects = [subject]
+    if blames_gold(subject, Standing(marks).mark_of(subject)):
+        same_span = (own for own in marks if own.gold_alone == subject.gold_alone)
+        subjects = [own for own in same_span if blames_gold(own, marks[own])]
+    return {own: judged(marks.get(own, BLANK), None) for own in subjects}
 
 
 def judged(mark: Mark, opinion: Opinion | None) -> Mark:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select
 
-from argumentation.verdicts import BLANK, Mark, Marks, Opinion, Subject, Verdict
+from argumentation.verdicts import Mark, Marks, Opinion, Subject, Verdict
 from storage.project import Project
 from storage.tables.verdicts import verdicts
 
@@ -19,13 +19,6 @@ def load_marks(project: Project, debate_id: int) -> Marks:
     with project.read() as connection:
         rows = connection.execute(_OF_DEBATE, {"debate": debate_id})
         return {Subject(*json.loads(row.subject)): _mark(row) for row in rows}
-
-
-def load_mark(project: Project, debate_id: int, subject: Subject) -> Mark:
-    where = {"debate": debate_id, "key": json.dumps(subject)}
-    with project.read() as connection:
-        row = connection.execute(select(verdicts).where(_ONE), where).first()
-        return _mark(row) if row else BLANK
 
 
 def all_marks(project: Project) -> dict[int, Marks]:

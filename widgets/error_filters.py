@@ -72,6 +72,12 @@ class ErrorFilters(QWidget):
         fill_combo(self.after, titles, None if apart or not ids else ids[-1])
         self._describe()
 
+    def forget_runs(self) -> None:
+        """The next `show_runs` starts afresh."""
+        self._known_runs = set()
+        for box in (self.before, self.after):
+            fill_combo(box, [])
+
     def take_two_runs(self, two: bool) -> None:
         self._two_runs.setVisible(two)
         self._runs_button.setVisible(not two)

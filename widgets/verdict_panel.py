@@ -1,10 +1,9 @@
 """The cause of the selected pair, the verdict buttons, a star, a note and tags."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from argumentation.i18n import tr
@@ -50,6 +49,7 @@ class VerdictPanel(QWidget):
         self._mark = BLANK
         self._typing = False
         self.line = ElidedLabel()
+        self.line.setContentsMargins(6, 1, 6, 1)
         self.buttons = {own: self._verdict_button(n, own) for n, own in enumerate(Verdict, 1)}
         self.star = named(_toggle(button("☆", self.star_toggled.emit)), tr("Star for the report"))
         self.star.setToolTip(tooltip(tr("Star as an example for the report (4)")))
@@ -89,13 +89,6 @@ class VerdictPanel(QWidget):
                 field.setText(text)
                 field.setCursorPosition(0)
         self.note.setToolTip(tooltip(mark.note))
-
-    def add_key(self, key: str, pressed: Callable[[], object]) -> QShortcut:
-        """Active on the panel's buttons. Its fields keep the keys that type something."""
-        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
-        shortcut = QShortcut(QKeySequence(key), self, context=context)
-        shortcut.activated.connect(pressed)
-        return shortcut
 
     def suggest_tags(self, tags: Sequence[str]) -> None:
         self._known_tags.setStringList(list(tags))

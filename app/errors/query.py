@@ -57,13 +57,17 @@ class Tally:
 
     gold: Counter[str] = field(default_factory=Counter)
     quotes: Counter[str] = field(default_factory=Counter)
+    pairs: Counter[str] = field(default_factory=Counter)
+    """The rows of the list: a near miss is one pair, but a gold span and a quote."""
 
     def add(self, entry: Entry) -> None:
         if entry.cause:
             for column in (entry.cause, UNMATCHED):
                 self.gold[column] += entry.span is not None
                 self.quotes[column] += entry.quote is not None
+                self.pairs[column] += 1
         elif entry.drops_negation:
+            self.pairs[NEGATION] += 1
             self.quotes[NEGATION] += 1
 
     def items(self, column: str) -> int:
@@ -79,6 +83,8 @@ class Answer:
     counted: Mapping[int, list[Entry]]
     """By run id. All filters apply but the cause, so that the other causes stay in sight."""
     tallies: Mapping[int, Tally]
+    answered: Mapping[int, int]
+    """By run id: how many utterances it answered under every label."""
 
 
 def ask(
@@ -97,7 +103,9 @@ def ask(
                 tallies[entry.run_id].add(entry)
             shown += with_cause(kept, query.cause)[:1]
         listed += _in_reading_order(shown, debate.info.scheme.names)
-    return Answer(listed, sum(e.mark.opinion is not None for e in listed), counted, tallies)
+    answered = {run.id: sum(own.complete.get(run.id, 0) for own in survey) for run in query.runs}
+    judged = sum(entry.mark.opinion is not None for entry in listed)
+    return Answer(listed, judged, counted, tallies, answered)
 
 
 def with_cause(entries: list[Entry], cause: str) -> list[Entry]:

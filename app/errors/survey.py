@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from app.memo import Memo
@@ -39,11 +38,13 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class DebateSurvey:
-    """Both are by run id, for the runs that cover the debate."""
+    """All are by run id, for the runs that cover the debate."""
 
     info: DebateInfo
     entries: dict[int, list[Entry]]
     cells: dict[int, Cells]
+    complete: dict[int, int]
+    """How many utterances are answered under every label."""
 
     def answered(self, run_id: int, entry: Entry) -> bool:
         """Whether that run answered the entry's utterance and label."""
@@ -59,7 +60,7 @@ class Surveyor:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._entries: Memo[list[Entry]] = Memo(20_000)
+        self._entries: Memo[tuple[list[Entry], int]] = Memo(20_000)
 
     def survey(self, runs: Sequence[Run], rule: Rule, progress: Progress) -> Survey:
         workspace = self._workspace
@@ -67,7 +68,7 @@ class Surveyor:
         marks = all_marks(workspace.project)
         found = []
         for info in progress.track(workspace.debates()):
-            own = DebateSurvey(info, {}, {})
+            own = DebateSurvey(info, {}, {}, {})
             with workspace.project.read():
                 for run in (run for run in runs if info.id in covered[run.id]):
                     self._add(own, run, rule, marks.get(info.id))
@@ -80,9 +81,17 @@ class Surveyor:
         matched = workspace.matched(run, debate_id, rule.as_imported)
         # Equal cells can hide other quotes; a new object is what tells that something changed.
         version = (id(matched), matched, rule.threshold, marks)
-        make = partial(_entries, workspace, run, debate_id, rule)
-        own.entries[run.id] = self._entries.get((run.id, debate_id), version, make)
+        own.entries[run.id], own.complete[run.id] = self._entries.get(
+            (run.id, debate_id),
+            version,
+            lambda: (_entries(workspace, run, debate_id, rule), _count_complete(matched.cells)),
+        )
         own.cells[run.id] = matched.cells
+
+
+def _count_complete(cells: Cells) -> int:
+    by_utterance = zip(*(own.values() for own in cells.values()), strict=True)
+    return sum([all(cell.status.answered for cell in own) for own in by_utterance])
 
 
 def _entries(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> list[Entry]:

@@ -2,7 +2,7 @@
 
 from argumentation.i18n import later, tr
 from argumentation.scheme import LabelScheme
-from argumentation.verdicts import Opinion
+from argumentation.verdicts import Mark, Opinion
 from metrics.causes import Cause
 from metrics.diagnosis import Diagnosis
 
@@ -63,3 +63,8 @@ def explanation(row: Diagnosis, scheme: LabelScheme) -> str:
 def opinion_text(opinion: Opinion) -> str:
     words = opinion.verdict.words()
     return f"{words} ({opinion.author})" if opinion.author else words
+
+
+def mark_text(mark: Mark) -> str:
+    verdict = opinion_text(mark.opinion) if mark.opinion else ""
+    return " · ".join(filter(None, (verdict, mark.note, *mark.tags)))

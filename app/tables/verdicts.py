@@ -3,25 +3,29 @@
 from collections.abc import Iterator
 
 from app.tables import TEXT, WHOLE, Row, Selection
-from app.verdicts import marked
+from app.verdicts import is_outdated, marked
 from argumentation.verdicts import Mark, Opinion
 
 COLUMNS = {
     "debate": TEXT,
     "utterance": WHOLE,
     **dict.fromkeys(("label", "gold_text", "quote", "verdict", "author", "created"), TEXT),
+    "blind": WHOLE,
     **dict.fromkeys(("standing", "note", "tags"), TEXT),
-    "starred": WHOLE,
+    **dict.fromkeys(("starred", "outdated"), WHOLE),
     "corpus": TEXT,
 }
 
 
 def rows(selection: Selection) -> Iterator[Row]:
-    for debate, subject, mark in marked(selection.workspace):
+    workspace = selection.workspace
+    for info, subject, mark in selection.progress.track(marked(workspace)):
+        debate = workspace.debate(info.id, as_imported=selection.rule.as_imported)
         place = (debate.name, subject.utterance, subject.label, subject.gold, subject.quote)
-        remarks = (mark.note, ", ".join(mark.tags), int(mark.starred), debate.corpus)
+        flags = (int(mark.starred), int(is_outdated(debate, subject)))
+        remarks = (mark.note, ", ".join(mark.tags), *flags, debate.corpus)
         opinions = [_opinion(own, mark) for own in (mark.opinion, *mark.others) if own]
-        for opinion in opinions or [(None,) * 4]:
+        for opinion in opinions or [(None,) * 5]:
             yield *place, *opinion, *remarks
 
 
@@ -32,4 +36,4 @@ def _opinion(own: Opinion, mark: Mark) -> Row:
         standing = "agrees"
     else:
         standing = "disagrees" if own in mark.dissent else "set-aside"
-    return own.verdict.value, own.author, own.created, standing
+    return own.verdict.value, own.author, own.created, int(own.blind), standing

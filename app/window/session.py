@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from enum import Flag, auto
+from random import Random, random
 from string import ascii_uppercase
-from zlib import crc32
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -51,6 +51,8 @@ class Session(QObject):
         self.place: Place | None = None
         """The utterance that Review shows; other views start from its debate."""
         self.blind = False
+        self.blind_seed = 0.0
+        """Drawn anew each time, so that one look at the names does not spoil the letters."""
         self._gathered = Change(0)
         self._timer = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._timer.timeout.connect(self._announce_gathered)
@@ -81,7 +83,7 @@ class Session(QObject):
             self.place_changed.emit()
 
     def set_blind(self, blind: bool) -> None:
-        self.blind = blind
+        self.blind, self.blind_seed = blind, random()
         self.announce(Change.RUNS)
 
     def go_to(self, place: Place) -> None:
@@ -99,7 +101,7 @@ class Session(QObject):
         """The span runs, in the order to show them: in blind mode, one that tells nothing."""
         runs = self.workspace.runs()
         if self.blind:
-            runs.sort(key=lambda run: crc32(f"{run.created}{run.name}".encode()))
+            runs.sort(key=lambda run: Random(f"{self.blind_seed} {run.id}").random())
         return runs
 
     def run_titles(self) -> dict[int, str]:

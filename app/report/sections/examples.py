@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from app.errors.wording import explanation, opinion_text
+from app.errors.wording import explanation, mark_text
 from app.pairs import pair_rows
 from app.report.blocks import Example, Mark, Passage, Section
 from app.report.sections import Context
@@ -54,7 +54,8 @@ def _example(context: Context, chosen: list[Marked]) -> Example | None:
         own = [row for row in rows[run.id] if row.label in labels]
         passages.append(_passage(debate, run, own, [r for r in own if r.subject in subjects]))
     title = f"{debate.name} · {number} · {utterance.speaker} · {label.title()}"
-    return Example(title, passages, " · ".join(dict.fromkeys(_remarks(chosen))))
+    remarks = dict.fromkeys(mark_text(own.mark) for own in chosen)
+    return Example(title, passages, " · ".join(filter(None, remarks)))
 
 
 def _passage(debate: Debate, run: Run, rows: list[Diagnosis], starred: list[Diagnosis]) -> Passage:
@@ -71,10 +72,3 @@ def _passage(debate: Debate, run: Run, rows: list[Diagnosis], starred: list[Diag
             notes.append(tr("Quoted as “{quote}”", quote=row.quote.text))
     text = debate.utterance(rows[0].utterance).text
     return Passage(run.name, text, marks, " ".join(filter(None, dict.fromkeys(notes))))
-
-
-def _remarks(chosen: list[Marked]) -> list[str]:
-    remarks = []
-    for _, _, mark in chosen:
-        remarks += [opinion_text(mark.opinion) if mark.opinion else "", mark.note, *mark.tags]
-    return [remark for remark in remarks if remark]

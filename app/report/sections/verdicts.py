@@ -11,7 +11,7 @@ from app.scoring import count_debate
 from app.verdicts import Marked, marked
 from argumentation.i18n import tr
 from argumentation.prediction import Run
-from argumentation.verdicts import Subject, Verdict
+from argumentation.verdicts import Subject, Verdict, blames_gold
 from metrics.scores import ALL, mean_scores, pooled_scores
 
 ORDER = 70
@@ -28,15 +28,12 @@ def section(context: Context) -> Section | None:
     method = tr(
         "Adjudicated figures stand beside the original ones and never replace them. “Model is "
         "right” makes a quote a TP and removes its FP and FN. “Model is wrong” makes a match a "
-        "mismatch. “Gold is wrong” leaves the pair out. Pairs without a verdict count as before, "
-        "so compare adjudicated figures only between runs that were judged equally."
+        "mismatch. “Gold is wrong” leaves the pair out, and its gold span in every run. Pairs "
+        "without a verdict count as before, so compare adjudicated figures only between runs "
+        "that were judged equally."
     )
     blocks: list[Block] = [Paragraph(method), _counts(context, applied), _scores(context)]
-    listed = [
-        own
-        for own in marked(context.selection.workspace)
-        if any((own.debate.id, own.subject) in verdicts for verdicts in applied)
-    ]
+    listed = _in_force(context, applied)
     if disputed := [own for own in listed if own.mark.dissent]:
         blocks.append(_listing(tr("Open disagreements"), disputed))
     blocks.append(_listing(tr("The verdicts"), listed))
@@ -52,6 +49,18 @@ def _applied(context: Context, run: Run) -> Applied:
             workspace, run, info.id, rule, context.utterances.get(info.id, ())
         )
     }
+
+
+def _in_force(context: Context, applied: Sequence[Applied]) -> list[Marked]:
+    """A gold span may have been judged beside the quote of a run that is not in the report."""
+    pairs = {pair for verdicts in applied for pair in verdicts}
+    spans = {(debate_id, subject.gold_alone) for debate_id, subject in pairs}
+    return [
+        Marked(info, subject, mark)
+        for info, subject, mark in marked(context.selection.workspace)
+        if (mark.verdict and (info.id, subject) in pairs)
+        or (blames_gold(subject, mark) and (info.id, subject.gold_alone) in spans)
+    ]
 
 
 def _counts(context: Context, applied: Sequence[Applied]) -> Table:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from app.errors.wording import opinion_text
 from app.verdicts import Marked, disagreements, places_of
-from app.window.errors.marking import change_mark
+from app.window.errors.marking import change_marks, of_pair
 from app.window.errors.rows import text_value
 from app.window.main_window import MainWindow
 from argumentation.i18n import tr
@@ -52,8 +52,8 @@ class DisagreementsDialog(Dialog):
         debate, subject, mark = self._listed[at]
         chosen = mark.dissent[0] if theirs else mark.opinion
         assert chosen is not None
-        text = tr("Settle a disagreement")
-        change_mark(self._session, text, debate.id, subject, lambda own: settled(own, chosen))
+        marking = of_pair(lambda own: settled(own, chosen))
+        change_marks(self._session, tr("Settle a disagreement"), debate.id, subject, marking)
         del self._listed[at]
         self._show(at)
 

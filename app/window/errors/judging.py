@@ -4,21 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from app import preferences
-from app.errors.wording import explanation, opinion_text
 from app.pairs import Judged, pair_rows, place_of, rows_behind
-from app.verdicts import count_judged, known_tags
-from app.window.errors.marking import change_mark
+from app.verdicts import before_edit, count_judged, known_tags
+from app.window.errors.captions import judging_of
+from app.window.errors.marking import Marking, change_marks, of_pair
 from app.window.review.page import ReviewPage
 from app.window.session import Change
 from argumentation.focus import Focus
 from argumentation.i18n import tr
 from argumentation.trail import Place, Trail
-from argumentation.verdicts import Mark, Opinion, Verdict, judged
+from argumentation.verdicts import Opinion, Verdict, judged, withdrawn
 from storage.project import now
-from widgets.verdict_panel import Judging, VerdictPanel
+from widgets.verdict_panel import VerdictPanel
 
 
 class Judge(QObject):
@@ -41,13 +42,16 @@ class Judge(QObject):
 
     def give(self, verdict: Verdict | None) -> None:
         """Judge the selected pair and move on; with None, withdraw the verdict and stay."""
-        opinion = Opinion(verdict, preferences.author(), now()) if verdict else None
-        text = verdict.words() if verdict else tr("Withdraw the verdict")
-        if self._change(text, lambda mark: judged(mark, opinion)) and verdict:
+        if verdict is None:
+            self._change(tr("Withdraw the verdict"), withdrawn)
+            return
+        opinion = Opinion(verdict, preferences.author(), now(), blind=self._session.blind)
+        if self._change(verdict.words(), of_pair(lambda mark: judged(mark, opinion))):
             self._move_on()
 
     def toggle_star(self) -> None:
-        self._change(tr("Star for the report"), lambda own: replace(own, starred=not own.starred))
+        marking = of_pair(lambda mark: replace(mark, starred=not mark.starred))
+        self._change(tr("Star for the report"), marking)
 
     def write_note(self) -> None:
         if self._has_pair():
@@ -71,21 +75,33 @@ class Judge(QObject):
             "5": self.write_note,
         }
         for key, pressed in keys.items():
-            for shortcut in (*page.add_key(key, pressed), panel.add_key(key, pressed)):
-                # A key held down would judge pairs that no one has read.
-                shortcut.setAutoRepeat(False)
+            self._add_key(key, pressed)
+
+    def _add_key(self, key: str, pressed: Callable[[], object]) -> None:
+        """Also on the pair and the list's bar, where a click leaves the keyboard.
+
+        The note and the tags keep the keys that type something.
+        """
+        shortcuts = self._page.add_key(key, pressed)
+        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
+        for owner in (self._page.view.pair, self._page.view.trail):
+            shortcuts.append(QShortcut(QKeySequence(key), owner, context=context))
+            shortcuts[-1].activated.connect(pressed)
+        for shortcut in shortcuts:
+            # A key held down would judge pairs that no one has read.
+            shortcut.setAutoRepeat(False)
 
     def _has_pair(self) -> bool:
         if not self._sides:
             self._session.said.emit(tr("Select a span or a quote that a run was scored on."))
         return bool(self._sides)
 
-    def _change(self, text: str, change: Callable[[Mark], Mark]) -> bool:
+    def _change(self, text: str, marking: Marking) -> bool:
         self.panel.finish_typing()
         if not self._has_pair():
             return False
         try:
-            self._store(text, change)
+            self._store(text, marking)
         finally:
             # A button checks itself, even if nothing was stored.
             self._show_side(self._side)
@@ -93,15 +109,16 @@ class Judge(QObject):
 
     def _remark(self, note: str, tags: tuple[str, ...]) -> None:
         if self._sides:
-            self._store(tr("Note and tags"), lambda mark: replace(mark, note=note, tags=tags))
+            marking = of_pair(lambda mark: replace(mark, note=note, tags=tags))
+            self._store(tr("Note and tags"), marking)
 
-    def _store(self, text: str, change: Callable[[Mark], Mark]) -> None:
+    def _store(self, text: str, marking: Marking) -> None:
         assert self._focus is not None
         row, walk = self._sides[self._side][0], self._page.walk
         back = partial(
             self._go_back, self._place(self._sides[self._side]), walk.trail, walk.trail_at
         )
-        change_mark(self._session, text, self._focus.debate.id, row.subject, change, back)
+        change_marks(self._session, text, self._focus.debate.id, row.subject, marking, back)
 
     def _go_back(self, place: Place, trail: Trail | None, at: int) -> None:
         """Undo shows the pair that it changes."""
@@ -171,7 +188,9 @@ class Judge(QObject):
         self.panel.setVisible(bool(self._sides))
         if self._focus and self._sides:
             shown = self._side if len(self._sides) > 1 else None
-            self.panel.show_judging(_judging(self._focus, self._sides[self._side], shown))
+            own = self._sides[self._side]
+            earlier = before_edit(self._page.workspace, self._focus.debate, own[0].subject)
+            self.panel.show_judging(judging_of(self._focus, own, earlier, shown))
 
     def _count_progress(self) -> None:
         page, trail, rule = self._page, self._page.walk.trail, self._session.rule
@@ -198,22 +217,3 @@ class Judge(QObject):
             show,
             "judged",
         )
-
-
-def _judging(focus: Focus, judged_row: Judged, side: int | None) -> Judging:
-    row, mark = judged_row
-    lines = [explanation(row, focus.debate.scheme)]
-    # The scorer may have paired each half of a near miss with something else.
-    if row.quote and row.gold and row.quote.at != focus.quote_index:
-        lines.append(tr("Its quote: “{text}”", text=row.quote.text))
-    if row.quote and row.gold and row.gold.key != focus.place.span:
-        lines.append(tr("Its gold span: “{text}”", text=row.gold.text))
-    if mark.dissent:
-        lines.insert(
-            0, tr("In disagreement: {others}.", others="; ".join(map(opinion_text, mark.dissent)))
-        )
-    line = " ".join(filter(None, lines))
-    tone = "warning" if row.drops_negation or mark.dissent else "notice" if line else "muted"
-    opinions = [opinion_text(own) for own in (mark.opinion, *mark.others) if own]
-    tip = "\n".join(filter(None, (*lines, *opinions)))
-    return Judging(line or (opinions[0] if mark.opinion else ""), tone, tip, mark, side)

@@ -1,29 +1,37 @@
-"""Changes a pair's mark, as a step that can be undone."""
+"""Changes a debate's marks, as a step that can be undone."""
 
 from collections.abc import Callable
 
 from app.window.session import Change, Session
-from argumentation.verdicts import Mark, Subject
-from storage.verdicts import load_mark, save_marks
+from argumentation.verdicts import BLANK, Mark, Marks, Subject
+from storage.verdicts import load_marks, save_marks
+
+Marking = Callable[[Marks, Subject], Marks]
+"""From the stored marks and the pair in hand to the marks that are to be replaced."""
 
 
-def change_mark(
+def of_pair(change: Callable[[Mark], Mark]) -> Marking:
+    return lambda marks, subject: {subject: change(marks.get(subject, BLANK))}
+
+
+def change_marks(
     session: Session,
     text: str,
     debate_id: int,
     subject: Subject,
-    change: Callable[[Mark], Mark],
+    marking: Marking,
     on_undo: Callable[[], object] | None = None,
 ) -> None:
     project = session.workspace.project
-    before = load_mark(project, debate_id, subject)
-    after = change(before)
+    stored = load_marks(project, debate_id)
+    after = marking(stored, subject)
+    before = {own: stored.get(own, BLANK) for own in after}
 
     def do() -> None:
-        save_marks(project, {debate_id: {subject: after}})
+        save_marks(project, {debate_id: after})
 
     def undo() -> None:
-        save_marks(project, {debate_id: {subject: before}})
+        save_marks(project, {debate_id: before})
         if on_undo:
             on_undo()
 

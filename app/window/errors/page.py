@@ -18,11 +18,11 @@ from argumentation.prediction import Run
 from argumentation.progress import Progress
 from argumentation.trail import Trail
 from metrics.counts import Rule
-from widgets.controls import STRETCH, button, card, column, empty_state, label, panel, row
+from widgets.controls import ElidedLabel, button, card, column, empty_state, label, panel, row
 from widgets.error_filters import ErrorFilters
 from widgets.table import Cells, Table
 
-_RUNS_IN_SIGHT = 7
+_RUNS_IN_SIGHT = 6
 _WAIT_MS = 300
 
 
@@ -32,7 +32,8 @@ class _Shown:
     rule: Rule = field(default_factory=Rule)
     survey: Survey = ()
     found: choices.Found = field(default_factory=lambda: choices.Found([], [], []))
-    answer: Answer = field(default_factory=lambda: Answer([], 0, {}, {}))
+    answer: Answer = field(default_factory=lambda: Answer([], 0, {}, {}, {}))
+    ready: bool = False
 
 
 class ErrorsPage(Page):
@@ -42,12 +43,13 @@ class ErrorsPage(Page):
         self._runs: dict[int, Run] = {}
         self._titles: dict[int, str] = {}
         self._shown = _Shown()
-        self._stale = True
+        self._stale, self._was_blind = True, False
         self.filters = ErrorFilters(choices.listings())
         self.counts = Table(tr("Errors by cause and run"), by_cell=True)
         self.list = Table(tr("Errors"))
         self._summary = label(role="heading")
-        self._state = label(role="muted")
+        self._state = ElidedLabel("muted")
+        self._uneven = label(role="muted", wrap=True)
         self._review = button(tr("Judge in Review"), self._open_list, "primary")
         self._waiting = QTimer(self, interval=_WAIT_MS)
         self._lay_out()
@@ -57,12 +59,17 @@ class ErrorsPage(Page):
         self._waiting.timeout.connect(self._show_progress)
 
     def refresh(self, change: Change) -> None:
+        if self.session.blind and not self._was_blind:
+            # The user knows which runs they chose, and in which rows they stood.
+            self.filters.forget_runs()
+            self._shown = _Shown()
+        self._was_blind = self.session.blind
         if Change.RUNS in change:
             self._runs = {run.id: run for run in self.session.runs()}
             self._titles = self.session.run_titles()
             self.filters.show_runs([(title, run_id) for run_id, title in self._titles.items()])
             self._stack.setCurrentIndex(1 if self._runs else 0)
-            # At once, since blind mode must not wait for the work below.
+            # At once, since names must not wait for the work below.
             self._show_tables()
         if change != Change.THEME:
             self._stale = True
@@ -77,8 +84,9 @@ class ErrorsPage(Page):
             (tr("Disagreements…"), "disagreements"),
         ):
             self.filters.actions_row.addWidget(button(text, partial(trigger, key)))
-        heading = row(self._summary, self._state, STRETCH, self._review, gap=12)
-        content = column(self.filters, card(self.counts, margin=6), card(heading, self.list))
+        heading = row(self._summary, self._state, self._review, gap=12)
+        counts = card(self.counts, self._uneven, margin=6)
+        content = column(self.filters, counts, card(heading, self.list))
         content.setStretch(2, 1)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(
@@ -110,7 +118,7 @@ class ErrorsPage(Page):
             )
             found = before.found if reusable else choices.found_in(survey)
             answer = ask(self.workspace, survey, query, rule, progress)
-            return _Shown(query, rule, survey, found, answer)
+            return _Shown(query, rule, survey, found, answer, ready=True)
 
         self.compute(work, self._show)
         self._waiting.start()
@@ -146,6 +154,9 @@ class ErrorsPage(Page):
             + self.counts.verticalHeader().defaultSectionSize() * min(len(runs), _RUNS_IN_SIGHT)
             + self.counts.horizontalScrollBar().sizeHint().height()
         )
+        answered = {self._title(run.id): answer.answered[run.id] for run in runs}
+        self._uneven.setText(rows.uneven_note(answered))
+        self._uneven.setVisible(bool(self._uneven.text()))
         self.list.show_lazily(rows.list_columns(), len(answer.listed), self._list_row)
         self._summary.setText(tr_count("{n} pair", "{n} pairs", len(answer.listed)))
         self._state.setText(self._advice() or tr("Judged: {n}", n=answer.judged))
@@ -153,6 +164,8 @@ class ErrorsPage(Page):
 
     def _advice(self) -> str:
         query = self._shown.query
+        if not self._shown.ready:
+            return tr("Working…")
         if not query.runs:
             two = query.listing.takes_two_runs
             return tr("Choose two different runs.") if two else tr("Tick at least one run.")

@@ -1,5 +1,7 @@
 """The two tables of the Errors view, as plain values."""
 
+from collections.abc import Mapping
+
 from app.errors.query import NEGATION, UNMATCHED, Tally
 from app.errors.survey import Entry
 from app.errors.wording import cause_meaning, cause_title, explanation, opinion_text, outcome_title
@@ -44,13 +46,27 @@ def count_row(title: str, tally: Tally) -> Cells:
     for counted in COUNTED:
         count = tally.items(counted)
         parts = tr(
-            "Gold spans: {gold}. Quotes: {quotes}. Click to open them in Review.",
+            "Gold spans: {gold}. Quotes: {quotes}. Pairs: {pairs}. Click to open them in Review.",
             gold=tally.gold[counted],
             quotes=tally.quotes[counted],
+            pairs=tally.pairs[counted],
         )
         colour, tip = ("accent", parts) if count else ("muted", "")
         cells.append(Value(str(count), colour, counted == UNMATCHED, tip))
     return cells
+
+
+def uneven_note(answered: Mapping[str, int]) -> str:
+    """A run that answered less has fewer errors, and must not pass for a better one."""
+    most = max(answered.values(), default=0)
+    fewer = [f"{_short(title)} ({count})" for title, count in answered.items() if count < most]
+    if not fewer:
+        return ""
+    return tr(
+        "Answered fewer than {n} utterances, and so had fewer chances to err: {runs}.",
+        n=most,
+        runs=", ".join(fewer),
+    )
 
 
 def list_columns() -> list[Column]:

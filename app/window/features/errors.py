@@ -1,4 +1,4 @@
-"""The Errors view, merging verdicts, and blind mode."""
+"""The Errors view, and merging verdicts."""
 
 from typing import TYPE_CHECKING
 
@@ -26,16 +26,7 @@ def install(window: "MainWindow") -> None:
 
         DisagreementsDialog(window).open()
 
-    def toggle_blind() -> None:
-        session = window.session
-        session.set_blind(not session.blind)
-        blind.setChecked(session.blind)
-        on = tr("Blind mode is on: runs are shown as letters. Exports still name them.")
-        session.said.emit(on if session.blind else tr("Blind mode is off."))
-
     window.add_page("errors", 30, tr("Errors"), build)
     add = window.menus.add
     add("merge-verdicts", Menu.FILE, 350, tr("Merge verdicts…"), merge)
     add("disagreements", Menu.FILE, 351, tr("Disagreements…"), disagreements)
-    blind = add("blind", Menu.VIEW, 150, tr("Blind mode"), toggle_blind, "Ctrl+B")
-    blind.setCheckable(True)

@@ -17,9 +17,14 @@ def install(window: MainWindow) -> None:
             Judge(page)
 
     def run(action: Callable[[Judge], object]) -> None:
-        judge = window.show_page("review").findChild(Judge)
+        page = window.page("review")
+        judge = page.findChild(Judge)
         assert judge is not None
-        action(judge)
+        if page.isVisible():
+            action(judge)
+        else:
+            # The pair that is selected there is not the one that the user is looking at.
+            window.session.said.emit(tr("Pairs are judged in Review. Open one there first."))
 
     window.page_built.connect(extend)
     entries: list[tuple[str, str, int, Callable[[Judge], object]]] = [

@@ -156,7 +156,8 @@ class ReviewPage(Page):
         self._titles = self.session.run_titles()
         new = walk.set_runs(self.session.runs())
         if self.session.blind and not self._was_blind:
-            # The user knows which runs they put where, so the panes start afresh.
+            # The user knows which runs they put where, and whose list they follow.
+            walk.trail = None
             walk.shown = list(walk.runs)[: max(len(walk.shown), 2)]
             new = next(iter(walk.shown), None)
         self._was_blind = self.session.blind
