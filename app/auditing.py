@@ -31,9 +31,14 @@ def drifted_names(
         return list(filter(None, map(name_if_drifted, dict.fromkeys(debate_ids))))
 
 
-def drift_warning(workspace: Workspace, debate_ids: Iterable[int], as_imported: bool = False) -> str:
+def drift_warning(
+    workspace: Workspace, debate_ids: Iterable[int], as_imported: bool = False
+) -> str:
     """Empty if the gold of none of these debates has drifted."""
-    names = drifted_names(workspace, debate_ids, as_imported)
+    return drift_message(drifted_names(workspace, debate_ids, as_imported))
+
+
+def drift_message(names: list[str]) -> str:
     if not names:
         return ""
     return tr_count(
@@ -42,9 +47,5 @@ def drift_warning(workspace: Workspace, debate_ids: Iterable[int], as_imported: 
         "The gold of {n} debates ({names}) seems to have drifted from their text, so right answers "
         "may be scored as wrong. See the audit.",
         len(names),
-        names=listed(names),
+        names=", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else ""),
     )
-
-
-def listed(names: list[str]) -> str:
-    return ", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else "")

@@ -14,7 +14,8 @@ __all__ = ["FORMATS", "SUFFIXES", "Reading", "read_debates", "read_paths", "read
 
 def read_debates(path: Path, format: str | None = None) -> list[Debate]:
     """The debates in a file or a folder."""
-    return [debate for _, debate in read_paths([path], format).debates]
+    with read_paths([path], format) as reading:
+        return [debate for _, debate in reading]
 
 
 def read_utterances(path: Path) -> tuple[Utterance, ...]:

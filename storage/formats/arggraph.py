@@ -37,7 +37,9 @@ def read_arggraph(path: Path) -> Debate:
         raise other_file(path, tr("This XML file is not an arggraph."))
     _check_ids(path, root)
     text, places = _document(root)
-    edges = [_Edge(*(e.get(a, "") for a in ("id", "type", "src", "trg"))) for e in root.iter("edge")]
+    edges = [
+        _Edge(*(e.get(a, "") for a in ("id", "type", "src", "trg"))) for e in root.iter("edge")
+    ]
     arguing = [edge for edge in edges if edge.type != "seg"]
     spans = _spans(root, _pieces(places, edges), {edge.source for edge in arguing})
     links = _links(arguing, {span.name: span.key for span in spans})

@@ -48,7 +48,9 @@ def read_cdcp(path: Path) -> Debate:
         language=guess_language(text),
         scheme=extended(bundled_scheme("cdcp"), labels),
         utterances=(Utterance(0, "", text.rstrip()),),
-        gold=Gold(tuple(spans.values()), links.relations, frozenset({0}), (*found, *links.findings)),
+        gold=Gold(
+            tuple(spans.values()), links.relations, frozenset({0}), (*found, *links.findings)
+        ),
     )
 
 
@@ -60,7 +62,9 @@ def _propositions(path: Path, data: Any) -> tuple[list[Range], list[str]]:
             and all(isinstance(label, str) and label.strip() for label in labels)
         ):
             return [(a, b) for a, b in offsets], [tidy(json_text(x)).lower() for x in labels]
-    cause = tr("“prop_offsets” and “prop_labels” must give two offsets and a label per proposition.")
+    cause = tr(
+        "“prop_offsets” and “prop_labels” must give two offsets and a label per proposition."
+    )
     raise fault(path, cause)
 
 

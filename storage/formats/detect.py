@@ -91,7 +91,9 @@ def _read_table(table: Table, formats: tuple[str, ...]) -> Debate:
     if DEBISS in formats and has_labels(table):
         return read_debiss(table)
     if TEXT not in table.columns:
-        cause = tr("No column of text was found. Name it “text” or “transcription” in a header row.")
+        cause = tr(
+            "No column of text was found. Name it “text” or “transcription” in a header row."
+        )
         raise other_file(table.path, cause)
     if TRANSCRIPT not in formats:
         raise other_file(table.path, tr("The table has no column “{column}”.", column="argument"))
@@ -102,7 +104,9 @@ def _check(path: Path, debate: Debate) -> None:
     if not any(turn.text.strip() for turn in debate.utterances):
         raise other_file(path, tr("The file holds no text."))
     if max(len(debate.utterances), len(debate.gold.spans)) > limits.ROWS:
-        raise fault(path, tr("The file is over the limit of {n} utterances or spans.", n=limits.ROWS))
+        raise fault(
+            path, tr("The file is over the limit of {n} utterances or spans.", n=limits.ROWS)
+        )
     for turn in debate.utterances:
         if len(turn.text) > limits.UTTERANCE_CHARACTERS:
             cause = tr(

@@ -44,7 +44,9 @@ def speaker_turns(text: str) -> list[Turn]:
     uses = Counter(name for _, name, _ in lines)
     turns: list[Turn] = []
     for line, name, skip in lines:
-        if name and (is_name(name) or (len(name.split()) <= 2 and (uses[name] > 1 or not uses[""]))):
+        if name and (
+            is_name(name) or (len(name.split()) <= 2 and (uses[name] > 1 or not uses[""]))
+        ):
             turns.append(Turn(name, line.start(), line.start() + skip, line.end()))
         elif turns:
             turns[-1] = turns[-1]._replace(end=line.end())

@@ -58,6 +58,8 @@ def _records(path: Path, data: dict[str, Any], name: str, *fields: str) -> list[
     for number, record in enumerate(records, 1):
         for field in fields[:2]:
             if not isinstance(record, dict) or record.get(field) is None:
-                cause = tr("Item {n} of “{name}” has no “{field}”.", n=number, name=name, field=field)
+                cause = tr(
+                    "Item {n} of “{name}” has no “{field}”.", n=number, name=name, field=field
+                )
                 raise fault(path, cause)
     return [tuple(json_text(record.get(field)) for field in fields) for record in records]

@@ -35,7 +35,9 @@ def contents(graph: Graph, locution: Node) -> list[Node]:
 
 
 def _put_forward(graph: Graph, locution: Node) -> list[Node]:
-    return [node for act in _acts(graph.after(locution, "YA")) for node in graph.after(act, "I", "L")]
+    return [
+        node for act in _acts(graph.after(locution, "YA")) for node in graph.after(act, "I", "L")
+    ]
 
 
 def _acts(nodes: list[Node]) -> list[Node]:

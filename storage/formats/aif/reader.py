@@ -94,7 +94,9 @@ def _links(graph: Graph, spans: dict[str, Span]) -> Links:
                 continue
             sources, number = tuple(span.key for span in premises), premises[0].utterance
             names = (" + ".join(span.name for span in premises), target.id)
-            key = links.add(_TYPES[node.type], sources, keys[target.id], names=names, utterance=number)
+            key = links.add(
+                _TYPES[node.type], sources, keys[target.id], names=names, utterance=number
+            )
             if keys[target.id] in sources:
                 values = {"name": node.id}
                 links.findings.append(Finding(findings.SELF_LINK, number, _SELF, values, key))

@@ -49,7 +49,9 @@ def read_brat(path: Path, layout: Mapping[int, Turn] | None = None) -> Debate:
         path, text_path(path), lambda text: sum(misquoted(text, mark) for mark in tried)
     )
     spans, faults = document_spans(text, annotations)
-    turns = layout or dict(enumerate(split_document(text, [(s.start, s.end) for s in spans.values()])))
+    turns = layout or dict(
+        enumerate(split_document(text, [(s.start, s.end) for s in spans.values()]))
+    )
     spans = _in_turns(spans, turns)
     numbers = {span.key: span.utterance for span in spans.values()}
     found += [replace(own, utterance=numbers.get(own.span or "")) for own in faults]

@@ -50,5 +50,10 @@ def numbering(
     before, after = (sum(fits(row, shift) for row in rows) for shift in (0, 1))
     if after < 2 or after <= 2 * before:
         return 0, []
-    values: dict[str, str | int] = {"level": level, "n": len(rows), "before": before, "after": after}
+    values: dict[str, str | int] = {
+        "level": level,
+        "n": len(rows),
+        "before": before,
+        "after": after,
+    }
     return 1, [Finding(findings.REPAIRED, None, _SHIFTED, values)]
