@@ -9,8 +9,6 @@ from urllib.parse import urlsplit
 
 import resources
 from app import preferences
-from app.importing import ImportReport, import_paths
-from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.progress import Progress
@@ -65,11 +63,11 @@ def require_online() -> None:
         raise TribunaError(message)
 
 
-def get_debiss(workspace: Workspace, with_later: bool, progress: Progress) -> ImportReport:
+def fetch_corpus(with_later: bool, progress: Progress) -> list[Path]:
+    """Returns the files to import; their relation files lie beside them."""
     files = corpus_files(with_later)
     fetch([*files, earlier_file()], progress)
-    debates = [file.path for file in files if file.path.name.endswith("_argument_data.csv")]
-    return import_paths(workspace, debates, progress)
+    return [file.path for file in files if file.path.name.endswith("_argument_data.csv")]
 
 
 def folder() -> Path:

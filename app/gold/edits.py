@@ -10,7 +10,7 @@ from argumentation.debate import Debate, Gold, Utterance
 from argumentation.editing.text import with_texts_of
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
-from storage.debates import debate_revision, load_debate
+from storage.debates import debate_revision
 from storage.layers import annotated_debates, find_layer, list_layers
 from storage.revisions import save_edit
 
@@ -71,13 +71,6 @@ def store_edit(workspace: Workspace, edited: Debate, description: str) -> Edit |
         }
         layers[find_layer(workspace.project, edited.gold.layer).id] = edited.gold
         return _store_state(workspace, before, State(edited, layers), description)
-
-
-def restore(workspace: Workspace, debate: Debate, revision: int) -> Edit | None:
-    """Bring back the text and the gold of `debate`'s layer as they were, as a new revision."""
-    then = load_debate(workspace.project, debate.id, debate.gold.layer, revision)
-    description = tr("Restore version {number}", number=revision)
-    return store_edit(workspace, replace(then, revision=debate.revision), description)
 
 
 def replay(workspace: Workspace, edit: Edit, description: str) -> None:

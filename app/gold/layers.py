@@ -49,6 +49,12 @@ def free_layer_name(workspace: Workspace, name: str) -> str:
     return name
 
 
+def check_importable(workspace: Workspace, name: str) -> None:
+    """Files can start a layer, or bring more debates to one that is not the reference."""
+    if not any(own.name == name and not own.is_reference for own in layer_infos(workspace)):
+        free_layer_name(workspace, name)
+
+
 def make_layer(workspace: Workspace, name: str) -> Run:
     """An empty layer: an utterance counts in its scores once it has been annotated."""
     with workspace.project.write():

@@ -2,33 +2,38 @@
 
 from collections.abc import Callable
 
-from app.gold.edits import Edit, EditConflict, replay, store_edit
+from app.gold.edits import EditConflict, replay, store_edit
 from app.undo import Step
 from app.window.session import Change, Session
 from argumentation.debate import Debate
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 
+Show = Callable[[], object] | None
+"""Brings an edit's place into sight, after it is made, undone or redone."""
 
-def perform_edit(session: Session, edited_debate: Debate, description: str) -> bool:
+
+def perform_edit(
+    session: Session, edited_debate: Debate, description: str, show: Show = None
+) -> bool:
     """Store a debate that was read from the workspace and then edited, with any of its layers.
 
     Returns whether it was stored: not if nothing changed, nor if it was refused, and then the
     user has been told why. `description` is what Undo and the history call the edit.
     """
-    return perform_stored(
-        session, description, lambda: store_edit(session.workspace, edited_debate, description)
-    )
-
-
-def perform_stored(session: Session, description: str, store: Callable[[], Edit | None]) -> bool:
-    """As `perform_edit`, for an action that stores its own edit."""
     try:
-        require_editable(session)
-        edit = store()
+        return commit_edit(session, edited_debate, description, show)
     except TribunaError as error:
         session.tasks.failed.emit(error)
         return False
+
+
+def commit_edit(
+    session: Session, edited_debate: Debate, description: str, show: Show = None
+) -> bool:
+    """As `perform_edit`, but a refusal is raised, for a dialog to show beside what was typed."""
+    require_editable(session)
+    edit = store_edit(session.workspace, edited_debate, description)
     if edit is None:
         return False
     renamed = edit.before.debate.name != edit.after.debate.name
@@ -39,6 +44,7 @@ def perform_stored(session: Session, description: str, store: Callable[[], Edit 
         Change.GOLD | Change.DEBATES if renamed or rescheme else Change.GOLD,
         redo=lambda text: replay(session.workspace, edit, text),
         undo=lambda text: replay(session.workspace, edit.reversed(), text),
+        show=show,
     )
     return True
 
@@ -49,6 +55,7 @@ def record(
     change: Change,
     redo: Callable[[str], object],
     undo: Callable[[str], object],
+    show: Show = None,
 ) -> None:
     """Enter what has just been stored as a step. Each function takes its text for the history."""
     history = session.history
@@ -64,15 +71,30 @@ def record(
             session.announce(change)
             raise
 
+    def announce() -> None:
+        session.announce(change)
+        if show:
+            show()
+
     step = Step(
         description,
         lambda: attempt(redo, tr("Redo: {edit}", edit=description)),
         lambda: attempt(undo, tr("Undo: {edit}", edit=description)),
-        lambda: session.announce(change),
+        announce,
     )
     history.done.append(step)
     history.undone.clear()
     step.announce()
+
+
+def may_edit(session: Session) -> bool:
+    """If not, the user has been told why."""
+    try:
+        require_editable(session)
+    except TribunaError as error:
+        session.tasks.failed.emit(error)
+        return False
+    return True
 
 
 def require_editable(session: Session) -> None:

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from argumentation.audit import audit
 from argumentation.debate import Debate
 from argumentation.errors import TribunaError
+from argumentation.findings import ODD_SPEAKER
 from argumentation.i18n import tr
 from argumentation.scheme import LabelScheme
 
@@ -26,6 +28,17 @@ def set_details(debate: Debate, name: str, topic: str, language: str) -> Debate:
 def speaker_counts(debate: Debate) -> dict[str, int]:
     """How many utterances each speaker has, by name."""
     return dict(sorted(Counter(turn.speaker for turn in debate.utterances).items()))
+
+
+def likely_speakers(debate: Debate) -> dict[str, str]:
+    """What each speaker that the audit takes for a slip was probably meant to be."""
+    likely = {}
+    for finding in audit(debate):
+        if finding.kind == ODD_SPEAKER and "usual" in finding.values:
+            slip, usual = str(finding.values["speaker"]), str(finding.values["usual"])
+            number = re.search(r"\d+", slip)
+            likely[slip] = re.sub(r"\d+", number[0], usual) if number else usual
+    return likely
 
 
 def rename_speakers(debate: Debate, names: Mapping[str, str]) -> Debate:

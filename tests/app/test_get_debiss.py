@@ -4,6 +4,7 @@ import pytest
 
 from app import preferences
 from app.gold import debiss
+from app.importing import import_paths
 from argumentation.errors import Stopped, TribunaError
 from argumentation.progress import Progress
 from tests.support.corpus_server import HANG, serving, small_corpus
@@ -19,7 +20,7 @@ def server(monkeypatch, tmp_path):
 
 
 def get(workspace, progress=None):
-    return debiss.get_debiss(workspace, False, progress or Progress())
+    return import_paths(workspace, debiss.fetch_corpus(False, progress or Progress()))
 
 
 def test_the_real_files_match_the_pinned_commits_and_checksums(workspace, corpora, monkeypatch):

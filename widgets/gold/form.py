@@ -9,6 +9,10 @@ from widgets.controls import GAP, Part, label
 from widgets.dialogs import Dialog
 
 
+class Declined(Exception):  # noqa: N818
+    """The user thought better of it: the dialog stays open, with nothing to report."""
+
+
 class FormDialog(Dialog):
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent, title)
@@ -31,6 +35,8 @@ class FormDialog(Dialog):
     def accept(self) -> None:
         try:
             self._submit()
+        except Declined:
+            self.show_problem("")
         except TribunaError as error:
             self.show_problem(str(error))
         else:

@@ -32,7 +32,9 @@ class LayersDialog(Dialog):
         self._layers: Sequence[LayerRow] = ()
         self.table = Table(tr("Gold layers"))
         self._edit = button(tr("Edit this layer"), self._about_chosen(self.edit_wanted))
-        self._promote = button(tr("Make it the reference…"), self._about_chosen(self.reference_wanted))
+        self._promote = button(
+            tr("Make it the reference…"), self._about_chosen(self.reference_wanted)
+        )
         self._delete = button(tr("Delete…"), self._about_chosen(self.delete_wanted))
         rename = button(tr("Rename…"), self._about_chosen(self.rename_wanted))
         advice = tr(

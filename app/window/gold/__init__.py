@@ -1,0 +1,1 @@
+"""Checking and editing gold in the window."""
