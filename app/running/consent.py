@@ -40,7 +40,7 @@ def agreed_to(hosts: Collection[str]) -> Consent:
 
 def outgoing_of(workspace: Workspace, plans: Sequence[Plan], progress: Progress) -> list[Outgoing]:
     """Sends no text. It also raises for any model that cannot be used, before a run is stored."""
-    asking = [plan for plan in plans if plan.run.provider != BASELINE]
+    asking = [p for p in plans if p.run.provider != BASELINE and _lacks_any(workspace, p, progress)]
     choices = dict.fromkeys(choice_of(plan.run) for plan in asking)
     destinations = {choice: look_up(choice, progress) for choice in choices}
     found = [
@@ -49,6 +49,14 @@ def outgoing_of(workspace: Workspace, plans: Sequence[Plan], progress: Progress)
         if (destination := destinations[choice_of(plan.run)]).host
     ]
     return [outgoing for outgoing in found if outgoing.size.requests]
+
+
+def _lacks_any(workspace: Workspace, plan: Plan, progress: Progress) -> bool:
+    """A stored run that is complete needs no server."""
+    if not plan.run.id:
+        return True
+    debates = Backlog(workspace, plan).debates(progress)
+    return any(work.open_steps() for works in debates for work in works)
 
 
 def describe(outgoing: Iterable[Outgoing]) -> list[str]:

@@ -11,7 +11,11 @@ from llm.providers.services import COMPATIBLE, OLLAMA, SERVICES, Service, clean_
 
 
 def is_offline() -> bool:
-    return preferences.get("offline", False) or os.environ.get("TRIBUNA_OFFLINE", "") not in "0"
+    return preferences.get("offline", False) or is_forced_offline()
+
+
+def is_forced_offline() -> bool:
+    return os.environ.get("TRIBUNA_OFFLINE", "") not in ("", "0")
 
 
 def set_offline(offline: bool) -> None:
@@ -91,6 +95,14 @@ def key_account(endpoint: Endpoint) -> tuple[str, str]:
 
 def key_for(endpoint: Endpoint) -> Key:
     return find_key(*key_account(endpoint))
+
+
+def describe_key(provider: str) -> str:
+    """Where the provider's key comes from; empty where none can be used."""
+    if provider == OLLAMA or not default_address(provider):
+        return ""
+    account, variable = key_account(locate(provider))
+    return tr(find_key(account, variable).source.value, variable=variable)
 
 
 def open_endpoint(provider: str, address: str = "") -> Endpoint:

@@ -14,7 +14,7 @@ from app.running.store import ProjectStore
 from app.workspace import Workspace
 from argumentation.errors import Stopped, TribunaError
 from argumentation.i18n import tr
-from argumentation.prediction import BASELINE, IMPORTED, LAYER, Run, RunState
+from argumentation.prediction import BASELINE, Run, RunState
 from argumentation.progress import Progress
 from llm.loop import run_stoppable
 from llm.providers import connect
@@ -40,8 +40,6 @@ def execute_run(workspace: Workspace, run: Run, watch: Watch, only_failed: bool 
 
     Stop and the causes of a pause are not raised: they are the run's state and message.
     """
-    if run.provider in (IMPORTED, LAYER):
-        raise TribunaError(tr("This run was made elsewhere, so there is no model to ask."))
     project = workspace.project
     with run_lock.holding(project, run.id):
         runs.update_run(project, run.id, state=RunState.RUNNING, message="")

@@ -1,11 +1,15 @@
-"""Renaming and deleting runs, and reading their stored replies again."""
+"""Renaming, adjusting and deleting runs, and reading their stored replies again."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 
 from app.running.backlog import Backlog
-from app.running.plans import plan_resume
+from app.running.endpoints import locate
+from app.running.plans import options_of, plan_resume
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
-from argumentation.prediction import LAYER, Run
+from argumentation.prediction import LAYER, Run, RunState
 from argumentation.progress import Progress
 from storage import run_lock, runs
 
@@ -21,6 +25,38 @@ def current(workspace: Workspace, run: Run) -> Run:
 def rename_run(workspace: Workspace, run: Run, name: str) -> None:
     _check_not_layer(run)
     runs.update_run(workspace.project, run.id, name=name)
+
+
+def adjust_run(
+    workspace: Workspace, run: Run, address: str = "", concurrency: int = 0, context: int = 0
+) -> Run:
+    """Change what may keep a run from finishing. Each reply keeps the parameters it was sent with.
+
+    The context only grows: prompts are never cut, so the earlier ones were all read whole.
+    """
+    if "options" not in run.settings:
+        return run
+    old = options_of(run)
+    new = replace(
+        old,
+        concurrency=concurrency or old.concurrency,
+        context=old.context and max(old.context, context),
+    )
+    if new == old and not address:
+        return run
+    url = locate(run.provider, address).url if address else run.settings["address"]
+    with run_lock.holding(workspace.project, run.id):
+        settings = {**run.settings, "address": url, "options": asdict(new)}
+        runs.update_run(workspace.project, run.id, settings=settings)
+    return current(workspace, run)
+
+
+def mark_stopped(workspace: Workspace, waiting: Sequence[Run]) -> None:
+    """For runs that left the queue before their turn."""
+    ids = {run.id for run in waiting}
+    for run in workspace.runs(None):
+        if run.id in ids and run.state is RunState.QUEUED:
+            runs.update_run(workspace.project, run.id, state=RunState.STOPPED)
 
 
 def delete_run(workspace: Workspace, run: Run) -> None:

@@ -6,10 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from app import preferences
 from app.running.endpoints import check_online, locate
 from app.running.models import ModelChoice
 from app.workspace import Workspace
-from argumentation.prediction import Run, RunKind, RunState
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState
 from llm.providers.base import Options
 from llm.providers.services import COMPATIBLE, OLLAMA
 from storage import runs
@@ -17,6 +20,7 @@ from storage.usage import usage_of
 
 FIXED_SEED = 42
 REMOTE_CONCURRENCY = 8
+CONTEXT_PREFERENCE = "ollama-context"
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,15 +83,18 @@ def settled(options: Options, choice: ModelChoice) -> Options:
     # Thinking is paid for out of the answer's tokens, and many services think unasked.
     cap = options.max_tokens or (8192 if options.think else 2048 if is_ollama else 4096)
     one_by_one = is_ollama or not locate(choice.provider, choice.address).remote_host
+    context = options.context or preferences.get(CONTEXT_PREFERENCE, 0)
     return replace(
         seeded(options),
         max_tokens=cap,
-        context=(options.context or (16384 if options.think else 8192)) if is_ollama else 0,
+        context=(context or (16384 if options.think else 8192)) if is_ollama else 0,
         concurrency=options.concurrency or (1 if one_by_one else REMOTE_CONCURRENCY),
     )
 
 
 def plan_resume(workspace: Workspace, run: Run, only_failed: bool = False) -> Plan:
+    if run.provider in (IMPORTED, LAYER):
+        raise TribunaError(tr("This run was made elsewhere, so there is no model to ask."))
     return Plan(run, runs.targets_of(workspace.project, run.id), only_failed)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.running.models import ModelChoice
-from app.running.plans import Plan, plan_runs, seeded
+from app.running.plans import Plan, options_of, plan_runs, seeded
 from app.strategies import freeze_strategy
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
@@ -64,7 +64,8 @@ def plan_experiment(workspace: Workspace, experiment: Experiment) -> list[Plan]:
 
 def joined_to_earlier(workspace: Workspace, plan: Plan) -> Plan:
     """Single utterances that are asked one after another gather in one run of their set-up."""
-    if plan.named or plan.run.series or None in plan.targets.values():
+    anew = plan.named or plan.run.series or not options_of(plan.run).cache
+    if anew or None in plan.targets.values():
         return plan
     for run in reversed(workspace.runs()):
         if _setup(run) != _setup(plan.run):

@@ -1,0 +1,80 @@
+"""tribuna run"""
+
+import math
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from app.cli import options, running
+from app.running.spans import DEFAULT_STRATEGY, Experiment, plan_experiment
+from app.workspace import Workspace
+from llm.providers.base import Options
+
+
+class Think(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+def command(
+    project: options.ProjectPath,
+    model: Annotated[
+        list[str],
+        typer.Option(
+            metavar="PROVIDER:NAME",
+            help="Such as ollama:llama3.1:8b or baseline:cues; may be repeated.",
+        ),
+    ],
+    name: Annotated[str, typer.Option("--name", metavar="RUN", help="The new run's name.")] = "",
+    strategy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="S", help=f"May be repeated. The default is {DEFAULT_STRATEGY}."),
+    ] = None,
+    debate: options.DebateNames = None,
+    base_url: running.BaseUrl = "",
+    concurrency: running.Concurrency = None,
+    no_cache: Annotated[
+        bool, typer.Option("--no-cache", help="Ask even what the project has a reply to.")
+    ] = False,
+    repeats: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Runs of each.")] = 1,
+    temperature: Annotated[
+        float, typer.Option(metavar="T", min=0, max=2, help="Above 0, replies vary.")
+    ] = 0.0,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=2**30, help="The first repeat's seed.")
+    ] = None,
+    max_tokens: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="The longest answer, in tokens.")
+    ] = None,
+    context: running.Context = None,
+    think: Annotated[Think | None, typer.Option(help="How hard a thinking model thinks.")] = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0.1, help="How long to wait for a server.")
+    ] = Options().timeout,
+    allow_remote: running.AllowRemote = False,
+) -> None:
+    """Have models or baselines find the arguments: one run for each model, strategy and repeat."""
+    if not math.isfinite(temperature + timeout):
+        raise typer.BadParameter("give a number", param_hint="--temperature or --timeout")
+    asking = Options(
+        temperature=temperature,
+        seed=seed,
+        max_tokens=max_tokens or 0,
+        context=context or 0,
+        think=think.value if think else "",
+        concurrency=concurrency or 0,
+        timeout=timeout,
+        cache=not no_cache,
+    )
+    with Workspace.open(project) as workspace:
+        experiment = Experiment(
+            list(dict.fromkeys(running.typed_choice(own, base_url) for own in model)),
+            strategy or [DEFAULT_STRATEGY],
+            {info.id: None for info in workspace.find_debates(debate or ())},
+            asking,
+            repeats,
+            name,
+        )
+        running.run_plans(workspace, plan_experiment(workspace, experiment), allow_remote)

@@ -1,0 +1,111 @@
+"""How far each run got, and what that took."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from app.jobs import job_for
+from app.memo import Memo
+from app.workspace import Workspace
+from argumentation.i18n import later, tr, tr_count
+from argumentation.prediction import BASELINE, IMPORTED, LAYER, Run, RunKind, RunState
+from storage import run_lock
+from storage.runs import targets_of
+from storage.usage import Usage, answered_utterances, usage_of, version_of
+
+
+class Standing(Enum):
+    WAITING = later("Not started")
+    RUNNING = later("Running")
+    INTERRUPTED = later("Interrupted")
+    STOPPED = later("Stopped")
+    PAUSED = later("Paused")
+    FAILURES = later("Some failed")
+    DONE = later("Done")
+    IMPORTED = later("Imported")
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    run: Run
+    standing: Standing
+    debates: int
+    items: int
+    """The utterances or questions that the run is for."""
+    answered: int
+    unreadable: int
+    usage: Usage
+    old_reader: bool
+    """Whether this release would read its replies in another way."""
+
+    @property
+    def may_resume(self) -> bool:
+        if self.standing in (Standing.RUNNING, Standing.IMPORTED):
+            return False
+        return self.standing is not Standing.DONE or self.answered < self.items
+
+    def coverage(self) -> str:
+        if self.run.kind is RunKind.SPANS:
+            return tr("{n} of {total} utterances answered.", n=self.answered, total=self.items)
+        return tr("{n} of {total} questions answered.", n=self.answered, total=self.items)
+
+    def troubles(self) -> list[str]:
+        """What the user should know before trusting the run's figures."""
+        usage = self.usage
+        failed = tr_count("{n} request failed.", "{n} requests failed.", usage.failed)
+        unreadable = tr_count(
+            "{n} utterance has an unreadable answer.",
+            "{n} utterances have an unreadable answer.",
+            self.unreadable,
+        )
+        cut = tr_count(
+            "{n} reply was cut off; a new run with a longer answer limit may help.",
+            "{n} replies were cut off; a new run with a longer answer limit may help.",
+            usage.cut,
+        )
+        mixed = tr("More than one model answered under this name.")
+        found = (
+            (failed, usage.failed),
+            (unreadable, self.unreadable),
+            (cut, usage.cut),
+            (mixed, len(usage.models) > 1),
+        )
+        return [text for text, count in found if count]
+
+
+class Summaries:
+    """Counts a run again only after it has changed."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._counted: Memo[tuple[int, int, Usage]] = Memo(1000)
+
+    def of(self, run: Run) -> Summary:
+        project, job = self._workspace.project, job_for(self._workspace, run)
+        with project.read():
+            targets = targets_of(project, run.id)
+            items = sum(job.size(d) if own is None else len(own) for d, own in targets.items())
+            answered, unreadable, usage = self._counted.get(
+                run.id, version_of(project, run.id), lambda: self._count(run, items)
+            )
+        old_reader = bool(usage.replies) and run.reader != job.reader
+        standing = self._standing(run, usage)
+        return Summary(run, standing, len(targets), items, answered, unreadable, usage, old_reader)
+
+    def _count(self, run: Run, items: int) -> tuple[int, int, Usage]:
+        project = self._workspace.project
+        usage = usage_of(project, run.id)
+        if run.kind is RunKind.SPANS:
+            return *answered_utterances(project, run.id), usage
+        return items if run.provider == BASELINE else usage.replies, 0, usage
+
+    def _standing(self, run: Run, usage: Usage) -> Standing:
+        if run.provider in (IMPORTED, LAYER):
+            return Standing.IMPORTED
+        # A killed program leaves the state behind, but not the lock.
+        if run.state is RunState.RUNNING:
+            held = run_lock.is_held(self._workspace.project, run.id)
+            return Standing.RUNNING if held else Standing.INTERRUPTED
+        if run.state is RunState.DONE:
+            return Standing.FAILURES if usage.failed else Standing.DONE
+        others = {RunState.QUEUED: Standing.WAITING, RunState.PAUSED: Standing.PAUSED}
+        return others.get(run.state, Standing.STOPPED)

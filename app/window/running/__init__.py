@@ -1,0 +1,1 @@
+"""Runs in the window: choosing models, consent, the queue, Settings and the Runs page."""
