@@ -1,11 +1,14 @@
-"""Writes the report, as one HTML page or one workbook."""
+"""Writes the report: one HTML page, one workbook, the score table as LaTeX, or the charts."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from app.comparison import Choice, notes
+from app.comparison.latex import score_latex
 from app.comparison.scored import compare
 from app.exporting import WORKBOOK
+from app.report.blocks import Section
 from app.report.sections import Context, sections
 from app.tables import Selection
 from app.version import __version__
@@ -14,13 +17,15 @@ from argumentation.i18n import tr
 from storage.exports.atomic import write_text
 
 _PAGES = (".html", ".htm")
+_LATEX, _CHARTS = ".tex", ".zip"
 
 
 def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
-    """Returns the warnings, which the report also holds."""
+    """The suffix says which kind. Returns the warnings, which the report also holds."""
     suffix = path.suffix.lower()
-    if suffix not in (*_PAGES, WORKBOOK):
-        raise TribunaError(tr("{path}: a report is written as .html or .xlsx.", path=path))
+    if suffix not in (*_PAGES, WORKBOOK, _LATEX, _CHARTS):
+        message = tr("{path}: a report is written as .html, .xlsx, .tex or .zip.", path=path)
+        raise TribunaError(message)
     workspace = selection.workspace
     # One view of the project, even while a run is writing to it.
     with workspace.project.read():
@@ -28,7 +33,12 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
         comparison = scored.comparison
         warnings = [caution.text for caution in notes.cautions(scored) if caution.tone]
         if not len(comparison.rows):
+            if suffix in (_LATEX, _CHARTS):
+                raise TribunaError(notes.why_empty(comparison))
             warnings.append(notes.why_empty(comparison))
+        if suffix == _LATEX:
+            write_text(path, score_latex(scored))
+            return warnings
         runs = comparison.stored_runs if len(comparison.rows) else []
         compared = (runs, comparison.debates, comparison.utterances, scored)
         found = list(sections(Context(selection, *compared, workbook=suffix == WORKBOOK)))
@@ -36,9 +46,18 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
             from app.report.workbook import write_workbook
 
             return warnings + write_workbook(found, selection, path)
+    if suffix == _CHARTS:
+        from app.report.figures import write_charts
+
+        write_charts(found, path, selection.progress)
+    else:
+        write_text(path, _page(selection, found))
+    return warnings
+
+
+def _page(selection: Selection, found: Sequence[Section]) -> str:
     from app.report.html import to_html
 
     today = datetime.now().astimezone().date().isoformat()
     subtitle = tr("Written by Tribuna {version} on {date}.", version=__version__, date=today)
-    write_text(path, to_html(workspace.project.path.stem, subtitle, found, selection.progress))
-    return warnings
+    return to_html(selection.workspace.project.path.stem, subtitle, found, selection.progress)

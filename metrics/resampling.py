@@ -99,6 +99,11 @@ class Resampling:
         """Whether the test tries every way to swap the units."""
         return bool(2**self.units <= self.resamples)
 
+    @property
+    def smallest_p(self) -> float:
+        """Swapping no unit and swapping all of them always give as large a gap as was seen."""
+        return 2 / (1 << self.units) if self.exact else 1 / (self.resamples + 1)
+
     def intervals(self, run: int) -> list[Interval | None]:
         if not self.possible:
             return [None] * (self._terms.shape[2] + 1)

@@ -70,7 +70,7 @@ def _draw_bars(figure: Figure, chart: Bars, look: Look) -> list[Area]:
             continue
         title, colour = chart.panels[at]
         # The room at the right is for the figures.
-        axes.set(xlim=(left, right + 0.34 * (right - left)), ylim=(len(chart.series) - 0.4, -0.6))
+        axes.set(xlim=(left, right + 0.2 * (right - left)), ylim=(len(chart.series) - 0.4, -0.6))
         ticks = MaxNLocator(3 if chart.signed else 2).tick_values(left, right)
         axes.set_xticks([tick for tick in ticks if left <= tick <= right])
         axes.xaxis.set_major_formatter(FuncFormatter(_tick))
@@ -93,8 +93,11 @@ def _draw_bar(axes: Axes, row: int, point: Point, kind: Kind, colour: str, look:
         axes.barh(row, point.value, 0.66, fc=fill, ec=ink, lw=0.8, hatch=_HATCHES[kind])
     if point.interval:
         axes.plot(point.interval, [row, row], "|-", color=look.text, lw=1.2, ms=5)
-    place = axes.get_yaxis_transform()
-    axes.text(1, row, decimal(point.value), transform=place, ha="right", va="center", size=8.5)
+    # At the bar's end: any further right, it would be read as the next panel's.
+    end = max(0, point.value or 0, *(point.interval or ()))
+    place: dict[str, Any] = {"xytext": (4, 0), "textcoords": "offset points", "va": "center"}
+    backing = {"fc": look.surface, "ec": "none", "pad": 1}
+    axes.annotate(decimal(point.value), (end, row), size=8.5, bbox=backing, **place)
 
 
 def _draw_lines(axes: Axes, chart: Lines, look: Look) -> list[Area]:

@@ -17,6 +17,7 @@ from app.charts import Chart, Point
 from app.charts.drawing import Area, Look, draw, height_of
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
+from argumentation.progress import Progress
 from storage.exports.atomic import replacing
 
 _SCREEN_DPI = 96
@@ -27,6 +28,7 @@ _METADATA: dict[str, dict[str, Any]] = {
     "pdf": {"CreationDate": None},
     "png": {},
 }
+KINDS = tuple(_METADATA)
 # Matplotlib's settings are global, and the window and a report may draw at the same time.
 _lock = threading.Lock()
 
@@ -42,14 +44,13 @@ class Drawing:
     points: list[tuple[Box, Point]]
 
 
-def screen_height(chart: Chart) -> int:
-    return round(height_of(chart) * _SCREEN_DPI)
-
-
-def for_screen(chart: Chart, look: Look, width: int, scale: float = 1) -> Drawing:
+def for_screen(chart: Chart, look: Look, width: int, scale: float, progress: Progress) -> Drawing:
     """`scale` is the screen's pixels to each of the `width` logical ones."""
     with _figure(chart, look, width / _SCREEN_DPI, _SCREEN_DPI * scale) as figure:
+        # While the threshold moves, most drawings are no longer wanted when their turn comes.
+        progress.check()
         areas = draw(figure, chart, look)
+        progress.check()
         pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
         return Drawing(pixels, *size, [(_box(area, *size), area[3]) for area in areas])
 

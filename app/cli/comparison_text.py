@@ -20,7 +20,7 @@ _WIDTH = 100
 def as_text(scored: Scored) -> str:
     comparison = scored.comparison
     blocks: list[Block] = [
-        Paragraph(f"{notes.basis(scored)} {notes.settings(scored)}"),
+        Paragraph(notes.basis(scored)),
         scores.score_table(scored),
         *(published_tables(comparison.scheme) if scored.choice.published else ()),
         *scores.details(scored, Options()),

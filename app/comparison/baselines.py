@@ -1,10 +1,15 @@
-"""Baselines worked out on the spot, so that no table lacks them and no project is written to."""
+"""Baselines worked out on the spot, so that no table lacks them. They are stored on request."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.baselines import predict_baseline
 from app.workspace import Workspace
 from argumentation.prediction import BASELINE, Predictions, Run, RunState
 from argumentation.progress import Progress
 from llm import baselines
 from llm.baseline import Library
+from storage.runs import add_run, free_name, update_run
 
 _INSTANT = ("whole-turn", "cues")
 """Those that learn nothing."""
@@ -29,3 +34,17 @@ def predictions_of(
         return workspace.predictions(run, debate_id, as_imported)
     predictor = baselines.prepare(run.model, Library([], workspace.debate), Progress())
     return baselines.predict(predictor, workspace.debate(debate_id, as_imported=as_imported))
+
+
+def store_baselines(
+    workspace: Workspace, runs: Sequence[Run], corpus: str, progress: Progress
+) -> None:
+    """Run, on the whole corpus, those of `runs` that are not stored yet."""
+    project = workspace.project
+    targets = {info.id: None for info in workspace.debates() if info.corpus == corpus}
+    for run in (run for run in runs if not is_stored(run)):
+        # Stopped until it is done, so that an interrupted one can be resumed.
+        new = replace(run, name=free_name(project, run.name), state=RunState.STOPPED, id=0)
+        stored = add_run(project, new, targets)
+        predict_baseline(workspace, stored, progress)
+        update_run(project, stored.id, state=RunState.DONE)

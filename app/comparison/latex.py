@@ -23,19 +23,25 @@ _ESCAPES = str.maketrans(
         '"': "''",
         "–": "--",
         "−": "$-$",
+        "≥": r"$\geq$",
         "†": r"$^\dagger$",
     }
 )
 
 
-def score_latex(scored: Scored, figure: str = "f1") -> str:
-    """The signatures go in comments, so that the source of the paper keeps them."""
-    comparison = scored.comparison
-    signatures = [_line(f"% {comparison.title(r)}: {scored.signature(r)}") for r in scored.runs]
-    tables = [to_latex(score_table(scored, figure), notes.basis(scored), notes.settings(scored))]
-    if scored.choice.published and figure == "f1":
-        tables += map(to_latex, published_tables(comparison.scheme))
-    return "\n".join([r"% \usepackage{booktabs}", *signatures, *tables, ""])
+def score_latex(scored: Scored) -> str:
+    published = published_tables(scored.comparison.scheme) if scored.choice.published else []
+    return with_method(scored, score_table(scored)) + "".join(f"{to_latex(t)}\n" for t in published)
+
+
+def with_method(scored: Scored, table: Table) -> str:
+    """Warnings and signatures go in comments, so that the source of the paper keeps them."""
+    caption, comments = [], [r"\usepackage{booktabs}"]
+    if not table.stands_alone:
+        basis, *warnings = notes.remarks(scored)
+        caption.append(basis)
+        comments += [*warnings, *notes.signature_lines(scored)]
+    return "\n".join([*(f"% {_line(text)}" for text in comments), to_latex(table, *caption), ""])
 
 
 def to_latex(table: Table, *remarks: str) -> str:
@@ -71,7 +77,9 @@ def _row(values: Sequence[Value]) -> str:
 
 def _cell(value: Value) -> str:
     cell = entry(value)
-    figure, _, interval = cell.text.partition(" ") if cell.shown else (cell.text, "", "")
+    figure, interval = cell.text, ""
+    if cell.shown.endswith(")"):
+        figure, _, interval = cell.shown.partition(" ")
     text = rf"\textbf{{{escape(figure)}}}" if cell.bold else escape(figure)
     # Under the figure, or five intervals would not fit across a page.
     return rf"\shortstack{{{text}\\\scriptsize {escape(interval)}}}" if interval else text

@@ -75,6 +75,10 @@ class Comparison:
     def _fitting(self, runs: Sequence[Run]) -> set[int]:
         """The fullest model first, so that a baseline on every debate never crowds it out."""
         ranked = sorted(runs, key=lambda r: (r.provider in (BASELINE, LAYER), -self.answered[r.id]))
+        if not len(self.survey.rows):
+            # With no gold there is only agreement, which any run on these debates can have.
+            here = {info.id for info in self.survey.debates}
+            return {run.id for run in runs if self.survey.covered[run.id] & here}
         ranked = [run for run in ranked if self.answered[run.id]]
         common = np.ones(len(self.survey.rows), bool)
         fitting = set()

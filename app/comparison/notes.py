@@ -5,18 +5,17 @@ from app.charts import Kind
 from app.comparison import Choice
 from app.comparison.lineup import Comparison
 from app.comparison.scored import Scored
-from app.comparison.words import average_title, threshold_text
+from app.comparison.words import settings_text
 from app.report.blocks import Paragraph, Table
 from argumentation.i18n import decimal, tr, tr_count
 from argumentation.prediction import Run
-from metrics.counts import Counting
 from metrics.resampling import FEWEST_UNITS, Unit
 from metrics.scores import ALL
 
 
 def basis(scored: Scored) -> str:
     comparison = scored.comparison
-    return tr_count(
+    used = tr_count(
         "{corpus}: {used} of {all} annotated utterances, in {n} debate, were answered by every "
         "run compared.",
         "{corpus}: {used} of {all} annotated utterances, in {n} debates, were answered by every "
@@ -26,17 +25,12 @@ def basis(scored: Scored) -> str:
         used=len(comparison.rows),
         all=len(comparison.survey.rows),
     )
+    return f"{used} {settings_text(scored.rule, scored.mean)}"
 
 
-def settings(scored: Scored) -> str:
-    strict = scored.rule.counting is Counting.STRICT
-    return tr(
-        "Match above {threshold}; {counting}; {average}; {gold}.",
-        threshold=threshold_text(float(scored.rule.threshold)),
-        counting=tr("strict counting") if strict else tr("lenient counting"),
-        average=average_title(scored.mean),
-        gold=tr("gold as imported") if scored.rule.as_imported else tr("current gold"),
-    )
+def remarks(scored: Scored) -> list[str]:
+    """What must travel with a table that leaves the window."""
+    return [basis(scored), *(caution.text for caution in cautions(scored) if caution.tone)]
 
 
 def resampling_note(scored: Scored) -> str:
@@ -63,9 +57,16 @@ def signatures(scored: Scored) -> Table:
     return Table(tr("Signatures"), [tr("Run"), tr("Signature")], rows, note, "signatures")
 
 
+def signature_lines(scored: Scored) -> list[str]:
+    return [f"{title}: {signature}" for title, signature in signatures(scored).rows]
+
+
 def why_empty(comparison: Comparison) -> str:
     if not len(comparison.survey.rows):
-        return tr("These debates have no gold to score against. Annotate or import some first.")
+        return tr(
+            "These debates have no gold to score against. Annotate or import some first. The "
+            "agreement between two runs needs no gold."
+        )
     if not comparison.runs:
         return tr("There are no runs to compare.")
     counts = ", ".join(

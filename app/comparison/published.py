@@ -38,7 +38,7 @@ def _table(scheme: LabelScheme, title: str, key: str, note: str) -> Table:
         mean = Entry(fmean(percents) / 100, places=4)
         rows.append([Entry(tr("{name} (published)", name=name)), *figures, mean])
     columns = [tr("Run"), *(label_title(scheme, label) for label in (*scheme.names, ALL))]
-    return Table(title, columns, rows, note, "published")
+    return Table(title, columns, rows, note, "published", stands_alone=True)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from argumentation.i18n import decimal, language, later, tr
 from argumentation.scheme import LabelScheme
+from metrics.counts import Counting, Rule
 from metrics.scores import ALL
 
 FIGURE_TITLES = {
@@ -29,6 +30,17 @@ def label_title(scheme: LabelScheme, label: str) -> str:
 
 def average_title(mean: bool) -> str:
     return tr("mean over debates") if mean else tr("pooled")
+
+
+def settings_text(rule: Rule, mean: bool) -> str:
+    strict = rule.counting is Counting.STRICT
+    return tr(
+        "Match above {threshold}; {counting}; {average}; {gold}.",
+        threshold=threshold_text(float(rule.threshold)),
+        counting=tr("strict counting") if strict else tr("lenient counting"),
+        average=average_title(mean),
+        gold=tr("gold as imported") if rule.as_imported else tr("current gold"),
+    )
 
 
 def signed(value: float | None, places: int = 3) -> str:

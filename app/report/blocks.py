@@ -69,6 +69,8 @@ class Table:
     Tables with the same sheet and columns follow each other there.
     """
     workbook_only: bool = False
+    stands_alone: bool = False
+    """Whether its figures owe nothing to the compared utterances and their gold."""
 
     def is_numeric(self, column: int) -> bool:
         values = (entry(row[column]).value for row in self.rows[:200])

@@ -17,7 +17,8 @@ from metrics.counts import Counting
 def command(
     project: options.ProjectPath,
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help="An .html or .xlsx file.")
+        Path,
+        typer.Option("--output", "-o", metavar="FILE", help="An .html, .xlsx, .tex or .zip file."),
     ],
     runs: options.RunNames = None,
     corpus: Corpus = None,
@@ -29,7 +30,7 @@ def command(
     published: Published = False,
     seed: Seed = None,
 ) -> None:
-    """Write the report: one HTML page that opens offline, or one workbook with every table."""
+    """Write the report: an HTML page, a workbook, the LaTeX score table, or a ZIP of the charts."""
     from app.reporting import write_report
 
     rule = options.rule_from(threshold, counting, as_imported)

@@ -10,6 +10,7 @@ from app.comparison.survey import Rows
 from app.comparison.trails import where
 from app.comparison.views import Options, parts
 from app.comparison.views.difference import pair_of
+from app.comparison.words import threshold_text
 from app.report.blocks import Block, Entry, Paragraph, Table
 from argumentation.i18n import tr
 from argumentation.prediction import PENDING, Run
@@ -53,7 +54,7 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
         ])  # fmt: skip
     names = {"first": comparison.title(first), "second": comparison.title(second)}
     title = tr("Agreement between {first} and {second}", **names)
-    return [Table(title, _columns(), table, _note(), "compare-agreement")]
+    return [Table(title, _columns(), table, _note(scored), "compare-agreement", stands_alone=True)]
 
 
 def _columns() -> list[str]:
@@ -61,11 +62,12 @@ def _columns() -> list[str]:
     return [tr("Label"), tr("Agreement F1"), tr("Kappa"), *quotes, tr("Utterances")]
 
 
-def _note() -> str:
+def _note(scored: Scored) -> str:
     return tr(
-        "No gold takes part. One run's quotes are matched with the other's at the present "
-        "threshold, on every utterance where both answers could be read, and pooled. Cohen's kappa "
-        "asks only whether both find the label in an utterance. Runs that agree can both be wrong."
+        "No gold takes part. One run's quotes are matched with the other's above {threshold}, on "
+        "every utterance where both answers could be read, and pooled. Cohen's kappa asks only "
+        "whether both find the label in an utterance. Runs that agree can both be wrong.",
+        threshold=threshold_text(float(scored.rule.threshold)),
     )
 
 

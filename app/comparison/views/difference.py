@@ -15,7 +15,7 @@ from app.report.blocks import Block, Entry, Paragraph, Table, Value
 from argumentation.i18n import decimal, later, tr
 from argumentation.prediction import Run
 from argumentation.trail import Trail
-from metrics.resampling import Difference, Support, Unit, holm
+from metrics.resampling import ALPHA, Difference, Support, Unit, holm
 from metrics.scores import ALL
 from metrics.tally import FN, FP, Mask
 
@@ -44,7 +44,9 @@ _SENTENCES = {
 
 
 def pair_of(scored: Scored, options: Options) -> tuple[Run, Run]:
-    return scored.comparison.run(options.first), scored.comparison.run(options.second, 1)
+    """Where the second is left open, it is not the first."""
+    first = scored.comparison.run(options.first)
+    return first, scored.comparison.run(options.second, int(first == scored.runs[0]))
 
 
 def two_runs(scored: Scored, options: Options) -> list[Block]:
@@ -119,6 +121,12 @@ def all_pairs(scored: Scored, label: str = ALL) -> Table:
         "Among many tests, some come out small by chance. If you pick a pair after seeing this "
         "table, quote Holm's p, which allows for all of its rows."
     )
+    if (floor := scored.resampling.smallest_p * len(pairs)) >= ALPHA and scored.resampling.possible:
+        note += " " + tr(
+            "With so little data and so many pairs, Holm's p cannot fall below {p}, however large "
+            "a gap is. Compare fewer runs, or more debates.",
+            p=p_text(min(floor, 1)),
+        )
     return Table(title, [*columns, tr("Holm's p")], rows, note, "compare-tests")
 
 
@@ -134,8 +142,8 @@ def repeats(scored: Scored, _: Options) -> list[Block]:
         return [Paragraph(advice)]
     rows: list[list[Value]] = []
     bars = []
-    for name, runs in series.items():
-        points = []
+    for runs in series:
+        name, points = _series_name(runs), []
         for label in scored.labels:
             row, point = _spread(scored, runs, label)
             rows.append([name, parts.label_cell(scored, label), *row])
@@ -153,11 +161,16 @@ def repeats(scored: Scored, _: Options) -> list[Block]:
     return [table, Bars(tr("Mean F1, with the lowest and highest"), parts.panels(scored), bars)]
 
 
-def repeated(scored: Scored) -> dict[str, list[Run]]:
+def repeated(scored: Scored) -> list[list[Run]]:
     series: dict[str, list[Run]] = {}
     for run in scored.runs:
         series.setdefault(run.series, []).append(run)
-    return {name: runs for name, runs in series.items() if name and len(runs) > 1}
+    return [runs for key, runs in series.items() if key and len(runs) > 1]
+
+
+def _series_name(runs: Sequence[Run]) -> str:
+    """A series has only an id, so it is named after its first run, less the repeat's number."""
+    return runs[0].name.removesuffix(f" #{runs[0].repeat}")
 
 
 def _spread(scored: Scored, runs: Sequence[Run], label: str) -> tuple[list[Value], Point]:
@@ -170,7 +183,7 @@ def _spread(scored: Scored, runs: Sequence[Run], label: str) -> tuple[list[Value
     mean = Entry(fmean(values), places=3, opens=lowest)
     row: list[Value] = [len(values), mean, Entry(stdev(values) if values[1:] else None, places=3)]
     row += [Entry(low, places=3, opens=lowest), Entry(high, places=3, opens=highest)]
-    return row, parts.point_of(mean, runs[0].series, interval=(low, high))
+    return row, parts.point_of(mean, _series_name(runs), interval=(low, high))
 
 
 def _row(scored: Scored, first: Run, second: Run, label: str, own: Difference) -> list[Entry]:

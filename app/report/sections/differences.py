@@ -1,8 +1,10 @@
 """Tests between the runs, their agreement, and the spread over repeats."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
+from app.charts import Kind
+from app.comparison.scored import Scored
 from app.comparison.views import Options, agreement, difference
 from app.report.blocks import Block, Paragraph, Section
 from app.report.sections import Context
@@ -14,9 +16,13 @@ _MOST_PAIRS = 6
 
 
 def section(context: Context) -> Section | None:
-    scored = context.figures
+    scored = context.scored
     if not scored or len(scored.runs) < 2:
         return None
+    if not context.figures:
+        # With no gold, this is all that can be said.
+        shown = len(scored.comparison.stored_runs) > 1 and not len(scored.comparison.survey.rows)
+        return Section(tr("Agreement"), _agreements(scored)) if shown else None
     pair = difference.pair_of(scored, Options())
     blocks: list[Block] = [
         Paragraph(difference.sentence(scored, *pair)),
@@ -28,8 +34,12 @@ def section(context: Context) -> Section | None:
     ]
     if difference.repeated(scored):
         blocks += difference.repeats(scored, Options())
-    # Each agreement matches two whole runs, so many runs get only the first pair's.
-    pairs = list(combinations(context.runs, 2))
-    for first, second in pairs if 0 < len(pairs) <= _MOST_PAIRS else [pair]:
-        blocks += agreement.agreement(scored, Options(first=first.id, second=second.id))
-    return Section(tr("Differences"), blocks)
+    return Section(tr("Differences"), blocks + _agreements(scored))
+
+
+def _agreements(scored: Scored) -> list[Block]:
+    """Each matches two whole runs, so many runs get only the first pairs'."""
+    models = [run for run in scored.runs if scored.comparison.kind(run) is not Kind.BASELINE]
+    pairs = islice(combinations(models if len(models) > 1 else scored.runs[:2], 2), _MOST_PAIRS)
+    options = [Options(first=first.id, second=second.id) for first, second in pairs]
+    return [block for own in options for block in agreement.agreement(scored, own)]

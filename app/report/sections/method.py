@@ -20,7 +20,7 @@ def section(context: Context) -> Section | None:
     if not len(scored.comparison.rows):
         return Section(tr("Method"), [Paragraph(notes.why_empty(scored.comparison), "warning")])
     blocks: list[Block] = [
-        Paragraph(f"{notes.basis(scored)} {notes.settings(scored)}"),
+        Paragraph(notes.basis(scored)),
         *notes.cautions(scored),
         *map(Paragraph, _method(scored)),
         _runs(scored),

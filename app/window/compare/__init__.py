@@ -1,0 +1,1 @@
+"""The Compare view and the report dialog."""
