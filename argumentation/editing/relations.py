@@ -16,6 +16,8 @@ def new_relation(debate: Debate, level: Level, kind: str, source: str, target: s
 def put_relation(debate: Debate, relation: Relation, settles: Finding | None = None) -> Debate:
     """Add a relation, or change the one that has its key."""
     old = find_relation(debate, relation.key)
+    if old == relation:
+        return debate
     if old and old.type != relation.type:
         relation = replace(relation, subtype="")
     _check(debate, relation)
@@ -25,12 +27,16 @@ def put_relation(debate: Debate, relation: Relation, settles: Finding | None = N
             raise TribunaError(tr("The gold already has that relation."))
         return without_findings(debate, [settles])
     settled = [settles] if settles else _answered(debate, relation)[:1]
+    # What the audit said about the relation as it was no longer holds.
+    settled += [finding for finding in debate.gold.findings if finding.span == relation.key]
     return without_findings(with_gold(debate, relations=(*others, relation)), settled)
 
 
 def link_premise(debate: Debate, key: str, premise: str) -> Debate:
     """Make a span one more of a relation's linked premises, in place of its own like relation."""
     relation = _relation(debate, key)
+    if premise in relation.sources:
+        raise TribunaError(tr("That component is already a premise of this link."))
     alone = replace(relation, sources=(premise,))
     merged = {other.key for other in debate.gold.relations if _same(other, alone)} - {key}
     # Whatever undercut the merged relation now undercuts the joint one.
@@ -41,7 +47,7 @@ def link_premise(debate: Debate, key: str, premise: str) -> Debate:
         for other in debate.gold.relations
         if other.key not in merged
     )
-    sources = tuple(dict.fromkeys((*relation.sources, premise)))
+    sources = (*relation.sources, premise)
     return put_relation(with_gold(debate, relations=kept), replace(relation, sources=sources))
 
 

@@ -1,0 +1,1 @@
+"""The Map view: components and their relations, and who answers whom."""

@@ -1,0 +1,87 @@
+"""Asks for a relation's sources, type and target. All of it works by keyboard."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QWidget
+
+from argumentation.i18n import tr
+from argumentation.words import searchable
+from widgets.controls import STRETCH, column, combo, label, line_edit, named, row, tooltip
+from widgets.gold.form import FormDialog
+
+_KEY = Qt.ItemDataRole.UserRole
+
+
+class EndPicker(QWidget):
+    """A list that is narrowed by typing. What is chosen never drops out of sight."""
+
+    def __init__(
+        self, name: str, titles: Mapping[str, str], chosen: Sequence[str], several: bool = False
+    ) -> None:
+        super().__init__()
+        self.search = line_edit(tr("Search: {list}", list=name), tr("Type to narrow the list…"))
+        self.list = named(QListWidget(), name)
+        self.list.setUniformItemSizes(True)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if several:
+            self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self._first = list(chosen)
+        for key, title in titles.items():
+            item = QListWidgetItem(title, self.list)
+            item.setData(_KEY, key)
+            item.setToolTip(tooltip(title))
+            if key in chosen and not self.list.selectedItems():
+                self.list.setCurrentItem(item)
+            item.setSelected(key in chosen)
+        self.setLayout(column(row(label(name, "heading"), self.search), self.list, gap=4))
+        self.setFocusProxy(self.search)
+        self.search.textChanged.connect(self._narrow)
+        self.search.installEventFilter(self)
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        """Those that were chosen at the start keep their order."""
+        keys = [item.data(_KEY) for item in self.list.selectedItems()]
+        return tuple(dict.fromkeys([*(key for key in self._first if key in keys), *keys]))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            return QApplication.sendEvent(self.list, event)
+        return False
+
+    def _narrow(self, typed: str) -> None:
+        wanted = searchable(typed)
+        items = [self.list.item(at) for at in range(self.list.count())]
+        fitting = [wanted in searchable(item.text()) for item in items]
+        if wanted and any(fitting) and len(self.list.selectedItems()) < 2:
+            self.list.clearSelection()
+            self.list.setCurrentRow(fitting.index(True))
+            items[fitting.index(True)].setSelected(True)
+        for item, fits in zip(items, fitting, strict=True):
+            item.setHidden(not (fits or item.isSelected()))
+
+
+class RelationDialog(FormDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        note: str,
+        sources: EndPicker,
+        types: Sequence[tuple[str, str]],
+        kind: str,
+        target: EndPicker,
+    ) -> None:
+        """`types` are (words, type). With a `kind` that is not among them, none is chosen."""
+        super().__init__(parent, title)
+        self.sources, self.target = sources, target
+        self.kind = combo(tr("Type"), types)
+        self.kind.setPlaceholderText(tr("Choose…"))
+        self.kind.setCurrentIndex(self.kind.findData(kind))
+        types_row = row(label(tr("Type"), "heading"), self.kind, STRETCH)
+        explained = label(note, "muted", wrap=True)
+        self.lay_out(explained, sources, types_row, target, action=tr("Save"))
+        self.resize(820, 560)
+        (self.kind if sources.chosen else sources).setFocus()
