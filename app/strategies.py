@@ -12,7 +12,7 @@ from llm.strategies.bundled import BUNDLED, bundled_recipe
 from llm.strategies.examples import Example, gold_example
 from llm.strategies.frozen import Frozen
 from llm.strategies.prompts import Setting
-from llm.strategies.recipe import Layout, Recipe
+from llm.strategies.recipe import Layout, Pick, Recipe
 from metrics.matching import comparable
 from storage import strategies as stored
 
@@ -56,9 +56,15 @@ def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int
             for info in workspace.debates()
             if info.id in wanted
         }
-        picks = [(workspace.debate(own), number) for own, number in recipe.picks if own in topics]
-    chosen = [gold_example(debate, n) for debate, n in picks if _is_annotated(debate, n)]
-    return Frozen.of(recipe, settings, chosen)
+        return Frozen.of(recipe, settings, list(picked_examples(workspace, recipe.picks).values()))
+
+
+def picked_examples(workspace: Workspace, picks: Iterable[Pick]) -> dict[Pick, Example]:
+    """With today's gold. One whose debate or annotation is gone is left out."""
+    with workspace.project.read():
+        known = {info.id for info in workspace.debates()}
+        found = [(workspace.debate(own), number) for own, number in picks if own in known]
+    return {(own.id, n): gold_example(own, n) for own, n in found if _is_annotated(own, n)}
 
 
 def example_quotes(run: Run, debate: Debate) -> frozenset[str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import resources
 from argumentation.debate import Debate, Gold, Level, Relation, Span, Utterance
-from argumentation.i18n import tr
+from argumentation.i18n import later
 from storage.schemes import bundled_scheme
 
 
@@ -20,7 +20,7 @@ def sample_debate() -> Debate:
         ),
         annotated=frozenset(n for n, _ in turns),
     )
-    note = tr(
+    note = later(
         "A made-up debate. Its text is model-written, its gold is model-labelled, and the facts "
         "that its speakers cite are invented. Use it to learn Tribuna, not to measure models."
     )

@@ -11,7 +11,6 @@ from llm.strategies.examples import Example, bundled_examples, foreign_to
 from llm.strategies.prompts import Setting, check_templates
 from llm.strategies.recipe import Recipe, Step
 
-
 _EVERY_DEBATE = 0
 
 

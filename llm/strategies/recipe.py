@@ -1,13 +1,16 @@
 """A strategy as data: what the editor changes, and what a run keeps."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from argumentation.scheme import LabelScheme
 
 LANGUAGES = ("en", "pt")
+
+Pick = tuple[int, int]
+"""A debate's id and the number of one of its utterances."""
 
 
 class Layout(StrEnum):
@@ -55,12 +58,16 @@ class Recipe:
     """Whether the service is asked to hold the answer to a JSON schema."""
     language: str = ""
     """Of the prompts; empty to follow each debate."""
-    picks: Sequence[tuple[int, int]] = ()
-    """The debate ids and utterance numbers of examples chosen from the project's gold."""
+    picks: Sequence[Pick] = ()
+    """The examples chosen from the project's gold."""
 
     def language_for(self, debate_language: str) -> str:
         wanted = self.language or debate_language[:2].lower()
         return wanted if wanted in self.templates else LANGUAGES[0]
+
+    def with_template(self, language: str, part: str, source: str) -> Self:
+        changed = {**self.templates[language], part: source}
+        return replace(self, templates={**self.templates, language: changed})
 
     def steps(self, scheme: LabelScheme) -> list[Step]:
         if self.layout in (Layout.SINGLE, Layout.CLAUSES):

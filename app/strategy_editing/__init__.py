@@ -1,0 +1,1 @@
+"""What the strategy editor does: keeps the user's strategies, finds examples, previews."""
