@@ -12,8 +12,8 @@ from argumentation import findings
 from argumentation.debate import Finding
 from argumentation.i18n import later, tr
 from widgets.controls import STRETCH, button, column, combo, fill_combo, row, with_role
-from widgets.gold.fields import text_box
-from widgets.table import Cells, Column, Table, Value
+from widgets.gold.fields import choice_table, text_box
+from widgets.table import Cells, Column, Value
 
 _KINDS = {
     findings.DRIFT: later("Drift"),
@@ -61,7 +61,7 @@ class AuditPanel(QWidget):
         scopes = [(tr("This debate"), 0), (tr("All debates"), 1)]
         self.scope = combo(tr("Debates to audit"), scopes)
         self.kind = combo(tr("Kind of entry"), width=10)
-        self.table = Table(tr("Audit entries"))
+        self.table = choice_table(tr("Audit entries"))
         self.table.horizontalHeader().hide()
         self.table.setMinimumHeight(40)
         self.message = with_role(text_box(tr("The chosen entry")), "bare")

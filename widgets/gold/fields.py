@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 from argumentation.debate import Range
 from widgets import theme
 from widgets.controls import combo, named
+from widgets.table import Table
 
 
 def free_combo(name: str, choices: Iterable[str], text: str) -> QComboBox:
@@ -28,6 +29,13 @@ def text_box(name: str, text: str = "", lines: int = 0) -> QPlainTextEdit:
     if lines:
         widget.setFixedHeight(widget.fontMetrics().lineSpacing() * lines + 20)
     return widget
+
+
+def choice_table(name: str) -> Table:
+    """One row at a time; otherwise a shortcut's Ctrl, still held, turns `selectRow` into a toggle."""
+    table = Table(name)
+    table.setSelectionMode(Table.SelectionMode.SingleSelection)
+    return table
 
 
 class MarkedText(QPlainTextEdit):

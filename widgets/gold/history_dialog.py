@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from argumentation.i18n import tr
 from widgets.controls import label, splitter
-from widgets.gold.fields import text_box
+from widgets.gold.fields import choice_table, text_box
 from widgets.gold.form import FormDialog
-from widgets.table import Cells, Column, Table
+from widgets.table import Cells, Column
 
 
 class Version(NamedTuple):
@@ -32,7 +32,7 @@ class HistoryDialog(FormDialog):
         """`versions` come newest first; `changes` says what the version of a number changed."""
         super().__init__(parent, tr("History of {debate}", debate=debate))
         self._versions, self._changes = versions, changes
-        self.table = Table(tr("Versions"))
+        self.table = choice_table(tr("Versions"))
         self.details = text_box(tr("What this version changed"))
         self.details.setReadOnly(True)
         advice = tr(

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from argumentation.i18n import tr
 from widgets.controls import STRETCH, button, column, label, row
 from widgets.dialogs import Dialog
-from widgets.table import Column, Table, Value
+from widgets.gold.fields import choice_table
+from widgets.table import Column, Value
 
 
 class LayerRow(NamedTuple):
@@ -30,7 +31,7 @@ class LayersDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Gold layers"))
         self._layers: Sequence[LayerRow] = ()
-        self.table = Table(tr("Gold layers"))
+        self.table = choice_table(tr("Gold layers"))
         self._edit = button(tr("Edit this layer"), self._about_chosen(self.edit_wanted))
         self._promote = button(
             tr("Make it the reference…"), self._about_chosen(self.reference_wanted)

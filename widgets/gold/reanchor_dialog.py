@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 from argumentation.editing.reanchoring import Anchor, Fate, Reanchoring
 from argumentation.i18n import later, tr
 from widgets.controls import ElidedLabel, button, column, label, panel, row, splitter
-from widgets.gold.fields import MarkedText
+from widgets.gold.fields import MarkedText, choice_table
 from widgets.gold.form import FormDialog
-from widgets.table import Cells, Column, Table, Value
+from widgets.table import Cells, Column, Value
 
 _STAYS = {
     Fate.EDITED: later("Stays: it was placed by hand"),
@@ -25,7 +25,7 @@ class ReanchorDialog(FormDialog):
         super().__init__(parent, tr("Re-anchor {debate}", debate=debate))
         self.plan: Reanchoring | None = None
         self._listed: list[Anchor] = []
-        self.table = Table(tr("Spans that move"))
+        self.table = choice_table(tr("Spans that move"))
         self._status, self._source = label(role="heading", wrap=True), ElidedLabel("muted")
         self._texts = [
             MarkedText(name)

@@ -33,14 +33,14 @@ _EDITS: tuple[tuple[str, int, str, str, Callable[[Editor], object]], ...] = (
     (
         "no-spans",
         101,
-        later("This utterance has no spans"),
+        later("Mark the utterance as having no spans"),
         "Ctrl+Shift+N",
         Editor.mark_without_spans,
     ),
     (
         "not-annotated",
         102,
-        later("This utterance is not annotated"),
+        later("Mark the utterance as not annotated"),
         "Ctrl+Shift+X",
         Editor.mark_not_annotated,
     ),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from app.window.editing import may_edit, perform_edit
+from app.window.features.map import show_map
 from app.window.review.page import ReviewPage
 from app.window.tasks import Task
 from argumentation import findings
@@ -41,7 +42,7 @@ class Audit(QObject):
         debate = self._page.focus.debate if self._page.focus else None
         if debate is self._debate:
             return
-        self._debate, self._own = debate, _entries(debate) if debate else []
+        self._debate, self._own = debate, _entries(debate, self._page.walk.layer) if debate else []
         title = tr("Audit ({n})", n=len(self._own)) if self._own else tr("Audit")
         self._page.view.figures.setTabText(self._tab, title)
         self._list()
@@ -66,7 +67,7 @@ class Audit(QObject):
             return [
                 entry
                 for info in progress.track(debates)
-                for entry in _entries(workspace.debate(info.id, layer, as_imported))
+                for entry in _entries(workspace.debate(info.id, layer, as_imported), layer)
             ]
 
         if self._task:
@@ -89,7 +90,7 @@ class Audit(QObject):
         elif entry.remedy is Remedy.SPEAKER:
             trigger("correct-text")
         elif entry.remedy is Remedy.MAP:
-            page.main.show_page("map")
+            show_map(page.main).show_open_link(entry.debate_id, entry.finding)
         elif entry.remedy is Remedy.WORDING and page.focus and may_edit(self._session):
             from app.window.gold.forms import edit_span
 
@@ -104,17 +105,18 @@ class Audit(QObject):
         perform_edit(self._session, edited, tr("Mark an audit entry as checked"))
 
 
-def _entries(debate: Debate) -> list[Entry]:
+def _entries(debate: Debate, layer: str | None) -> list[Entry]:
     noted = set(map(id, debate.gold.findings))
     return [
-        Entry(debate.id, debate.name, own, _remedy_for(own), id(own) in noted)
+        Entry(debate.id, debate.name, own, _remedy_for(own, layer), id(own) in noted)
         for own in audit(debate)
     ]
 
 
-def _remedy_for(finding: Finding) -> Remedy | None:
+def _remedy_for(finding: Finding, layer: str | None) -> Remedy | None:
     if finding.link:
-        return Remedy.MAP
+        # The Map edits the reference only.
+        return None if layer else Remedy.MAP
     if finding.span and finding.utterance is None:
         return Remedy.WORDING
     return {findings.DRIFT: Remedy.REANCHOR, findings.ODD_SPEAKER: Remedy.SPEAKER}.get(finding.kind)

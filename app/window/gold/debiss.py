@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from app import preferences
+from app.auditing import drift_message
 from app.gold import debiss
 from app.gold.reanchoring import plan_reanchoring
 from app.importing import ImportReport, import_into, import_paths
@@ -62,8 +63,9 @@ def _show_corpus(window: MainWindow, report: ImportReport) -> None:
     session, workspace = window.session, window.session.workspace
     session.announce(Change.DEBATES | Change.GOLD | Change.RUNS)
     session.said.emit(report.summary)
-    if report.warnings:
-        show_notice(window, f"{report.summary}\n\n{report.warnings[0]}", "\n".join(report.warnings))
+    # The offer to re-anchor says more than the import's own warning of drift.
+    if warnings := [own for own in report.warnings if own != drift_message([debiss.DRIFTED])]:
+        show_notice(window, "\n\n".join([report.summary, *warnings]))
     for info in workspace.debates():
         if info.id in report.debate_ids and info.name == debiss.DRIFTED:
             session.go_to(Place(info.id, -1))

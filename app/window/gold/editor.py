@@ -7,16 +7,17 @@ from string import ascii_uppercase
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from app.window.editing import Show, perform_edit
+from app.window.editing import Show, may_edit, perform_edit
 from app.window.review.page import ReviewPage
 from argumentation.debate import Debate
 from argumentation.editing import spans
 from argumentation.editing.details import label_keys
 from argumentation.errors import TribunaError
 from argumentation.focus import Focus
-from argumentation.i18n import tr
+from argumentation.i18n import tr, tr_count
 from argumentation.trail import Place
 from widgets.controls import menu_text
+from widgets.dialogs import confirm
 
 
 class Editor(QObject):
@@ -89,13 +90,13 @@ class Editor(QObject):
         self._apply(focus, text, edit, old or spans.next_key(debate))
 
     def mark_without_spans(self) -> None:
-        if focus := self._page.focus:
+        if (focus := self._page.focus) and self._may_empty(focus):
             number = focus.utterance.number
             text = tr("Mark utterance {n} as having no spans", n=number)
             self._apply(focus, text, partial(spans.mark_without_spans, focus.debate, number))
 
     def mark_not_annotated(self) -> None:
-        if focus := self._page.focus:
+        if (focus := self._page.focus) and self._may_empty(focus):
             number = focus.utterance.number
             text = tr("Mark utterance {n} as not annotated", n=number)
             self._apply(focus, text, partial(spans.mark_not_annotated, focus.debate, number))
@@ -107,6 +108,15 @@ class Editor(QObject):
         for own in focus.debate.scheme.labels:
             text = f"{menu_text(own.title())}\t{keys.get(own.name, '')}"
             menu.addAction(text, partial(self.label, own.name))
+
+    def _may_empty(self, focus: Focus) -> bool:
+        held = len(focus.debate.gold.spans_in(focus.utterance.number))
+        question = tr_count(
+            "This deletes the utterance's {n} gold span.",
+            "This deletes the utterance's {n} gold spans.",
+            held,
+        )
+        return may_edit(self._session) and (not held or confirm(self._page, question, tr("Delete")))
 
     def _apply(
         self, focus: Focus, text: str, edit: Callable[[], Debate], key: str | None = None
