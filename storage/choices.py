@@ -3,7 +3,7 @@
 from sqlalchemy import func, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from argumentation.reasoning.sets import Choices
+from argumentation.reasoning.sets import UNREADABLE, Choices
 from storage.project import Project
 from storage.tables import questions as t
 from storage.tables.runs import run_debates
@@ -32,6 +32,14 @@ def load_choices(project: Project, run_id: int) -> Choices:
     with project.read() as connection:
         rows = connection.execute(query.where(_ANSWERS.run_id == run_id))
         return {(debate_id, number): choice for debate_id, number, choice in rows}
+
+
+def count_choices(project: Project, run_id: int) -> tuple[int, int]:
+    """How many questions have an answer, and how many of those are unreadable."""
+    query = select(func.count(), func.count().filter(_ANSWERS.choice == UNREADABLE))
+    with project.read() as connection:
+        answered, unreadable = connection.execute(query.where(_ANSWERS.run_id == run_id)).one()
+    return answered, unreadable
 
 
 def stamp(project: Project, run_id: int) -> tuple[int, ...]:

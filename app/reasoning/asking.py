@@ -1,27 +1,21 @@
-"""Plans the runs that ask models, and answers for the baselines."""
+"""Plans the runs that put questions to models and baselines."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
 from typing import Any
 
 from app.reasoning.library import Contents
 from app.running.models import ModelChoice
-from app.running.plans import Plan, plan_runs, seeded, store_plans
-from app.workspace import Workspace
+from app.running.plans import Plan, plan_runs, seeded
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr, tr_count
-from argumentation.prediction import BASELINE, Run, RunKind, RunState
-from argumentation.progress import Progress
+from argumentation.prediction import BASELINE, Run, RunKind
 from argumentation.reasoning.examples import circle_of, draw_examples
-from argumentation.reasoning.question import pose
 from argumentation.reasoning.sets import SET_SETTING, Entry, Key, Scope, choose
 from llm.providers.base import Options
 from llm.reasoning.baselines import find_baseline
 from llm.reasoning.prompts import DEFAULT_PROMPTS, LANGUAGES, load_wording
-from storage import questions
-from storage.choices import save_choices
 
 MOST_EXAMPLES = 5
 
@@ -41,9 +35,8 @@ class Asking:
 
 @dataclass(frozen=True, slots=True)
 class Planned:
-    baselines: list[Plan]
-    models: list[Plan]
-    """Model by model, so that a local server loads each once."""
+    plans: list[Plan]
+    """The baselines, then model by model, so that a local server loads each once."""
     warnings: list[str]
 
 
@@ -61,7 +54,7 @@ def plan_asking(contents: Contents, asking: Asking) -> Planned:
         return " · ".join([given, *parts]) if given and several else given
 
     shared = _scope_settings(contents, asking.scope)
-    planned = Planned([_baseline(b, targets, shared, name_for(b.name)) for b in baselines], [], [])
+    planned = Planned([_baseline(b, targets, shared, name_for(b.name)) for b in baselines], [])
     examples = _examples(contents, asked, asking.examples, planned.warnings) if models else {}
     options = seeded(asking.options)
     for choice in models:
@@ -77,7 +70,7 @@ def plan_asking(contents: Contents, asking: Asking) -> Planned:
                 name=name_for(choice.name, strategy),
                 repeats=asking.repeats,
             )
-            planned.models.extend(plans)
+            planned.plans.extend(plans)
     return planned
 
 
@@ -99,36 +92,11 @@ def questions_in(contents: Contents, scope: Scope) -> list[Entry]:
     raise TribunaError(message)
 
 
-def run_baseline(workspace: Workspace, plan: Plan, progress: Progress) -> Run:
-    """The run is stored with all its answers or not at all, so there is nothing to resume."""
-    project, settings = workspace.project, plan.run.settings
-    baseline, set_id = find_baseline(plan.run.model), settings[SET_SETTING]
-    choices = {}
-    for debate_id, numbers in progress.track(plan.targets.items(), plan.run.name):
-        document, wanted = questions.load_document(project, set_id, debate_id), set(numbers or ())
-        seed = f"baseline/{settings['question_seed']}/{document.corpus}/{document.name}"
-        for own in questions.load_questions(project, set_id, debate_id):
-            if own.number in wanted:
-                random = Random(f"{seed}/{own.number}")
-                choices[debate_id, own.number] = baseline.choose(pose(document, own), random)
-    with project.write():
-        (run,) = store_plans(workspace, [plan])
-        save_choices(project, run.id, choices)
-    return run
-
-
 def _baseline(
     choice: ModelChoice, targets: Mapping[int, list[int]], settings: Mapping[str, Any], name: str
 ) -> Plan:
     find_baseline(choice.name)
-    run = Run(
-        name or str(choice),
-        BASELINE,
-        choice.name,
-        kind=RunKind.REASONING,
-        settings=settings,
-        state=RunState.DONE,
-    )
+    run = Run(name or str(choice), BASELINE, choice.name, kind=RunKind.REASONING, settings=settings)
     return Plan(run, targets, named=bool(name))
 
 

@@ -8,11 +8,13 @@ from app.reasoning.generating import current_set, generate_set
 from app.reasoning.library import Contents, Library
 from app.window.files import ask_to_save
 from app.window.main_window import MainWindow
+from app.window.reasoning.ask_dialog import AskDialog
 from app.window.reasoning.generate_dialog import GenerateDialog
 from argumentation.i18n import tr, tr_count
 from argumentation.progress import Progress
 from argumentation.reasoning.generate import Recipe
 from argumentation.reasoning.sets import QuestionSet
+from widgets.dialogs import show_notice
 
 
 class Tab(IntEnum):
@@ -92,4 +94,8 @@ class Actions:
             )
 
     def _ask(self, contents: Contents) -> None:
-        raise NotImplementedError
+        dialog = AskDialog(self._window, contents)
+        if dialog.ask():
+            self._show(contents.of, Tab.RESULTS)
+            if dialog.warnings:
+                show_notice(self._window, "\n\n".join(dialog.warnings))

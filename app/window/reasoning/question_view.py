@@ -14,14 +14,22 @@ from argumentation.prediction import BASELINE, Run
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Posed, Question, context_of, pose, ranges_in_context
 from argumentation.reasoning.sets import UNREADABLE, Entry
-from argumentation.reasoning.tasks import TASKS
+from argumentation.reasoning.tasks import TASKS, Pattern
 from argumentation.trail import Place
 from storage.replies import exchanges
-from widgets.controls import ElidedLabel, button, card, column, label, panel, row, splitter
+from widgets.controls import ElidedLabel, button, card, column, label, row, splitter
 from widgets.exchange_view import show_exchanges
 from widgets.graph import Arrow, Box, Graph, GraphView, Look
 from widgets.reasoning.answer_strip import AnswerCard, AnswerStrip
 from widgets.reasoning.passages import ContextView, Highlight, OptionsView, OptionText, Part
+
+_BOXES = {
+    Pattern.ONE_HOP: (380, 5),
+    Pattern.TWO_HOPS: (220, 5),
+    Pattern.THREE_HOPS: (170, 6),
+    Pattern.TWO_CHAINS: (270, 2),
+}
+"""Width and lines of the boxes, so that a whole structure is in sight in a small window."""
 
 
 @dataclass(frozen=True)
@@ -72,13 +80,13 @@ class QuestionView(QWidget):
         self.graph.selection_changed.connect(self._reveal_part)
         self.answers.prompt_requested.connect(self._show_prompt)
         self._context_heading = ElidedLabel("heading")
+        structure = card(row(self.heading, self._review), self.graph, margin=8, gap=0)
         texts = splitter(
-            (card(row(self._context_heading, self._review), self.context, gap=2), 1),
-            (card(label(tr("Options"), "heading"), self.options, gap=2), 1),
-            vertical=True,
+            (card(self._context_heading, self.context, margin=8, gap=2), 1),
+            (card(label(tr("Options"), "heading"), self.options, margin=8, gap=2), 1),
         )
-        top = splitter((card(self.heading, self.graph), 2), (texts, 3))
-        self.setLayout(column(splitter((panel(column(top)), 4), (self.answers, 1), vertical=True)))
+        parts = (structure, 31), (texts, 50), (self.answers, 19)
+        self.setLayout(column(splitter(*parts, vertical=True)))
 
     def show_question(self, opened: Opened) -> None:
         """While a run's answers come in, the question keeps its scrolling and its selection."""
@@ -142,10 +150,8 @@ def _graph(posed: Posed) -> Graph:
         Arrow(f"link{at}", premises, conclusion, _link_label(len(premises)), Look.SUPPORT)
         for at, (premises, conclusion) in enumerate(posed.links)
     ]
-    is_chain = len({conclusion for _, conclusion in posed.links}) == len(boxes) - 1 and (
-        len({premises for premises, _ in posed.links}) == len(boxes) - 1
-    )
-    return Graph(tuple(boxes), tuple(arrows), box_width=320 if is_chain else 185, lines=3)
+    width, lines = _BOXES.get(TASKS[posed.task].pattern, (400, 2))
+    return Graph(tuple(boxes), tuple(arrows), box_width=width, lines=lines)
 
 
 def _link_label(premises: int) -> str:

@@ -1,0 +1,112 @@
+"""tribuna ask"""
+
+import math
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from app import log
+from app.cli import options, running
+from app.cli.commands.run import Think
+from app.cli.progress import terminal_progress
+from app.reasoning import captions
+from app.reasoning.asking import MOST_EXAMPLES, Asking, plan_asking
+from app.reasoning.board import Board, load_board
+from app.reasoning.generating import current_set, find_set
+from app.reasoning.library import Library, set_title
+from app.reasoning.results import tally_by_task
+from app.workspace import Workspace
+from argumentation.reasoning.sets import Scope
+from argumentation.reasoning.tasks import find_tasks
+from llm.providers.base import Options
+from llm.reasoning.prompts import DEFAULT_PROMPTS, PROMPT_SETS
+from metrics.choices import Measure, pooled
+
+
+class Language(StrEnum):
+    EN = "en"
+    PT = "pt"
+
+
+def command(
+    project: options.ProjectPath,
+    model: Annotated[
+        list[str],
+        typer.Option(
+            metavar="PROVIDER:NAME", help="Or baseline:random, baseline:overlap; may be repeated."
+        ),
+    ],
+    name: Annotated[str, typer.Option("--name", metavar="RUN", help="The new run's name.")] = "",
+    task: Annotated[
+        list[str] | None,
+        typer.Option(metavar="T", help="Such as 1H-C, or a structure; may be repeated."),
+    ] = None,
+    corpus: Annotated[
+        list[str] | None, typer.Option(metavar="C", help="Only this corpus; may be repeated.")
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="A seeded sample of N for each task.")
+    ] = None,
+    prompts: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SET", help=f"{' or '.join(PROMPT_SETS)}; may be repeated."),
+    ] = None,
+    examples: Annotated[
+        int, typer.Option(metavar="N", min=0, max=MOST_EXAMPLES, help="From other documents.")
+    ] = 0,
+    language: Annotated[
+        Language | None, typer.Option(help="Of the prompts, if not each document's own.")
+    ] = None,
+    stored: Annotated[
+        int | None, typer.Option("--set", metavar="N", help="Ask this stored set as it is.")
+    ] = None,
+    base_url: running.BaseUrl = "",
+    concurrency: running.Concurrency = None,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Reuse no stored reply.")] = False,
+    repeats: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Runs of each.")] = 1,
+    temperature: Annotated[float, typer.Option(metavar="T", min=0, max=2, help="From 0 to 2.")] = 0,
+    max_tokens: Annotated[int | None, typer.Option(metavar="N", min=1, help="Per answer.")] = None,
+    context: running.Context = None,
+    think: Annotated[Think | None, typer.Option(help="For models that think.")] = None,
+    allow_remote: running.AllowRemote = False,
+) -> None:
+    """Have models or baselines answer the reasoning questions, generating them if need be."""
+    if math.isnan(temperature):
+        raise typer.BadParameter("give a number", param_hint="--temperature")
+    asking = Asking(
+        list(dict.fromkeys(running.typed_choice(own, base_url) for own in model)),
+        Scope(find_tasks(task or ()), corpus or (), limit),
+        list(dict.fromkeys(prompts or [DEFAULT_PROMPTS])),
+        language.value if language else "",
+        examples,
+        Options(
+            temperature,
+            max_tokens=max_tokens or 0,
+            context=context or 0,
+            think=think.value if think else "",
+            concurrency=concurrency or 0,
+            cache=not no_cache,
+        ),
+        repeats,
+        name,
+    )
+    with Workspace.open(project) as workspace:
+        with terminal_progress("Questions") as progress:
+            of = current_set(workspace, progress) if stored is None else find_set(workspace, stored)
+        library = Library(workspace)
+        planned = plan_asking(library.contents(of), asking)
+        for text in (set_title(of), *library.contents(of).warnings, *planned.warnings):
+            log.tell(text)
+        runs = running.run_plans(workspace, planned.plans, allow_remote)
+        _print_figures(load_board(library, of, runs))
+
+
+def _print_figures(board: Board) -> None:
+    for run in board.runs:
+        tally = pooled(tally_by_task(board.entries, board.choices[run.id]).values())
+        figures = (
+            f"{captions.measure_title(own)} {captions.estimate_text(*tally.estimate(own))}."
+            for own in Measure
+        )
+        print(f"{run.name}:", *figures, captions.tally_text(tally))

@@ -1,0 +1,168 @@
+"""Asks which models should answer which questions, and starts the runs."""
+
+
+from PySide6.QtWidgets import QFormLayout, QSpinBox
+
+from app.reasoning.asking import MOST_EXAMPLES, Asking, plan_asking
+from app.reasoning.library import Contents, set_title
+from app.running.plans import Plan
+from app.window.failures import show_failure
+from app.window.main_window import MainWindow
+from app.window.running.options import OptionsForm
+from app.window.running.picker import ModelPicker
+from app.window.running.queue import run_queue
+from app.window.tasks import Task
+from argumentation.errors import Stopped, TribunaError
+from argumentation.i18n import tr, tr_count
+from argumentation.prediction import BASELINE
+from argumentation.progress import Progress
+from argumentation.reasoning.sets import Scope
+from argumentation.reasoning.tasks import TASKS
+from llm.reasoning.baselines import CHOICE_BASELINES
+from llm.reasoning.prompts import DEFAULT_PROMPTS, PROMPT_SETS
+from widgets.checklist import Checklist
+from widgets.controls import STRETCH, button, column, combo, label, line_edit, named, row, with_role
+from widgets.dialogs import Dialog
+
+_USUAL_SAMPLE = 20
+
+
+class AskDialog(Dialog):
+    """It stays open until the runs are stored, so that a refusal loses no choice."""
+
+    def __init__(self, window: MainWindow, contents: Contents) -> None:
+        super().__init__(window, f"{tr('Ask reasoning questions')} · {set_title(contents.of)}")
+        self._window, self._contents = window, contents
+        self._checking: Task | None = None
+        self.warnings: list[str] = []
+        baselines = {name: own.description for name, own in CHOICE_BASELINES.items()}
+        self.picker = ModelPicker(window, baselines)
+        self.corpus = combo(tr("Corpus"), [(tr("All corpora"), "")], width=12)
+        for corpus in contents.corpora:
+            self.corpus.addItem(corpus, corpus)
+        self.tasks = Checklist(tr("Tasks"))
+        self.limit = named(QSpinBox(maximum=10**6, specialValueText=tr("All")), tr("Per task"))
+        self.limit.setValue(_USUAL_SAMPLE)
+        self.prompts = Checklist(tr("Prompt sets"))
+        self.prompts.fill([(tr(text), key) for key, text in PROMPT_SETS.items()], [DEFAULT_PROMPTS])
+        self.examples = named(
+            QSpinBox(maximum=MOST_EXAMPLES, specialValueText=tr("No examples")), tr("Examples")
+        )
+        languages = [(tr("Each document's own"), ""), ("English", "en"), ("Português", "pt")]
+        self.language = combo(tr("Language"), languages)
+        self.name = line_edit(tr("Run name"), tr("Automatic"))
+        self.options = OptionsForm(columns=2)
+        self.summary = label(wrap=True)
+        self._lay_out()
+        self._fill_tasks(set(TASKS))
+        self.corpus.currentIndexChanged.connect(self._corpus_changed)
+        for ticks in (self.tasks, self.prompts):
+            ticks.ticks_changed.connect(self._update)
+        for changed in (self.picker.changed, self.options.changed, self.limit.valueChanged):
+            changed.connect(self._update)
+
+    def asking(self) -> Asking:
+        corpus, tasks = self.corpus.currentData(), self.tasks.ticked()
+        return Asking(
+            self.picker.chosen(),
+            Scope(tasks, [corpus] if corpus else [], self.limit.value() or None),
+            self.prompts.ticked(),
+            self.language.currentData(),
+            self.examples.value(),
+            self.options.options(),
+            self.options.repeats.value(),
+            self.name.text(),
+        )
+
+    def accept(self) -> None:
+        asking = self.asking()
+
+        def plan(_: Progress) -> list[Plan]:
+            planned = plan_asking(self._contents, asking)
+            self.warnings = planned.warnings
+            return planned.plans
+
+        self._checking = run_queue(self._window).launch(plan, self._started, self._refused, self)
+        self._say(tr("Checking the models…"), "muted", ready=False)
+
+    def reject(self) -> None:
+        if self._checking:
+            self._checking.abandon()
+        super().reject()
+
+    def _lay_out(self) -> None:
+        every = button(tr("All"), lambda: self.tasks.tick(TASKS), "link")
+        none = button(tr("None"), lambda: self.tasks.tick(()), "link")
+        questions = column(
+            row(label(tr("Questions"), "heading"), STRETCH, every, none, gap=2),
+            self.corpus,
+            self.tasks,
+            row(label(tr("Questions per task")), self.limit),
+            gap=4,
+        )
+        self.prompts.setFixedHeight(self.prompts.sizeHintForRow(0) * len(PROMPT_SETS) + 6)
+        form = QFormLayout()
+        for field in (self.examples, self.language, self.name):
+            form.addRow(field.accessibleName(), field)
+        how = column(label(tr("Prompts"), "heading"), self.prompts, form, self.options, STRETCH)
+        columns = row(self.picker, questions, how, gap=18)
+        for at, share in enumerate((10, 9, 12)):
+            columns.setStretch(at, share)
+        self.lay_out(columns, self.summary, action=tr("Ask"))
+        self.resize(1020, 540)
+
+    def _counts(self) -> dict[str, int]:
+        corpora = [corpus] if (corpus := self.corpus.currentData()) else self._contents.corpora
+        counts = {task: sum(self._contents.counts[own, task] for own in corpora) for task in TASKS}
+        return {task: count for task, count in counts.items() if count}
+
+    def _fill_tasks(self, ticked: set[str]) -> None:
+        self._offered = self._counts()
+        items = [
+            (f"{task}   {TASKS[task].shape}   ({n})", task) for task, n in self._offered.items()
+        ]
+        self.tasks.fill(items, ticked)
+        self._update()
+
+    def _corpus_changed(self) -> None:
+        self._fill_tasks(set(TASKS) - (self._offered.keys() - self.tasks.ticked()))
+
+    def _update(self) -> None:
+        if self._checking and not self._checking.finished:
+            return
+        asking = self.asking()
+        models = sum(own.provider != BASELINE for own in asking.models)
+        if not asking.models:
+            self._say(tr("Tick at least one model or baseline."), "muted", ready=False)
+        elif not asking.scope.tasks:
+            self._say(tr("Tick at least one task."), "muted", ready=False)
+        elif models and not asking.prompts:
+            self._say(tr("Tick at least one prompt set."), "muted", ready=False)
+        else:
+            runs = len(asking.models) + models * (len(asking.prompts) * asking.repeats - 1)
+            counts = [self._offered[task] for task in asking.scope.tasks]
+            size = sum(min(count, asking.scope.limit or count) for count in counts)
+            text = tr_count(
+                "{n} run. Questions: {size}.",
+                "{n} runs. Questions in each: {size}.",
+                runs,
+                size=size,
+            )
+            self._say(text, "heading", ready=True)
+
+    def _say(self, text: str, role: str, ready: bool) -> None:
+        with_role(self.summary, role).setText(text)
+        self.main_button.setEnabled(ready)
+
+    def _started(self, _: object) -> None:
+        self.picker.remember()
+        super().accept()
+
+    def _refused(self, error: Exception) -> None:
+        self._update()
+        if isinstance(error, Stopped):
+            return
+        if isinstance(error, TribunaError):
+            self._say(str(error), "error", ready=True)
+        else:
+            show_failure(self, error)
