@@ -14,7 +14,7 @@ from app.running.store import ProjectStore
 from app.workspace import Workspace
 from argumentation.errors import Stopped, TribunaError
 from argumentation.i18n import tr
-from argumentation.prediction import BASELINE, Run, RunState
+from argumentation.prediction import BASELINE, Run, RunKind, RunState
 from argumentation.progress import Progress
 from llm.loop import run_stoppable
 from llm.providers import connect
@@ -59,6 +59,11 @@ def execute_run(workspace: Workspace, run: Run, watch: Watch, only_failed: bool 
 
 
 def _work(workspace: Workspace, run: Run, watch: Watch, only_failed: bool) -> RunState:
+    if run.provider == BASELINE and run.kind is RunKind.REASONING:
+        from app.reasoning.baselines import answer_baseline
+
+        answer_baseline(workspace, run, watch.progress)
+        return RunState.DONE
     if run.provider == BASELINE:
         from app.baselines import predict_baseline
 

@@ -7,8 +7,9 @@ from app.jobs import job_for
 from app.memo import Memo
 from app.workspace import Workspace
 from argumentation.i18n import later, tr, tr_count
-from argumentation.prediction import BASELINE, IMPORTED, LAYER, Run, RunKind, RunState
+from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState
 from storage import run_lock
+from storage.choices import count_choices
 from storage.runs import targets_of
 from storage.usage import Usage, answered_utterances, usage_of, version_of
 
@@ -57,6 +58,10 @@ class Summary:
             "{n} utterances have an unreadable answer.",
             self.unreadable,
         )
+        if self.run.kind is RunKind.REASONING:
+            unreadable = tr_count(
+                "{n} reply is unreadable.", "{n} replies are unreadable.", self.unreadable
+            )
         cut = tr_count(
             "{n} reply was cut off; a new run with a longer answer limit may help.",
             "{n} replies were cut off; a new run with a longer answer limit may help.",
@@ -85,18 +90,18 @@ class Summaries:
             targets = targets_of(project, run.id)
             items = sum(job.size(d) if own is None else len(own) for d, own in targets.items())
             answered, unreadable, usage = self._counted.get(
-                run.id, version_of(project, run.id), lambda: self._count(run, items)
+                run.id, version_of(project, run.id), lambda: self._count(run)
             )
         old_reader = bool(usage.replies) and run.reader != job.reader
         standing = self._standing(run, usage)
         return Summary(run, standing, len(targets), items, answered, unreadable, usage, old_reader)
 
-    def _count(self, run: Run, items: int) -> tuple[int, int, Usage]:
+    def _count(self, run: Run) -> tuple[int, int, Usage]:
         project = self._workspace.project
         usage = usage_of(project, run.id)
         if run.kind is RunKind.SPANS:
             return *answered_utterances(project, run.id), usage
-        return items if run.provider == BASELINE else usage.replies, 0, usage
+        return *count_choices(project, run.id), usage
 
     def _standing(self, run: Run, usage: Usage) -> Standing:
         if run.provider in (IMPORTED, LAYER):
