@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, distinct, func, select
+from sqlalchemy import ColumnElement, func, select
 
 from argumentation.exchange import Finish
 from argumentation.prediction import Status
@@ -52,7 +52,7 @@ def usage_of(project: Project, run_id: int) -> Usage:
 
 
 def answering_models(project: Project, run_id: int) -> tuple[str, ...]:
-    names = select(distinct(_c.model)).where(_c.run_id == run_id, _c.model != "")
+    names = select(_c.model).distinct().where(_c.run_id == run_id, _c.model != "")
     with project.read() as connection:
         return tuple(sorted(connection.scalars(names)))
 

@@ -1,0 +1,114 @@
+"""What the Runs view does with the selected runs."""
+
+from collections.abc import Callable, Sequence
+
+from app import preferences
+from app.running import managing
+from app.running.plans import CONTEXT_PREFERENCE, Plan, plan_resume
+from app.running.summary import Summary
+from app.window.failures import show_failure
+from app.window.main_window import MainWindow
+from app.window.running.queue import run_queue
+from app.window.session import Change
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr, tr_count
+from argumentation.prediction import Run, RunKind
+from argumentation.progress import Progress
+from argumentation.trail import Place
+from storage.replies import first_exchanges
+from storage.runs import targets_of
+from widgets.dialogs import ask_text, confirm
+from widgets.exchange_view import show_exchanges
+
+
+class RunActions:
+    def __init__(self, window: MainWindow, selected: Callable[[], list[Summary]]) -> None:
+        self._window, self._session, self._selected = window, window.session, selected
+        self._workspace, self._queue = window.session.workspace, run_queue(window)
+
+    def resumable(self) -> list[Summary]:
+        return [s for s in self._selected() if s.may_resume and not self._queue.holds(s.run)]
+
+    def resume(self) -> None:
+        self._go_on(self.resumable(), only_failed=False)
+
+    def retry(self) -> None:
+        self._go_on([own for own in self.resumable() if own.usage.failed], only_failed=True)
+
+    def stop(self) -> None:
+        self._queue.stop(self._runs())
+
+    def rename(self) -> None:
+        run = self._runs()[0]
+        name = ask_text(self._window, tr("Rename the run"), tr("New name"), run.name)
+        if name is None or name.strip() == run.name:
+            return
+        try:
+            self._session.perform(
+                tr("Rename the run"),
+                Change.RUNS,
+                lambda: managing.rename_run(self._workspace, run, name),
+                lambda: managing.rename_run(self._workspace, run, run.name),
+            )
+        except TribunaError as error:
+            show_failure(self._window, error)
+
+    def delete(self) -> None:
+        runs = self._runs()
+        question = tr_count(
+            "Delete “{name}”, with all its replies and predictions? This cannot be undone.",
+            "Delete {n} runs, with all their replies and predictions? This cannot be undone.",
+            len(runs),
+            name=self._session.run_titles().get(runs[0].id, runs[0].name),
+        )
+        if confirm(self._window, question, tr("Delete")):
+            self._change(
+                tr("Deleting"), runs, lambda run, _: managing.delete_run(self._workspace, run)
+            )
+
+    def read_again(self) -> None:
+        self._change(
+            tr("Reading the stored replies"),
+            self._runs()[:1],
+            lambda run, progress: managing.read_again(self._workspace, run, progress),
+        )
+
+    def open(self, *_: object) -> None:
+        """In Review, at the present place if the run covers it."""
+        for run in self._runs()[:1]:
+            targets, here = targets_of(self._workspace.project, run.id), self._session.place
+            if run.kind is RunKind.REASONING:
+                self._window.show_page("reasoning")
+            elif here and targets.get(here.debate_id, ()) is None:
+                self._session.go_to(Place(here.debate_id, here.utterance, run.id))
+            elif targets:
+                debate_id, numbers = next(iter(targets.items()))
+                self._session.go_to(Place(debate_id, numbers[0] if numbers else -1, run.id))
+
+    def show_prompts(self) -> None:
+        for run in self._runs()[:1]:
+            show_exchanges(self._window, run.name, first_exchanges(self._workspace.project, run.id))
+
+    def _runs(self) -> list[Run]:
+        return [own.run for own in self._selected()]
+
+    def _go_on(self, chosen: Sequence[Summary], only_failed: bool) -> None:
+        def plan(summary: Summary) -> Plan:
+            # A prompt that was too long gets the larger context that Settings now give.
+            context = preferences.get(CONTEXT_PREFERENCE, 0) if summary.usage.failed else 0
+            run = managing.adjust_run(self._workspace, summary.run, context=context)
+            return plan_resume(self._workspace, run, only_failed)
+
+        self._queue.launch(lambda _: [plan(own) for own in chosen])
+
+    def _change(self, title: str, runs: list[Run], do: Callable[[Run, Progress], object]) -> None:
+        def work(progress: Progress) -> None:
+            for run in progress.track(runs):
+                do(run, progress)
+
+        def ended(error: Exception | None) -> None:
+            self._session.announce(Change.RUNS | Change.RESULTS | Change.VERDICTS)
+            if error and not task.progress.stopped:
+                show_failure(self._window, error)
+
+        task = self._session.tasks.start(title, work, ended, ended)
