@@ -119,8 +119,9 @@ def f1_terms(counts: NDArray[np.integer]) -> Floats:
 
 def ratio(terms: Floats) -> Floats:
     """Of the last axis; NaN where it is undefined."""
-    undefined = np.full(terms.shape[:-1], np.nan)
-    return np.divide(terms[..., 0], terms[..., 1], out=undefined, where=terms[..., 1] > 0)
+    values = np.full(terms.shape[:-1], np.nan)
+    np.divide(terms[..., 0], terms[..., 1], out=values, where=terms[..., 1] > 0)
+    return values
 
 
 def mean_terms(values: Floats) -> Floats:

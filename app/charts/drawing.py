@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from app.charts import Bars, Chart, Kind, Lines, Matrix, Point
+from app.comparison.words import signed
 from argumentation.i18n import decimal
 
 _PANELS_IN_A_ROW = 5
@@ -46,7 +47,7 @@ def height_of(chart: Chart) -> float:
         return rows * (0.65 + 0.24 * max(len(chart.series), 2))
     if isinstance(chart, Matrix):
         return 0.9 + 0.4 * len(chart.series)
-    return max(2.7, 0.6 + 0.21 * len(chart.series))
+    return max(3.0, 0.6 + 0.21 * len(chart.series))
 
 
 def draw(figure: Figure, chart: Chart, look: Look) -> list[Area]:
@@ -82,6 +83,8 @@ def _draw_bars(figure: Figure, chart: Bars, look: Look) -> list[Area]:
         for row, series in enumerate(chart.series):
             point = series.points[at]
             _draw_bar(axes, row, point, series.kind, colour or look.muted, look)
+            shown = signed(point.value) if chart.signed else decimal(point.value)
+            _write_beside(axes, row, point, shown, look)
             areas.append((axes, (left, row - 0.5), (axes.get_xlim()[1], row + 0.5), point))
     return areas
 
@@ -93,11 +96,14 @@ def _draw_bar(axes: Axes, row: int, point: Point, kind: Kind, colour: str, look:
         axes.barh(row, point.value, 0.66, fc=fill, ec=ink, lw=0.8, hatch=_HATCHES[kind])
     if point.interval:
         axes.plot(point.interval, [row, row], "|-", color=look.text, lw=1.2, ms=5)
-    # At the bar's end: any further right, it would be read as the next panel's.
+
+
+def _write_beside(axes: Axes, row: int, point: Point, text: str, look: Look) -> None:
+    """At the bar's end: any further right, it would be read as the next panel's."""
     end = max(0, point.value or 0, *(point.interval or ()))
     place: dict[str, Any] = {"xytext": (4, 0), "textcoords": "offset points", "va": "center"}
     backing = {"fc": look.surface, "ec": "none", "pad": 1}
-    axes.annotate(decimal(point.value), (end, row), size=8.5, bbox=backing, **place)
+    axes.annotate(text, (end, row), size=8.5, bbox=backing, **place)
 
 
 def _draw_lines(axes: Axes, chart: Lines, look: Look) -> list[Area]:
@@ -133,7 +139,8 @@ def _label_axes(axes: Axes, chart: Lines, look: Look) -> None:
     if size := len(chart.categories):
         names = [_short(name, 18) for name in chart.categories]
         crowded = size * max(map(len, names)) > 8.5 * axes.figure.bbox.width / axes.figure.dpi
-        axes.set_xticks(range(size), names, **({"rotation": 35, "ha": "right"} if crowded else {}))
+        slant: dict[str, Any] = {"rotation": 35, "ha": "right"} if crowded else {}
+        axes.set_xticks(range(size), names, **slant)
         axes.set_xlim(-0.5, size - 0.5)
         for at in range(1, size, 2):
             axes.axvspan(at - 0.5, at + 0.5, color=look.grid, alpha=0.4, lw=0, zorder=0)

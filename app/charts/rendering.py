@@ -47,12 +47,13 @@ class Drawing:
 def for_screen(chart: Chart, look: Look, width: int, scale: float, progress: Progress) -> Drawing:
     """`scale` is the screen's pixels to each of the `width` logical ones."""
     with _figure(chart, look, width / _SCREEN_DPI, _SCREEN_DPI * scale) as figure:
+        canvas: Any = FigureCanvasAgg(figure)
         # While the threshold moves, most drawings are no longer wanted when their turn comes.
         progress.check()
         areas = draw(figure, chart, look)
         progress.check()
-        pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
-        return Drawing(pixels, *size, [(_box(area, *size), area[3]) for area in areas])
+        pixels, (wide, high) = canvas.print_to_buffer()
+        return Drawing(pixels, wide, high, [(_box(area, wide, high), area[3]) for area in areas])
 
 
 def for_paper(chart: Chart, kind: str) -> bytes:

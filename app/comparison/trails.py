@@ -38,7 +38,7 @@ def behind(scored: Scored, run: Run, label: str, what: str, part: Part | None = 
     comparison, counts = scored.comparison, scored.counts[run.id]
     fields = [Counts._fields.index(name) for name in _MADE_OF.get(what, (what,))]
     within = (part.groups == part.index)[:, None] if part else np.True_
-    counted = of_label(comparison, counts[:, :, fields].any(axis=2) & within, label)
+    counted = of_label(comparison, np.asarray(counts[:, :, fields].any(axis=2) & within), label)
     wrong = counted & counts[:, :, [at for at in fields if at in (FP, FN)]].any(axis=2)
     right = counted & ~wrong.any(axis=1, keepdims=True)
     if what in FIGURE_TITLES:
@@ -63,14 +63,14 @@ def trail_title(comparison: Comparison, run: Run, label: str, *more: str) -> str
 
 
 def of_label(comparison: Comparison, cells: Mask, label: str) -> Mask:
-    return cells & np.array([label in (ALL, name) for name in comparison.scheme.names])
+    return np.asarray(cells & [label in (ALL, name) for name in comparison.scheme.names])
 
 
 def places(
     comparison: Comparison, run: Run, cells: Mask, rows: Rows | None = None
 ) -> tuple[Place, ...]:
     """Each utterance once, at the first of its labels."""
-    found = cells.any(axis=1)
+    found = np.asarray(cells.any(axis=1))
     own = (comparison.rows if rows is None else rows).only(found)
     run_id, names = run.id if is_stored(run) else None, comparison.scheme.names
     columns = (own.debate_id.tolist(), own.number.tolist(), cells[found].argmax(axis=1).tolist())

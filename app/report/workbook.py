@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -44,7 +45,7 @@ def frame_of(tables: Sequence[Table]) -> pd.DataFrame:
     several = len(tables) > 1
     names = _distinct([tr("Table")] * several + list(tables[0].columns))
     rows = [
-        [table.title] * several + [entry(value).value for value in row]
+        [*[table.title] * several, *(entry(value).value for value in row)]
         for table in tables
         for row in table.rows
     ]
@@ -52,7 +53,7 @@ def frame_of(tables: Sequence[Table]) -> pd.DataFrame:
     return pd.DataFrame({n: _column(own) for n, own in zip(names, columns, strict=True)})
 
 
-def _column(values: Sequence[object]) -> "pd.Series[object]":  # type: ignore[type-var]
+def _column(values: Sequence[Any]) -> "pd.Series[Any]":
     kinds = {type(value) for value in values if value is not None}
     known: dict[type, str] = {int: "Int64", float: "float64", str: "str"}
     return pd.Series(

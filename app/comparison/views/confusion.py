@@ -8,7 +8,7 @@ from app.comparison.scored import Scored
 from app.comparison.trails import trail_title
 from app.comparison.views import Options, parts
 from app.pairs import pair_rows, place_of
-from app.report.blocks import Block, Entry, Paragraph, Table
+from app.report.blocks import Block, Entry, Paragraph, Table, Value
 from argumentation.i18n import tr
 from argumentation.prediction import Run
 from argumentation.trail import Place, Trail
@@ -52,7 +52,7 @@ def confusion(scored: Scored, options: Options) -> list[Block]:
         "otherwise. A near miss has the right label but does not match. “No quote” counts the gold "
         "spans that have no quote of their own label."
     )
-    rows = [[gold[row], *own] for row, own in cells.items()]
+    rows: list[list[Value]] = [[gold[row], *own] for row, own in cells.items()]
     return [
         Matrix(title, tr("The run's label"), tr("Gold label"), list(given.values()), series, note),
         Table(title, [tr("Gold label"), *given.values()], rows, note, "compare-confusion", True),

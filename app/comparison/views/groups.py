@@ -1,5 +1,6 @@
 """Scores on groups of utterances: by debate, by speaker and by length."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -54,7 +55,10 @@ def slices(scored: Scored, options: Options) -> list[Block]:
         title, column = tr("{figure} by utterance length: {label}", **names), tr("Words")
         note = tr("Counts are pooled in each row.")
     table, chart = _across_runs(scored, options, groups, title, column)
-    return [chart, replace(table, note=note, sheet="")]
+    undefined = tr(
+        "A dash: there is nothing to count, for this label or for one of all the labels."
+    )
+    return [chart, replace(table, note=f"{note} {undefined}")]
 
 
 def long_tables(scored: Scored) -> list[Table]:
@@ -180,7 +184,10 @@ def _debates(comparison: Comparison) -> list[Part]:
 
 def _speakers(comparison: Comparison) -> list[Part]:
     speakers = [" ".join(name.split()) for name in comparison.rows.speaker]
-    index = {name: at for at, name in enumerate(sorted(dict.fromkeys(speakers), key=natural_order))}
+    # Those who speak most come first; a transcript's slips of the pen then come last.
+    turns = Counter(speakers)
+    names = sorted(turns, key=lambda name: (-turns[name], natural_order(name)))
+    index = {name: at for at, name in enumerate(names)}
     groups = np.array([index[name] for name in speakers])
     return [Part(name or tr("No name"), groups, at) for name, at in index.items()]
 

@@ -1,6 +1,7 @@
 """A table or a chart of a comparison, under its title, with a way to save it."""
 
 from functools import partial
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from app.charts.rendering import Drawing
 
 _ROWS_IN_SIGHT = 45
+_HEADER_LETTERS = 16
+"""Runs as columns have long names, which would push the baselines out of sight."""
 _SETTLE_MS = 120
 _HEIGHT_UNTIL_DRAWN = 200
 
@@ -59,7 +62,12 @@ class TableCard(Card):
     def show_table(self, block: blocks.Table) -> None:
         self._describe(block)
         columns = [
-            Column(title, block.is_numeric(at), tip=title) for at, title in enumerate(block.columns)
+            Column(
+                fill(title, _HEADER_LETTERS, max_lines=3, placeholder="…"),
+                block.is_numeric(at),
+                tip=title,
+            )
+            for at, title in enumerate(block.columns)
         ]
         self.table.show_lazily(columns, len(block.rows), partial(_cells, block))
         self._fit()

@@ -1,9 +1,11 @@
 """The paragraphs, tables and charts of one view, in a column that scrolls."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel, QScrollArea, QTableView, QWidget
 
 from app.charts import Chart
 from app.report.blocks import Block, Paragraph, Table
@@ -22,7 +24,8 @@ class Sheet(QScrollArea):
         self._kinds: list[type] = []
         self.parts: list[QWidget] = []
         self._column = column(STRETCH)
-        self.setWidget(panel(self._column))
+        self._page = panel(self._column)
+        self.setWidget(self._page)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -67,4 +70,12 @@ class Sheet(QScrollArea):
         card: Card = TableCard() if kind is Table else ChartCard(self._tasks)
         card.opened.connect(self.opened)
         card.saving.connect(self.saving)
+        if isinstance(card, TableCard):
+            card.table.row_changed.connect(partial(self._reveal, card.table))
         return card
+
+    def _reveal(self, table: QTableView, at: int) -> None:
+        """A table is as tall as its rows, so the page must follow the arrow keys."""
+        if not QGuiApplication.mouseButtons():
+            middle = QPoint(0, table.rowViewportPosition(at) + table.rowHeight(at) // 2)
+            self.ensureVisible(0, table.viewport().mapTo(self._page, middle).y(), 0, 40)
