@@ -19,6 +19,9 @@ _REVIEW_KEYS = (
     ("Shift+←  Shift+→", later("Select words in a pane; with Ctrl, letters")),
     ("Ctrl+C", later("Copy the selected words or span")),
     ("1  2  3", later("Judge the selected pair, and move on")),
+    ("A  P  E  C …", later("Label the selected words or gold span with that label's letter")),
+    ("Enter", later("Accept the selected quote as gold")),
+    ("Del", later("Delete the selected gold span")),
     ("Esc", later("Clear the selection, or leave a list")),
 )
 _MARKS = (
