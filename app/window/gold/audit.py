@@ -1,17 +1,17 @@
 """The audit tab of Review: each entry leads to its place."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QObject
 
+from app.memo import Memo
 from app.window.editing import may_edit, perform_edit
 from app.window.features.map import show_map
 from app.window.review.page import ReviewPage
 from app.window.tasks import Task
 from argumentation import findings
 from argumentation.audit import audit
-from argumentation.debate import Debate, Finding
+from argumentation.debate import Debate, DebateInfo, Finding
 from argumentation.editing.spans import without_findings
+from argumentation.errors import Stopped
 from argumentation.i18n import tr
 from argumentation.progress import Progress
 from argumentation.trail import Place
@@ -25,6 +25,7 @@ class Audit(QObject):
         self._debate: Debate | None = None
         self._own: list[Entry] = []
         self._surveyed: object = None
+        self._known: Memo[list[Entry]] = Memo(50_000)
         self._task: Task | None = None
         self.panel = AuditPanel()
         self._tab = page.add_side_tab(tr("Audit"), self.panel)
@@ -63,17 +64,26 @@ class Audit(QObject):
         if wanted == self._surveyed:
             return
 
-        def survey(progress: Progress) -> Sequence[Entry]:
-            return [
-                entry
-                for info in progress.track(debates)
-                for entry in _entries(workspace.debate(info.id, layer, as_imported), layer)
-            ]
+        def entries_of(info: DebateInfo) -> list[Entry]:
+            return self._known.get(
+                (info.id, layer, as_imported),
+                info.revision,
+                lambda: _entries(workspace.debate(info.id, layer, as_imported), layer),
+            )
+
+        def survey(progress: Progress) -> list[Entry]:
+            return [entry for info in progress.track(debates) for entry in entries_of(info)]
 
         if self._task:
             self._task.abandon()
         self._surveyed = wanted
-        self._task = self._session.tasks.start(tr("Auditing"), survey, self.panel.show_entries)
+        show = self.panel.show_entries
+        self._task = self._session.tasks.start(tr("Auditing"), survey, show, self._give_up)
+
+    def _give_up(self, error: Exception) -> None:
+        self.panel.scope.setCurrentIndex(0)
+        if not isinstance(error, Stopped):
+            self._session.tasks.failed.emit(error)
 
     def _go_to(self, entry: Entry) -> None:
         finding, focus = entry.finding, self._page.focus
