@@ -55,6 +55,8 @@ class Game:
         self.tree = tree
         self.moves: list[Move] = []
         self.to_move = Player.BOB
+        self.stated: dict[str, int] = {}
+        """The components that have been brought in, each with the index of its move."""
         self._counter_claim = counter_claim
         self._attackers: list[list[int]] = []
         self._unsaid: list[list[str]] = []
@@ -149,6 +151,7 @@ class Game:
         barred = move.kind.surrenders or (move.kind is Kind.CLAIM and not self._counter_claim)
         self._unsaid.append([] if barred else list(self.tree.children(move.key, move.kind.states)))
         if move.kind.states:
+            self.stated[move.key] = index
             self._unasked.add(index)
         if not move.kind.surrenders:
             self._line[index] = None

@@ -93,3 +93,12 @@ def kind_title(kind: Kind) -> str:
         Kind.RETRACT: tr("retracts"),
     }
     return titles[kind]
+
+
+def origin_title(origin: Origin) -> str:
+    titles = {
+        Origin.AGENT: tr("generated"),
+        Origin.HUMAN: tr("human"),
+        Origin.PLAYED: tr("played by you"),
+    }
+    return titles[origin]
