@@ -8,6 +8,8 @@ from argumentation.debate import Debate, Gold, Level, Relation, Span, Utterance
 from argumentation.i18n import later
 from storage.schemes import bundled_scheme
 
+_NOTE = later("A made-up, model-labelled debate: for learning, not for measuring.")
+
 
 def sample_debate() -> Debate:
     data = json.loads(resources.text("sample", "debate.json"))
@@ -20,10 +22,6 @@ def sample_debate() -> Debate:
         ),
         annotated=frozenset(n for n, _ in turns),
     )
-    note = later(
-        "A made-up debate. Its text is model-written, its gold is model-labelled, and the facts "
-        "that its speakers cite are invented. Use it to learn Tribuna, not to measure models."
-    )
     return Debate(
         name=data["name"],
         corpus=data["corpus"],
@@ -32,7 +30,7 @@ def sample_debate() -> Debate:
         scheme=bundled_scheme(),
         utterances=tuple(Utterance(n, turn["speaker"], turn["text"]) for n, turn in turns),
         gold=gold,
-        note=note,
+        note=_NOTE,
     )
 
 

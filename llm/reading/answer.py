@@ -51,6 +51,8 @@ def find_answer(reply: str, scheme: LabelScheme, labels: Sequence[str]) -> dict[
 
 def _entries(answers: list[tuple[Block, Gathered]], labels: Sequence[str]) -> dict[str, Entry]:
     """The latest word on each label. One that is left out is empty, unless it may be elsewhere."""
+    if not answers[-1][0].closed:
+        answers = answers[-1:]  # What it lacks may have been cut off; a draft is no stand-in.
     latest = {label: entry for _, own in answers for label, entry in own.entries.items()}
     complete = all(block.closed and not own.has_strays for block, own in answers)
     return {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from llm.reading.syntax import DECODER, mend
+from llm.reading.syntax import DECODER, TOKEN, mend
 
 DEEPEST = 12
 
@@ -14,13 +14,7 @@ _TAG = r"(?:think|thinking|thought|reasoning)"
 _THOUGHT_OPENS = re.compile(rf"<{_TAG}>|\[THINK\]", re.IGNORECASE)
 _THOUGHT_CLOSES = re.compile(rf"</{_TAG}>|\[/THINK\]", re.IGNORECASE)
 _START = re.compile(r"[{\[]")
-# A string opens after punctuation and closes before it, so quotes and apostrophes may be inside.
-_TOKEN = re.compile(
-    r"""(?<=[\[{,:])\s*(?:"(?:\\.|[^\\])*?(?:"(?=\s*[,:\]}"]|\s*/[/*]|\s*\Z)|\\?\Z)"""
-    r"""|'(?:\\.|[^\\])*?(?:'(?=\s*[,:\]}]|\s*\Z)|\\?\Z))|[\[\]{}]""",
-    re.DOTALL,
-)
-_LOOKS_LIKE_JSON = re.compile(r"""[\[\s]*(?:\{\s*(?:["'“/]|[\w -]{1,40}:)|\[\s*["'“])""")
+_LOOKS_LIKE_JSON = re.compile(r"""[\[\s]*(?:\{\s*(?:["'“/]|[\w -]{1,40}:|\Z)|\[\s*["'“])""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +63,7 @@ def _block(text: str, start: int) -> Block | None:
 def _faulty(text: str, start: int) -> Block:
     opened: list[str] = []
     end = start
-    for token in _TOKEN.finditer(text, start):
+    for token in TOKEN.finditer(text, start):
         end = token.end()
         if token[0] in ("{", "["):
             opened.append(token[0])

@@ -1,6 +1,7 @@
 """Edits a strategy's templates, one at a time."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
@@ -86,7 +87,7 @@ class TemplatesTab(QWidget):
         turn_fields = _TURN_FIELDS | (_CLAUSES_FIELD if self._has_clauses else {})
         self.fields.clear()
         for field, meaning in (turn_fields if part == _TURN else _FIELDS).items():
-            self.fields.addAction(tr(meaning), lambda field=field: self._put(field))
+            self.fields.addAction(tr(meaning), partial(self._put, field))
 
     def _put(self, field: str) -> None:
         self.source.insertPlainText(field)

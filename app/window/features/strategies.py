@@ -9,6 +9,6 @@ def install(window: MainWindow) -> None:
     def edit() -> None:
         from app.window.strategies.editor import StrategyEditor
 
-        StrategyEditor(window, window.session).ask()
+        StrategyEditor(window).ask()
 
     window.menus.add("strategies", Menu.RUN, 200, tr("S&trategies…"), edit)

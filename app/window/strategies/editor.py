@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QTabWidget
 
 from app import preferences
 from app.strategies import describe_strategy, strategy_names
 from app.strategy_editing import library
-from app.window.session import Session
+from app.window.main_window import MainWindow
 from app.window.strategies.draft import Draft
 from app.window.strategies.examples import Examples
 from app.window.strategies.preview import Preview
@@ -24,7 +24,6 @@ from widgets.controls import (
     combo,
     fill_combo,
     label,
-    line_edit,
     named,
     panel,
     row,
@@ -32,17 +31,18 @@ from widgets.controls import (
     with_role,
 )
 from widgets.dialogs import Dialog, confirm
-from widgets.gold.form import FormDialog, form
+from widgets.gold.form import form
+from widgets.gold.name_dialog import NameDialog
 from widgets.strategies.templates_tab import LANGUAGES, TemplatesTab
 
 _LAST = "edited-strategy"
 
 
 class StrategyEditor(Dialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, tr("Strategies"))
-        self._workspace = session.workspace
-        self.draft = Draft(self, session)
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window, tr("Strategies"))
+        self._window, self._workspace = window, window.session.workspace
+        self.draft = Draft(self, window.session)
         self.names = combo(tr("Strategy"), width=18)
         self._about = ElidedLabel("muted")
         self._copy = button(tr("Copy…"), self._ask_copy)
@@ -147,21 +147,17 @@ class StrategyEditor(Dialog):
 
     def _ask_copy(self) -> None:
         suggested = library.free_name(self._workspace, self.draft.recipe.name)
-        self._ask_name(tr("Copy"), suggested, library.copy_strategy)
+        self._ask_name(tr("Copy the strategy"), suggested, library.copy_strategy)
 
     def _ask_rename(self) -> None:
-        self._ask_name(tr("Rename"), self.draft.recipe.name, library.rename_strategy)
+        self._ask_name(tr("Rename the strategy"), self.draft.recipe.name, library.rename_strategy)
 
-    def _ask_name(self, action: str, suggested: str, do: Callable[..., Recipe]) -> None:
+    def _ask_name(self, title: str, suggested: str, do: Callable[..., Recipe]) -> None:
         if not self.draft.save():
             return
-        dialog, name = FormDialog(self, action), line_edit(tr("Name of the strategy"))
-        name.setText(suggested)
-        name.selectAll()
-        name.setMinimumWidth(280)
-        dialog.lay_out(form(name), action=action)
+        dialog = NameDialog(self, title, tr("Name of the strategy"), suggested)
         source = self.draft.recipe.name
-        dialog.ask_to(lambda: self._open(do(self._workspace, source, name.text()).name))
+        dialog.ask_to(lambda: self._open(do(self._workspace, source, dialog.name).name))
 
     def _ask_delete(self) -> None:
         name = self.draft.recipe.name
@@ -174,4 +170,4 @@ class StrategyEditor(Dialog):
         from app.window.strategies.trying import TrialDialog
 
         if self.draft.place:
-            TrialDialog(self, self.draft.session, self.draft.recipe, self.draft.place).ask()
+            TrialDialog(self, self._window, self.draft.recipe, self.draft.place).ask()

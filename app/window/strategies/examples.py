@@ -21,7 +21,7 @@ class Examples(ExamplesTab):
         self.shown.clicked.connect(self._switch)
         self.choose_wanted.connect(self._choose)
         self.draw_wanted.connect(self._draw)
-        self.remove_wanted.connect(self._remove)
+        self.remove_wanted.connect(self._drop)
         draft.opened.connect(self._refresh)
 
     def _refresh(self) -> None:
@@ -63,7 +63,7 @@ class Examples(ExamplesTab):
         self._draft.change(replace(self._draft.recipe, picks=joined, shows_examples=True))
         self._refresh()
 
-    def _remove(self, rows: Sequence[int]) -> None:
+    def _drop(self, rows: Sequence[int]) -> None:
         kept = tuple(pick for at, pick in enumerate(self._listed) if at not in rows)
         self._draft.change(replace(self._draft.recipe, picks=kept))
         self._refresh()
