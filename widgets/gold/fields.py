@@ -32,7 +32,7 @@ def text_box(name: str, text: str = "", lines: int = 0) -> QPlainTextEdit:
 
 
 def choice_table(name: str) -> Table:
-    """One row at a time; otherwise a shortcut's Ctrl, still held, turns `selectRow` into a toggle."""
+    """One row at a time, or the Ctrl of a shortcut would turn `selectRow` into a toggle."""
     table = Table(name)
     table.setSelectionMode(Table.SelectionMode.SingleSelection)
     return table

@@ -181,9 +181,13 @@ class Editor(QObject):
 def shower(page: ReviewPage, focus: Focus, key: str | None = None) -> Show:
     """Selects the edited span, so that an undo never changes the gold out of sight."""
     place = Place(focus.debate.id, focus.utterance.number, span=key)
+    layer = page.walk.layer
 
     def show() -> None:
         if page.isVisible():
+            if page.walk.layer != layer:
+                page.walk.layer = layer
+                page.walk.reload()
             page.view.board.clear_text_selection()
             page.select(place)
 

@@ -1,0 +1,58 @@
+"""Edits gold in Review with the mouse and the keyboard."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from app.scoring import count_run
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def point(page, offset):
+    """On the left edge of that character, in any pane."""
+    box = page.view.board.sheet.boxes((offset, offset + 1))[0]
+    box.translate(0, -page.view.board.scroll_bar.value())
+    return box.topLeft().toPoint() + (box.bottomLeft() - box.topLeft()).toPoint() / 2
+
+
+def drag(canvas, start, end):
+    canvas.setFocus()
+    QTest.mousePress(canvas, LEFT, pos=start)
+    QTest.mouseMove(canvas, end)
+    QTest.mouseRelease(canvas, LEFT, pos=end)
+
+
+def select_words(page, words):
+    start = page.focus.utterance.text.index(words)
+    drag(page.view.board.gold, point(page, start + 1), point(page, start + len(words) - 1))
+
+
+def click_word(page, word, pane=0):
+    canvas = page.view.board.panes[pane].canvas
+    canvas.setFocus()
+    QTest.mouseClick(canvas, LEFT, pos=point(page, page.focus.utterance.text.index(word) + 1))
+
+
+def press(page, keys):
+    window = page.main
+    if QApplication.activeWindow() is not window:
+        window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
+    QTest.keySequence(QApplication.focusWidget(), keys)
+
+
+def stored(workspace, debate, layer=None):
+    """The gold as the project has it: (label, words), sorted."""
+    now = workspace.debate(debate.id, layer)
+    return sorted((span.label, now.text_of(span)) for span in now.gold.spans)
+
+
+def tally(window, run, label):
+    (debate,) = count_run(window.session.workspace, run, window.session.rule)
+    counts = debate.counts[label]
+    return counts.tp, counts.fp, counts.fn
+
+
+def said(window):
+    return window.statusBar().message.text()
