@@ -106,8 +106,7 @@ class PlayTab(QWidget):
         self._session.said.emit(message)
 
     def _toggle(self) -> None:
-        if self._play.isVisible() and self._play.isEnabled():
-            self.driver.set_pace(Pace.READING if self.driver.pace is Pace.STILL else Pace.STILL)
+        self.driver.set_pace(Pace.READING if self.driver.pace is Pace.STILL else Pace.STILL)
 
     def _rewind_here(self) -> None:
         if (at := self.conversation.current_row()) is not None:
@@ -150,7 +149,7 @@ class PlayTab(QWidget):
     def _show_buttons(self, play: Play) -> None:
         for each in (self._step, self._play, self._end):
             each.setVisible(play.settings.user is None)
-            each.setEnabled(not play.over)
+            each.setEnabled(play.settings.user is None and not play.over)
         for each in (self._again, self._back):
             each.setEnabled(len(play.lines) > play.opening)
         self._say.setVisible(play.settings.user is not None)
@@ -180,9 +179,9 @@ class PlayTab(QWidget):
         self.conversation.row_changed.connect(self._move_selected)
         self.conversation.opened.connect(self.tree.fix_relation)
         self.choices.opened.connect(self._say_chosen)
-        add_key(self.conversation, "Space", self._toggle)
+        add_key(self.conversation, "Space", self._play.click)
         add_key(self.conversation, "Left", self._back.click)
-        add_key(self.conversation, "Right", lambda: self._step.isVisible() and self.driver.step())
+        add_key(self.conversation, "Right", self._step.click)
         add_key(self.conversation, "F2", self.tree.edit_wording)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -65,7 +66,7 @@ class RelationEditor(QObject):
         for kind in [ATTACK] if on_link else types_at(debate, level):
             new = edits.new_relation(debate, level, kind, source, target)
             text = tr("undercuts this link") if on_link else menu_text(verb(level, kind))
-            menu.addAction(text, lambda new=new: self._put(debate, new, tr("Add a relation")))
+            menu.addAction(text, partial(self._put, debate, new, tr("Add a relation")))
         if on_link:
             menu.addAction(
                 tr("joins it as a linked premise"), lambda: self._link(debate, target, source)

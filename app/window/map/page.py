@@ -49,9 +49,13 @@ class MapPage(DebatePage):
         self.graph.setFocus()
 
     def show_open_link(self, debate_id: int, finding: Finding) -> None:
-        """Lead to an audit entry whose link is left to settle."""
-        self.go_to_debate(debate_id)
-        self.side.choose_link(finding)
+        """Lead to an audit entry about a link that is left to settle, or about a relation."""
+        if finding.link:
+            self.go_to_debate(debate_id)
+            self.side.choose_link(finding)
+            self._show_link(finding)
+        else:
+            self.show_key(debate_id, finding.span or "")
 
     def show_debate(self, debate: Debate, another: bool) -> None:
         self.choices.offer(debate)
@@ -119,7 +123,7 @@ class MapPage(DebatePage):
                 self.graph.reveal(key)
 
     def _mark_candidates(self) -> None:
-        finding, marks = self.side.open_link, {}
+        finding, marks = self.side.open_link, dict[str, Mark]()
         if finding and (link := finding.link) and self.side.tabs.currentIndex() == 1:
             sources, targets = set(link.source_candidates), set(link.target_candidates)
             for keys, badge in (
@@ -172,6 +176,14 @@ class MapPage(DebatePage):
         if self.debate and self._relation:
             self.editor.delete(self.debate, self._relation.key)
 
+    def _settle(self, finding: Finding) -> None:
+        if self.debate:
+            self.editor.settle(self.debate, finding)
+
+    def _dismiss(self, finding: Finding) -> None:
+        if self.debate:
+            self.editor.dismiss(self.debate, finding)
+
     def _dragged(self, source: str, target: str, at: QPoint) -> None:
         if self.debate:
             self.editor.offer_types(self.debate, self.choices.level, source, target, at)
@@ -205,8 +217,8 @@ class MapPage(DebatePage):
         side.relation_opened.connect(self._change_relation)
         side.link_chosen.connect(self._show_link)
         side.tabs.currentChanged.connect(self._mark_candidates)
-        side.settle_requested.connect(lambda finding: editor.settle(self.debate, finding))
-        side.dismiss_requested.connect(lambda finding: editor.dismiss(self.debate, finding))
+        side.settle_requested.connect(self._settle)
+        side.dismiss_requested.connect(self._dismiss)
         add_key(graph, "L", self._add_relation)
         add_key(side.relations, "Del", self._delete_relation)
         for owner in (graph, side.relations):

@@ -73,7 +73,9 @@ class Side(QWidget):
             len(self._arrows),
             lambda at: _relation_cells(drawing, self._arrows[at]),
         )
-        self._open = open_links(debate)
+        if self._open != (still_open := open_links(debate)):
+            self.links.selectionModel().clear()
+        self._open = still_open
         self.links.show_rows(
             [Column(tr("Utterance"), numeric=True), Column(tr("Link"), stretch=True)],
             [_link_cells(finding) for finding in self._open],
