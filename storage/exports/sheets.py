@@ -11,8 +11,8 @@ from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.progress import Progress
 from storage.exports.atomic import replacing
+from storage.exports.formulas import guarded
 
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SHEET_ROWS = 1_048_576
 _CELL_CHARACTERS = 32_767
@@ -61,7 +61,7 @@ def save_workbook(tables: Mapping[str, pd.DataFrame], path: Path, progress: Prog
 
 
 def _as_text(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    return guarded(value) if isinstance(value, str) else value
 
 
 def check_fits(name: str, table: pd.DataFrame) -> None:

@@ -1,7 +1,93 @@
+"""The `.tribuna.json` file beside exported gold, which holds what its format has no place for."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from argumentation.debate import Gold
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from argumentation.scheme import LabelScheme
+from storage.formats.text import exists, fault, read_bytes, read_text
+from storage.formats.turns import Turn
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 SUFFIX = ".tribuna.json"
+_UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f]|^[.~]|[. ]$')
+_RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
+
+
+@dataclass(frozen=True)
+class Companion:
+    version: Literal[1]
+    name: str
+    corpus: str
+    topic: str
+    language: str
+    note: str
+    scheme: LabelScheme
+    checksums: tuple[str, ...]
+    """Of the files as exported. Only while they hold is `gold` what the files mean."""
+    layout: Mapping[int, Turn]
+    gold: Gold
+
+    def text(self) -> str:
+        return _adapter().dump_json(self).decode()
+
+    def describes(self, files: Sequence[Path]) -> bool:
+        """Whether the files are still as they were exported."""
+        return all(map(exists, files)) and checksums(map(read_bytes, files)) == self.checksums
+
+    def layout_of(self, text: str) -> Mapping[int, Turn]:
+        """Empty if the running text is no longer the one that was exported."""
+        return self.layout if self.checksums[-1:] == checksums([text.encode()]) else {}
+
+
+def checksums(contents: Iterable[bytes]) -> tuple[str, ...]:
+    return tuple(sha256(content).hexdigest() for content in contents)
+
+
+def companion_path(main: Path) -> Path:
+    return main.with_name(main.stem + SUFFIX)
 
 
 def owners(path: Path) -> list[Path]:
+    """The files whose companion this may be."""
     return [path.with_name(path.name.removesuffix(SUFFIX) + own) for own in (".ann", ".csv")]
+
+
+def file_name(name: str) -> str:
+    """A debate's or a corpus's name as every system allows it."""
+    safe = _UNSAFE.sub("_", name.encode()[:160].decode(errors="ignore")) or "_"
+    return f"_{safe}" if _RESERVED.match(safe) else safe
+
+
+def read_companion(main: Path) -> Companion | None:
+    path = companion_path(main)
+    if not exists(path):
+        return None
+    try:
+        return _adapter().validate_json(read_text(path))
+    except ValueError:
+        raise damaged(main) from None
+
+
+def damaged(main: Path) -> TribunaError:
+    cause = tr(
+        "The file is damaged, or from a newer release. Move it away to import {name} without it.",
+        name=main.name,
+    )
+    return fault(companion_path(main), cause)
+
+
+@cache
+def _adapter() -> "TypeAdapter[Companion]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(Companion)

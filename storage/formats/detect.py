@@ -10,9 +10,12 @@ from argumentation.i18n import later, tr
 from storage.formats import cdcp, limits
 from storage.formats.aif.reader import read_aif
 from storage.formats.arggraph import read_arggraph
-from storage.formats.brat.reader import read_brat
+from storage.formats.brat.reader import brat_files, read_brat
+from storage.formats.companion import read_companion
+from storage.formats.debiss.files import debiss_files
 from storage.formats.debiss.reader import has_labels, read_debiss
 from storage.formats.debiss.relations import TYPE
+from storage.formats.restoring import restore
 from storage.formats.sources import SUBTITLES, SUFFIXES, TABLES
 from storage.formats.subtitles import read_subtitles
 from storage.formats.table import SPEAKER, TEXT, Table, header_of, read_table
@@ -28,7 +31,6 @@ DEBISS, BRAT, ARGGRAPH, CDCP, AIF, TRANSCRIPT = FORMATS = (
     "transcript",
 )
 _READERS: dict[str, Callable[[Path], Debate]] = {
-    BRAT: read_brat,
     ARGGRAPH: read_arggraph,
     CDCP: cdcp.read_cdcp,
     AIF: read_aif,
@@ -55,9 +57,23 @@ def read_file(path: Path, format: str | None = None) -> Debate:
     if not formats:
         cause = tr("Tribuna reads only these kinds of file: {kinds}.", kinds=", ".join(SUFFIXES))
         raise other_file(path, cause)
-    debate = _READERS[formats[0]](path) if formats[0] in _READERS else _read_talk(path, formats)
+    if formats[0] == BRAT:
+        debate = _read_brat(path)
+    else:
+        debate = _READERS[formats[0]](path) if formats[0] in _READERS else _read_talk(path, formats)
     _check(path, debate)
     return debate
+
+
+def _read_brat(path: Path) -> Debate:
+    companion = read_companion(path)
+    debate = read_brat(path, companion)
+    return restore(debate, companion, brat_files(path)) if companion else debate
+
+
+def _read_debiss(table: Table) -> Debate:
+    debate, companion = read_debiss(table), read_companion(table.path)
+    return restore(debate, companion, debiss_files(table.path)) if companion else debate
 
 
 def _read_talk(path: Path, formats: tuple[str, ...]) -> Debate:
@@ -89,7 +105,7 @@ def _read_table(table: Table, formats: tuple[str, ...]) -> Debate:
         )
         raise other_file(table.path, cause)
     if DEBISS in formats and has_labels(table):
-        return read_debiss(table)
+        return _read_debiss(table)
     if TEXT not in table.columns:
         cause = tr(
             "No column of text was found. Name it “text” or “transcription” in a header row."

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
+from storage.exports.formulas import unguarded
 from storage.formats.grid import Grid, grids
 from storage.formats.text import folded, row_fault, shortened
 
@@ -124,4 +125,4 @@ def _rows(
             raise row_fault(path, number, cause)
         if is_sheet:
             cells = cells + [""] * (len(columns) - len(cells))
-        yield Row(number, dict(zip(columns, cells, strict=False)))
+        yield Row(number, dict(zip(columns, map(unguarded, cells), strict=False)))

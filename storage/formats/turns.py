@@ -33,7 +33,7 @@ def speaker_prefix(line: str) -> tuple[str, int]:
 
 
 def is_name(name: str) -> bool:
-    """`Ana da Silva` and `Debatedor 2` are; `Eu penso assim`, which may also end in a colon, not."""
+    """`Ana da Silva` and `Debatedor 2` are; `Eu penso assim`, even before a colon, is not."""
     words = [word for word in name.split() if word not in _PARTICLES and word[0] != "("]
     return 0 < len(words) <= 5 and not any(word[0].islower() for word in words)
 

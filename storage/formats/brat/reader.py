@@ -1,8 +1,7 @@
 """Reads one brat document."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -11,9 +10,10 @@ from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
 from argumentation.i18n import later
 from argumentation.scheme import LabelScheme
-from storage.formats.brat.layout import split_document
+from storage.formats.brat.layout import in_turns, is_layout, split_document
 from storage.formats.brat.lines import Annotations, parse_annotations
 from storage.formats.brat.spans import SAME_SPAN, document_spans, misquoted
+from storage.formats.companion import Companion, damaged
 from storage.formats.labels import scheme_for
 from storage.formats.language import guess_language
 from storage.formats.links import Links
@@ -41,20 +41,20 @@ _OTHERS = later("Notes, events and attributes that gold has no place for were le
 _EMPTY = later("The .ann file marks nothing, so the text counts as not annotated.")
 
 
-def read_brat(path: Path, layout: Mapping[int, Turn] | None = None) -> Debate:
-    """`layout` gives the utterances by number, where an export has recorded them."""
+def read_brat(path: Path, companion: Companion | None = None) -> Debate:
     annotations = parse_annotations(path, read_text(path))
     tried = list(islice(annotations.marks.values(), _QUOTATIONS_TRIED))
     text, found = read_counted_text(
-        path, text_path(path), lambda text: sum(misquoted(text, mark) for mark in tried)
+        path, brat_files(path)[1], lambda text: sum(misquoted(text, mark) for mark in tried)
     )
     spans, faults = document_spans(text, annotations)
-    turns = layout or dict(
+    turns = _recorded_turns(path, text, companion) or dict(
         enumerate(split_document(text, [(s.start, s.end) for s in spans.values()]))
     )
-    spans = _in_turns(spans, turns)
+    spans, cuts = in_turns(text, spans, turns)
     numbers = {span.key: span.utterance for span in spans.values()}
     found += [replace(own, utterance=numbers.get(own.span or "")) for own in faults]
+    found += cuts
     links = _links(annotations, spans)
     subtypes = _read_attributes(annotations, spans, links)
     unique = {s.key: replace(s, subtype=subtypes.get(s.key, "")) for s in spans.values()}
@@ -73,18 +73,21 @@ def read_brat(path: Path, layout: Mapping[int, Turn] | None = None) -> Debate:
     )
 
 
-def text_path(path: Path) -> Path:
-    return path.with_suffix(".TXT" if path.suffix.isupper() else ".txt")
+def brat_files(path: Path) -> tuple[Path, Path]:
+    """The annotations and their text."""
+    return path, path.with_suffix(".TXT" if path.suffix.isupper() else ".txt")
 
 
-def _in_turns(spans: dict[str, Span], turns: Mapping[int, Turn]) -> dict[str, Span]:
-    numbers, starts = list(turns), [turn.start for turn in turns.values()]
-    moved = {}
-    for name, span in spans.items():
-        index = bisect_right(starts, span.start) - 1
-        ranges = tuple((start - starts[index], end - starts[index]) for start, end in span.ranges)
-        moved[name] = replace(span, utterance=numbers[index], ranges=ranges)
-    return moved
+def first_major_claim(spans: Iterable[Span]) -> Span | None:
+    majors = (span for span in spans if span.label == _MAJOR_CLAIM)
+    return min(majors, key=lambda span: (span.utterance, span.start), default=None)
+
+
+def _recorded_turns(path: Path, text: str, companion: Companion | None) -> Mapping[int, Turn]:
+    turns = companion.layout_of(text) if companion else {}
+    if not is_layout(text, turns):
+        raise damaged(path)
+    return turns
 
 
 def _links(annotations: Annotations, spans: dict[str, Span]) -> Links:
@@ -107,8 +110,7 @@ def _read_attributes(
     annotations: Annotations, spans: dict[str, Span], links: Links
 ) -> dict[str, str]:
     """A stance is a link to the first major claim; a span's first other attribute, its subtype."""
-    majors = [span for span in spans.values() if span.label == _MAJOR_CLAIM]
-    major = min(majors, key=lambda span: (span.utterance, span.start), default=None)
+    major = first_major_claim(spans.values())
     subtypes: dict[str, str] = {}
     left_out = annotations.others
     for name, target, value in annotations.attributes:

@@ -19,6 +19,9 @@ _NO_TEXT = later(
     "{name} covers no text: it runs from token {first} to {last}, and the utterance ends at "
     "token {end}. It was left out."
 )
+_BLANK = later(
+    "Utterances whose label cells are all blank count as not annotated, and are not scored: {n}."
+)
 _EXCLUSIVE = later(
     "The spans of this file end one token late throughout, so their ends were read as exclusive."
 )
@@ -33,17 +36,37 @@ class _Written(NamedTuple):
 def read_arguments(table: Table) -> tuple[tuple[Utterance, ...], Gold]:
     turns: dict[int, Utterance] = {}
     written: list[_Written] = []
+    blank: set[int] = set()
+    columns = _label_columns(table)
     for index, row in enumerate(table.rows):
         number = _number(table, row) if NUMBER in table.columns else index
         if number in turns:
             raise row_fault(table.path, row.number, tr("Utterance {n} occurs twice.", n=number))
         turns[number] = Utterance(number, tidy(row[SPEAKER]), row[TEXT])
-        written += [_Written(number, label, entry) for label, entry in _entries(table, row)]
+        written += [
+            _Written(number, label, entry) for label, entry in _entries(table, row, columns)
+        ]
+        if not any(row[column].strip() for column in columns):
+            blank.add(number)
     # Keys follow the utterances and labels, not the order of the rows or the columns.
-    written.sort(key=lambda own: (own.utterance, LABELS.index(own.label)))
+    order = [*LABELS, *columns]
+    written.sort(key=lambda own: (own.utterance, order.index(own.label)))
     spans, found = _place(turns, written)
+    # Where no cell says `[]`, a blank one is the table's way to say that there are no spans.
+    if written and not any(row[own].strip() == "[]" for row in table.rows for own in columns):
+        blank.clear()
+    if blank:
+        found.append(Finding(findings.LEFT_OUT, None, _BLANK, {"n": len(blank)}))
     utterances = tuple(turns[number] for number in sorted(turns))
-    return utterances, Gold(tuple(spans), (), frozenset(turns), tuple(found))
+    return utterances, Gold(tuple(spans), (), frozenset(turns.keys() - blank), tuple(found))
+
+
+def _label_columns(table: Table) -> list[str]:
+    """The usual ones, and any other that holds spans."""
+    usual = [name for name in LABELS if name in table.columns]
+    usual = usual if len(usual) == len(LABELS) else [MERGED]
+    others = sorted(set(table.columns) - {"", NUMBER, TEXT, SPEAKER, MERGED, *LABELS})
+    return usual + [own for own in others if any(parse_cell(row[own]) for row in table.rows)]
 
 
 def _number(table: Table, row: Row) -> int:
@@ -54,8 +77,8 @@ def _number(table: Table, row: Row) -> int:
     return number
 
 
-def _entries(table: Table, row: Row) -> Iterator[tuple[str, Entry]]:
-    for column in [name for name in LABELS if name in table.columns] or [MERGED]:
+def _entries(table: Table, row: Row, columns: list[str]) -> Iterator[tuple[str, Entry]]:
+    for column in columns:
         if column not in row.cells:
             cause = tr("The row ends before the column “{column}”.", column=column)
             raise row_fault(table.path, row.number, cause)
@@ -108,9 +131,9 @@ def _subtype(name: str, label: str) -> str:
 def _ends_are_exclusive(
     turns: dict[int, Utterance], tokens: dict[int, Tokens], written: Sequence[_Written]
 ) -> bool:
-    """As in the corpus's earliest files: many spans end just past the text, and none further."""
+    """As in the corpus's earliest files: many spans end just past the text, and few further."""
     overshoots = [entry.last + 1 - len(tokens[number]) for number, _, entry in written]
-    if overshoots.count(1) < 5 or max(overshoots) > 1:
+    if overshoots.count(1) < max(5, 10 * sum(own > 1 for own in overshoots)):
         return False
     ends = [0, 0]
     for number, _, entry in written:

@@ -7,7 +7,7 @@ from pathlib import Path
 from argumentation.debate import Level
 from storage.formats.text import exists
 
-_PART = re.compile(r"(?i)(?<=.)_(argument|micro|macro)_data")
+_PART = re.compile(r"(?i)(?<=.)_(argument|micro|macro)_data(?!.*_(?:argument|micro|macro)_data)")
 _SUFFIXES = (".csv", ".xlsx", ".tsv")
 
 
@@ -26,6 +26,12 @@ def argument_path(folder: Path, name: str) -> Path:
 
 def relation_path(folder: Path, name: str, level: Level) -> Path:
     return folder / level.value / f"{name}_{level.value}_data.csv"
+
+
+def debiss_files(arguments: Path) -> tuple[Path, ...]:
+    """A debate's three tables, where an export puts them."""
+    name = base_name(arguments)
+    return arguments, *(relation_path(arguments.parent, name, level) for level in Level)
 
 
 def find_relation_file(arguments: Path, level: Level) -> Path | None:

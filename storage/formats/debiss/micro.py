@@ -70,6 +70,8 @@ def _read_link(row: Row, number: int | None, debate: Debate, links: Links) -> No
 
 def _named(name: str, spans: Sequence[Span]) -> list[Span]:
     """`evidence_1` names each first piece of evidence, unless one has no subtype either."""
+    if exact := [span for span in spans if name and span.name == name]:
+        return exact
     label, subtype, number = parse_name(name, LABELS)
     subtype = _SUBTYPES.get(subtype, subtype)
     alike = [s for s in spans if s.label == label and parse_name(s.name, LABELS).number == number]

@@ -8,6 +8,7 @@ from storage.formats.debiss.arguments import read_arguments
 from storage.formats.debiss.files import base_name, find_relation_file
 from storage.formats.debiss.macro import read_macro
 from storage.formats.debiss.micro import read_micro
+from storage.formats.labels import extended
 from storage.formats.links import Links
 from storage.formats.table import LABELS, MERGED, TEXT, Table
 from storage.formats.text import fault, tidy
@@ -28,7 +29,8 @@ def read_debiss(table: Table) -> Debate:
             raise fault(table.path, tr("The table has no column “{column}”.", column=column))
     utterances, gold = read_arguments(table)
     name = tidy(base_name(table.path))
-    debate = Debate(name, CORPUS, TOPIC, "pt", bundled_scheme(), utterances, gold)
+    scheme = extended(bundled_scheme(), (span.label for span in gold.spans))
+    debate = Debate(name, CORPUS, TOPIC, "pt", scheme, utterances, gold)
     links = Links()
     for level, read in ((Level.MICRO, read_micro), (Level.MACRO, read_macro)):
         if path := find_relation_file(table.path, level):

@@ -1,0 +1,108 @@
+"""Exports gold as DEBISS CSV or brat, for other tools and other annotators."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from app.auditing import drift_message
+from app.workspace import Workspace
+from argumentation.audit import has_drift
+from argumentation.debate import DebateInfo
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr, tr_count
+from argumentation.progress import Progress
+from storage.formats.brat.writer import Settings
+from storage.formats.companion import file_name
+from storage.formats.detect import BRAT, DEBISS
+from storage.formats.text import tidy
+from storage.formats.writing import (
+    GOLD_FORMATS,
+    check_replaceable,
+    files_for,
+    write_gold,
+    write_settings,
+)
+
+__all__ = ["BRAT", "DEBISS", "GOLD_FORMATS", "GoldExport", "export_gold"]
+
+
+@dataclass(frozen=True)
+class GoldExport:
+    summary: str
+    warnings: list[str]
+
+
+def export_gold(
+    workspace: Workspace,
+    debates: Sequence[DebateInfo],
+    folder: Path,
+    format: str,
+    *,
+    layer: str | None = None,
+    as_imported: bool = False,
+    progress: Progress | None = None,
+) -> GoldExport:
+    """Debates of several corpora get a folder for each corpus."""
+    progress = progress or Progress()
+    targets = _targets(debates, folder, format)
+    for files in progress.track(targets.values(), tr("Checking the folder")):
+        check_replaceable(files)
+    settings: dict[Path, Settings] = defaultdict(Settings)
+    drifted, spans, relations, unannotated = [], 0, 0, 0
+    with workspace.project.read():
+        for debate_id, files in progress.track(targets.items(), tr("Writing files")):
+            debate = workspace.debate(debate_id, layer, as_imported)
+            written = write_gold(debate, files, format)
+            spans, relations = spans + written.inexact_spans, relations + written.inexact_relations
+            drifted += [debate.name] * has_drift(debate)
+            if format == BRAT:
+                settings[files[0].parent].add(debate)
+                unannotated += 0 < len(debate.gold.annotated) < len(debate.utterances)
+    for own, used in settings.items():
+        write_settings(own, used)
+    summary = tr_count(
+        "Exported the gold of {n} debate to {path}.",
+        "Exported the gold of {n} debates to {path}.",
+        len(targets),
+        path=folder,
+    )
+    warnings = [drift_message(drifted), _losses(spans, relations, unannotated)]
+    return GoldExport(summary, list(filter(None, warnings)))
+
+
+def _targets(
+    debates: Sequence[DebateInfo], folder: Path, format: str
+) -> dict[int, tuple[Path, ...]]:
+    if not debates:
+        raise TribunaError(tr("The project has no debate to export."))
+    several = len({info.corpus for info in debates}) > 1
+    targets, taken = {}, set()
+    for info in debates:
+        own = folder / file_name(info.corpus) if several else folder
+        name, numbers = file_name(info.name), count(2)
+        # Windows and macOS take names that differ only in case for one file.
+        while (key := tidy(str(own / name)).casefold()) in taken:
+            name = f"{file_name(info.name)} ({next(numbers)})"
+        taken.add(key)
+        targets[info.id] = files_for(own, name, format)
+    return targets
+
+
+def _losses(spans: int, relations: int, partly_annotated: int) -> str:
+    parts = [
+        (tr("Spans that are simplified or left out: {n}.", n=spans), spans),
+        (tr("Relations that are simplified or left out: {n}.", n=relations), relations),
+        (
+            tr("Debates that look annotated throughout, but are not: {n}.", n=partly_annotated),
+            partly_annotated,
+        ),
+    ]
+    if not any(n for _, n in parts):
+        return ""
+    opening = tr(
+        "This format cannot hold all of the gold, so other tools will see less of it. Tribuna "
+        "reads the rest from the .tribuna.json files: keep them with the others."
+    )
+    return "\n".join([opening, *(text for text, n in parts if n)])

@@ -1,0 +1,98 @@
+"""Gives a debate that Tribuna exported back what only its companion file holds."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from argumentation import findings
+from argumentation.debate import Debate, Finding, Gold, Level, Relation, Span
+from argumentation.i18n import later
+from storage.formats.companion import Companion, damaged, file_name
+from storage.formats.labels import extended
+from storage.formats.text import folded, tidy
+
+_CHANGED = later(
+    "The files were changed after Tribuna exported them, so the gold was read from them alone, "
+    "without what their format cannot hold."
+)
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+def restore(read: Debate, companion: Companion, files: Sequence[Path]) -> Debate:
+    """`files` are the debate's own, the main one first."""
+    gold = companion.gold if companion.describes(files) else _changed_gold(read, companion)
+    debate = Debate(
+        name=companion.name if tidy(file_name(companion.name)) == read.name else read.name,
+        corpus=companion.corpus,
+        topic=companion.topic,
+        language=companion.language,
+        scheme=extended(companion.scheme, (span.label for span in gold.spans)),
+        utterances=read.utterances,
+        gold=replace(gold, layer=""),
+        note=companion.note,
+    )
+    if not _is_sound(debate):
+        raise damaged(files[0])
+    return debate
+
+
+def _changed_gold(read: Debate, companion: Companion) -> Gold:
+    labels = {folded(name): name for name in companion.scheme.names}
+    spans = tuple(replace(s, label=labels.get(folded(s.label), s.label)) for s in read.gold.spans)
+    found = (Finding(findings.LEFT_OUT, None, _CHANGED), *read.gold.findings)
+    gold = replace(read.gold, spans=spans, findings=found)
+    sizes = {number: turn.end - turn.start for number, turn in companion.layout.items()}
+    if sizes != {turn.number: len(turn.text) for turn in read.utterances}:
+        return gold
+    # brat cannot link utterances, nor say which were annotated.
+    macro = [own for own in companion.gold.relations if own.level is Level.MACRO]
+    macro = [replace(own, key=f"m{number}") for number, own in enumerate(macro, 1)]
+    marked = {span.utterance or 0 for span in spans}
+    annotated = companion.gold.annotated | marked if companion.gold.annotated else gold.annotated
+    return replace(gold, relations=(*gold.relations, *macro), annotated=annotated)
+
+
+def _is_sound(debate: Debate) -> bool:
+    """A companion is as open to damage as any other file."""
+    gold = debate.gold
+    keys = {own.key for own in gold.spans} | {own.key for own in gold.relations}
+    return (
+        len(keys) == len(gold.spans) + len(gold.relations)
+        and all(re.fullmatch("#[0-9a-fA-F]{6}", label.colour) for label in debate.scheme.labels)
+        and debate.scheme.container in (None, *debate.scheme.names)
+        and all(map(debate.has_utterance, gold.annotated))
+        and all(_fits(debate, span) for span in gold.spans)
+        and all(_joins(debate, relation, keys) for relation in gold.relations)
+        and all(_reads(debate, finding) for finding in gold.findings)
+    )
+
+
+def _fits(debate: Debate, span: Span) -> bool:
+    if span.utterance is None or not debate.has_utterance(span.utterance):
+        return span.utterance is None and not span.ranges
+    edges = [0, *(edge for piece in span.ranges for edge in piece)]
+    edges.append(len(debate.utterance(span.utterance).text))
+    return bool(span.ranges) and all(left <= right for left, right in pairwise(edges))
+
+
+def _joins(debate: Debate, relation: Relation, keys: set[str]) -> bool:
+    if not relation.sources:
+        return False
+    if relation.level is Level.MICRO:
+        return all(map(debate.gold.span, relation.sources)) and relation.target in keys
+    ends = (*relation.sources, relation.target)
+    return all(re.fullmatch("[0-9]{1,9}", end) and debate.has_utterance(int(end)) for end in ends)
+
+
+def _reads(debate: Debate, finding: Finding) -> bool:
+    """Its template may have only plain fields, and must have their values."""
+    return (
+        (finding.utterance is None or debate.has_utterance(finding.utterance))
+        and not re.search("[{}]", _FIELD.sub("", finding.template))
+        and all(
+            name in finding.values and name.isidentifier()
+            for name in _FIELD.findall(finding.template)
+        )
+    )
