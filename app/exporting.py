@@ -3,9 +3,22 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from app.auditing import drift_warning
 from app.tables import Selection, build_table
 
 WORKBOOK = ".xlsx"
+_SCORED = {"scores", "cases", "pairs", "causes", "adjudicated"}
+
+
+def export_warning(selection: Selection, names: Sequence[str]) -> str:
+    """Empty unless these tables rest on gold that seems to have drifted."""
+    workspace = selection.workspace
+    if "gold" in names:
+        debates = workspace.debates()
+    else:
+        runs = selection.runs() if _SCORED.intersection(names) else []
+        debates = [info for run in runs for info in workspace.debates_of(run)]
+    return drift_warning(workspace, (info.id for info in debates), selection.rule.as_imported)
 
 
 def export_table(selection: Selection, name: str, path: Path, portuguese: bool = False) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from app.auditing import drifted_names
 from app.scoring import DebateCounts, count_run, signature_of
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
 from argumentation.prediction import Run
-from metrics.counts import FIGURES, Rule
+from metrics.counts import FIGURES
 from metrics.scores import MEAN, POOLED, Score, Scores, mean_scores, pooled_scores, scores_of
 
 _COUNTS = ("case1", "case2", "case3", "case4", "tp", "fp", "fn", "tn")
@@ -18,6 +19,7 @@ COLUMNS = {
     "signature": TEXT,
     **{f"{name}_debates": WHOLE for name in FIGURES},
     "corpus": TEXT,
+    "drifted_gold": TEXT,
 }
 
 
@@ -28,22 +30,24 @@ def rows(selection: Selection) -> Iterator[Row]:
         # A debate without gold has no scores, and must not blank the means.
         debates = [own for own in counted if any(c.cells for c in own.counts.values())]
         for own in debates:
-            yield from _block(run, rule, own.debate.name, scores_of(own.counts), [own])
+            yield from _block(selection, run, own.debate.name, scores_of(own.counts), [own])
         if debates:
             counts = [own.counts for own in debates]
-            yield from _block(run, rule, MEAN, mean_scores(counts), debates)
-            yield from _block(run, rule, POOLED, pooled_scores(counts), debates)
+            yield from _block(selection, run, MEAN, mean_scores(counts), debates)
+            yield from _block(selection, run, POOLED, pooled_scores(counts), debates)
 
 
 def _block(
-    run: Run, rule: Rule, name: str, scores: Scores, debates: Sequence[DebateCounts]
+    selection: Selection, run: Run, name: str, scores: Scores, debates: Sequence[DebateCounts]
 ) -> Iterator[Row]:
+    rule, ids = selection.rule, [own.debate.id for own in debates]
     signature = signature_of(run, rule, debates)
+    drifted = ", ".join(drifted_names(selection.workspace, ids, rule.as_imported))
     corpus = ", ".join(dict.fromkeys(own.debate.corpus for own in debates))
     for label, score in scores.items():
         behind = [(score.debates or {}).get(figure) for figure in FIGURES]
         figures = _figures(score, is_mean=name is MEAN)
-        yield run.name, name, label, *figures, signature, *behind, corpus
+        yield run.name, name, label, *figures, signature, *behind, corpus, drifted
 
 
 def _figures(score: Score, is_mean: bool) -> Row:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from app import preferences
-from app.exporting import WORKBOOK, export_table, export_workbook
+from app.exporting import WORKBOOK, export_table, export_warning, export_workbook
 from app.tables import TABLES, Selection
 from app.window import files
 from app.window.main_window import MainWindow
@@ -15,7 +15,7 @@ from argumentation.progress import Progress
 from metrics.counts import Counting, Rule
 from widgets.checklist import Checklist
 from widgets.controls import button, column, combo, label, row
-from widgets.dialogs import Dialog, confirm
+from widgets.dialogs import Dialog, confirm, show_notice
 
 CSV, PORTUGUESE = "csv", "csv-pt"
 
@@ -72,17 +72,23 @@ def export_tables(window: MainWindow) -> None:
     preferences.remember("export-kind", kind)
     paths = _ask_where(window, dialog.tables.ticked(), kind)
 
-    def write(progress: Progress) -> None:
+    def write(progress: Progress) -> str:
         selection = Selection(session.workspace, rule, runs, progress)
         if kind == WORKBOOK:
             export_workbook(selection, list(paths), next(iter(paths.values())))
-            return
-        for name, path in paths.items():
-            export_table(selection, name, path, kind == PORTUGUESE)
+        else:
+            for name, path in paths.items():
+                export_table(selection, name, path, kind == PORTUGUESE)
+        return export_warning(selection, list(paths))
+
+    def done(warning: str) -> None:
+        session.said.emit(said)
+        if warning:
+            show_notice(window, f"{said}\n\n{warning}")
 
     if written := list(dict.fromkeys(paths.values())):
         said = tr("Saved {path}.", path=written[0].parent if len(written) > 1 else written[0])
-        session.tasks.start(tr("Exporting"), write, lambda _: session.said.emit(said))
+        session.tasks.start(tr("Exporting"), write, done)
 
 
 def _ask_where(window: MainWindow, tables: list[str], kind: str) -> Mapping[str, Path]:

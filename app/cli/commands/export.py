@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
-from app.exporting import export_table
+from app.exporting import export_table, export_warning
 from app.tables import TABLES, Selection, build_table
 from app.workspace import Workspace
 from metrics.counts import Counting
@@ -35,6 +36,8 @@ def command(
     with Workspace.open(project) as workspace, terminal_progress(table) as progress:
         chosen = [workspace.find_run(name, None) for name in dict.fromkeys(runs or [])]
         selection = Selection(workspace, rule, chosen, progress)
+        if warning := export_warning(selection, [table]):
+            log.tell(warning)
         if output:
             export_table(selection, table, output, portuguese)
             return
