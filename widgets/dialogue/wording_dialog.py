@@ -1,5 +1,7 @@
 """Asks for a component's stand-alone wording."""
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from argumentation.i18n import tr
@@ -24,6 +26,18 @@ class WordingDialog(FormDialog):
             label(advice, wrap=True), quoted, self.field, action=tr("Save"), extra=(reset,)
         )
         self.resize(620, 340)
+        self.field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A wording has no line breaks, so Enter saves it."""
+        enter = isinstance(event, QKeyEvent) and event.key() in (
+            Qt.Key.Key_Return,
+            Qt.Key.Key_Enter,
+        )
+        if enter and event.type() == QEvent.Type.KeyPress:
+            self.accept()
+            return True
+        return False
 
     @property
     def wording(self) -> str:

@@ -67,7 +67,9 @@ class FramingTab(QWidget):
         self.showing.setCurrentIndex(self.showing.findData(showing.name))
 
     def select(self, key: str) -> None:
-        if not any(own.span.key == key for own in self._rows):
+        """A component; or, for any other key, the field of the major claim."""
+        is_span = self._debate and self._debate.gold.span(key)
+        if is_span and not any(own.span.key == key for own in self._rows):
             self.show_only(Showing.ALL)
         at = next((at for at, own in enumerate(self._rows) if own.span.key == key), None)
         if at is None:

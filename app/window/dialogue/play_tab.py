@@ -35,6 +35,11 @@ class PlayTab(QWidget):
         self.choices.setFixedHeight(self.choices.fontMetrics().height() * 9)
         self.tree = TreePane()
         self.status = label(role="heading", wrap=True)
+        self._caveat = label(
+            tr("This does not rate the arguments: any chain of reasons runs out when asked why."),
+            "muted",
+            wrap=True,
+        )
         self._moves: list[Move] = []
         self._again = button(tr("Start over"), self.start_over)
         self._rewind = button(tr("Rewind to here"), self._rewind_here)
@@ -124,6 +129,7 @@ class PlayTab(QWidget):
         self.conversation.show_bubbles(last + 1, lambda at: move_bubble(play, at))
         self.conversation.go_to(last)
         self.status.setText(_status(play))
+        self._caveat.setVisible(play.over)
         self._show_choices(play)
         self._show_buttons(play)
         self._move_selected()
@@ -139,7 +145,7 @@ class PlayTab(QWidget):
         columns = [
             Column(tr("Your move")),
             Column(tr("Answers"), True),
-            Column(tr("Words"), stretch=True),
+            Column(tr("About"), stretch=True),
         ]
         self.choices.show_lazily(columns, len(moves), lambda at: _choice(play, moves[at]))
         self.choices.setVisible(play.settings.user is not None and not play.over)
@@ -160,7 +166,7 @@ class PlayTab(QWidget):
         buttons = (self._rewind, self._back, STRETCH, self._step, self._play, self._end, self._say)
         head = row(self.status, self._again)
         head.setStretch(0, 1)
-        talk = card(head, self.conversation, self.choices, row(*buttons, gap=4))
+        talk = card(head, self._caveat, self.conversation, self.choices, row(*buttons, gap=4))
         content = column(self.bar, splitter((talk, 1), (self.tree, 1)))
         content.setStretch(1, 1)
         self._faces = QStackedLayout(self)
@@ -186,8 +192,8 @@ class PlayTab(QWidget):
 
 
 def _choice(play: Play, move: Move) -> Cells:
-    words = play.words_for(move)
-    return [kind_title(move.kind), str((move.target or 0) + 1), Value(words, tip=words)]
+    about = Value(play.tree.nodes[move.key].text, tip=play.words_for(move)[:2000])
+    return [kind_title(move.kind), str((move.target or 0) + 1), about]
 
 
 def _status(play: Play) -> str:

@@ -27,6 +27,7 @@ class TreePane(QWidget):
         super().__init__()
         self.graph = GraphView(tr("Tree"))
         self._play: Play | None = None
+        self._debate_id = 0
         self._target: str | None = None
         self._size = label(role="heading")
         self._left_out = button("", self.omissions_requested.emit, "link")
@@ -58,7 +59,8 @@ class TreePane(QWidget):
     def show_play(self, play: Play, debate: Debate) -> None:
         if self._play is not play:
             tree, self._play = play.tree, play
-            self.graph.show_graph(tree_graph(tree, debate), keep_view=True)
+            self.graph.show_graph(tree_graph(tree, debate), debate.id == self._debate_id)
+            self._debate_id = debate.id
             self._size.setText(tr_count("{n} component", "{n} components", len(tree.nodes)))
             self._left_out.setText(tr("Left out: {n}", n=len(tree.omissions)))
             self._left_out.setVisible(bool(tree.omissions))

@@ -49,13 +49,10 @@ class MapPage(DebatePage):
         self.graph.setFocus()
 
     def show_open_link(self, debate_id: int, finding: Finding) -> None:
-        """Lead to an audit entry about a link that is left to settle, or about a relation."""
-        if finding.link:
-            self.go_to_debate(debate_id)
-            self.side.choose_link(finding)
-            self._show_link(finding)
-        else:
-            self.show_key(debate_id, finding.span or "")
+        """Lead to an audit entry whose link is left to settle."""
+        self.go_to_debate(debate_id)
+        self.side.choose_link(finding)
+        self._show_link(finding)
 
     def show_debate(self, debate: Debate, another: bool) -> None:
         self.choices.offer(debate)
