@@ -102,7 +102,7 @@ def _cell(sheet: Any, value: Any) -> Any:
     if isinstance(value, str):
         cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("\ufffd", value))
         cell.data_type = "s"  # Not a formula, whatever it starts with,
-        if _FORMULA.match(value):
+        if guarded(value) != value:
             cell.quotePrefix = True  # nor after the user has edited it.
         return cell
     if pd.isna(value):
