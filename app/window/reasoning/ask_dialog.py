@@ -1,7 +1,6 @@
 """Asks which models should answer which questions, and starts the runs."""
 
-
-from PySide6.QtWidgets import QFormLayout, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox
 
 from app.reasoning.asking import MOST_EXAMPLES, Asking, plan_asking
 from app.reasoning.library import Contents, set_title
@@ -41,7 +40,8 @@ class AskDialog(Dialog):
         for corpus in contents.corpora:
             self.corpus.addItem(corpus, corpus)
         self.tasks = Checklist(tr("Tasks"))
-        self.limit = named(QSpinBox(maximum=10**6, specialValueText=tr("All")), tr("Per task"))
+        self.sample = QCheckBox(tr("Only a sample, per task:"), checked=True)
+        self.limit = named(QSpinBox(minimum=1, maximum=10**6), tr("Questions per task"))
         self.limit.setValue(_USUAL_SAMPLE)
         self.prompts = Checklist(tr("Prompt sets"))
         self.prompts.fill([(tr(text), key) for key, text in PROMPT_SETS.items()], [DEFAULT_PROMPTS])
@@ -56,6 +56,8 @@ class AskDialog(Dialog):
         self._lay_out()
         self._fill_tasks(set(TASKS))
         self.corpus.currentIndexChanged.connect(self._corpus_changed)
+        self.sample.toggled.connect(self.limit.setEnabled)
+        self.sample.toggled.connect(self._update)
         for ticks in (self.tasks, self.prompts):
             ticks.ticks_changed.connect(self._update)
         for changed in (self.picker.changed, self.options.changed, self.limit.valueChanged):
@@ -63,9 +65,10 @@ class AskDialog(Dialog):
 
     def asking(self) -> Asking:
         corpus, tasks = self.corpus.currentData(), self.tasks.ticked()
+        limit = self.limit.value() if self.sample.isChecked() else None
         return Asking(
             self.picker.chosen(),
-            Scope(tasks, [corpus] if corpus else [], self.limit.value() or None),
+            Scope(tasks, [corpus] if corpus else [], limit),
             self.prompts.ticked(),
             self.language.currentData(),
             self.examples.value(),
@@ -97,7 +100,7 @@ class AskDialog(Dialog):
             row(label(tr("Questions"), "heading"), STRETCH, every, none, gap=2),
             self.corpus,
             self.tasks,
-            row(label(tr("Questions per task")), self.limit),
+            row(self.sample, self.limit),
             gap=4,
         )
         self.prompts.setFixedHeight(self.prompts.sizeHintForRow(0) * len(PROMPT_SETS) + 6)

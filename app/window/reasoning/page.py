@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget
 
 from app.reasoning import captions
@@ -26,6 +26,7 @@ from widgets.controls import button, column, empty_state, panel
 from widgets.reasoning.notices import Notice, Notices
 
 _IRRELEVANT = Change.VERDICTS | Change.RULE
+_PATIENCE_MS = 300
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,11 @@ class ReasoningPage(Page):
         self.counts = CountsTab()
         self._wanted_set: int | None = None
         """None follows the newest."""
+        self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._lay_out()
         self.toolbar.sets.currentIndexChanged.connect(self._choose_set)
-        self.toolbar.changed.connect(self._load)
+        self.toolbar.changed.connect(self._filter)
+        self._slow.timeout.connect(lambda: self.results.setEnabled(False))
         self.questions.filter_changed.connect(self._load)
         self.questions.view.place_requested.connect(self.session.go_to)
         self.results.questions_requested.connect(self._open_results)
@@ -92,10 +95,15 @@ class ReasoningPage(Page):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(empty_state(tr("No questions yet"), advice, start))
         self._stack.addWidget(panel(content))
-        self._stack.setCurrentIndex(int(bool(self.library.sets())))
+        self._stack.setCurrentIndex(self._stack.addWidget(empty_state(tr("Working…"), "")))
 
     def _choose_set(self, at: int) -> None:
         self._wanted_set = self.toolbar.sets.currentData() if at > 0 else None
+        self._filter()
+
+    def _filter(self) -> None:
+        """Old figures must not pass for those of the new filter while a large set is counted."""
+        self._slow.start()
         self._load()
 
     def _show_set(self, of: QuestionSet, tab: Tab) -> None:
@@ -109,6 +117,8 @@ class ReasoningPage(Page):
         self.compute(lambda _: work(), self._show)
 
     def _show(self, shown: _Shown | None) -> None:
+        self._slow.stop()
+        self.results.setEnabled(True)
         self._stack.setCurrentIndex(int(shown is not None))
         if shown is None:
             return

@@ -16,6 +16,7 @@ from widgets.controls import STRETCH, button, combo, fill_combo, menu_text, name
 
 class Toolbar(QWidget):
     changed = Signal()
+    """A filter did."""
 
     def __init__(self, trigger: Callable[[str], object]) -> None:
         super().__init__()
@@ -34,8 +35,7 @@ class Toolbar(QWidget):
         self._menu.addSeparator()
         self.filter = button(tr("Filter"))
         self.filter.setMenu(self._menu)
-        for control in (self.sets, self.corpus):
-            control.currentIndexChanged.connect(self.changed)
+        self.corpus.currentIndexChanged.connect(self.changed)
         for action in (self.common, self.unborrowed):
             action.toggled.connect(self.changed)
         actions = (
