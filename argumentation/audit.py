@@ -16,6 +16,7 @@ _MARKS = ".?!,;:…"
 _CLOSERS = "\"'”’)]"
 _FEWEST_ENDS = 12
 _FEWEST_PAST_END = 5
+_FEWEST_MISQUOTED = 2
 _UNKNOWN = re.compile(r"(?i)\W*$|(not|un|n[aã]o)[\W_]*identifi|unknown|desconhecid")
 _RARE_TURNS = 3
 
@@ -29,6 +30,11 @@ _DRIFT_PAST_END = later(
     "transcript was probably edited after it was annotated. Re-anchor the debate from its earlier "
     "transcript before you trust its scores."
 )
+_DRIFT_MISQUOTED = later(
+    "The spans seem to have drifted: {off} of {n} do not cover the words that they should. The "
+    "text was probably edited after it was annotated. Import the annotations with the text that "
+    "they were made for before you trust their scores."
+)
 _NO_CLAIM = later("The argument that starts “{text}” has no claim in it.")
 _MISSPELT = later("The speaker “{speaker}” looks like a slip for a name such as “{usual}”.")
 _NAMELESS = later("The speaker “{speaker}” is not identified.")
@@ -37,15 +43,19 @@ _NO_SPEAKER = later("This utterance has no speaker, while others have.")
 
 def audit(debate: Debate) -> list[Finding]:
     """Those about the whole debate come first, drift before all; then in reading order."""
-    keys = {own.key for own in debate.gold.spans} | {own.key for own in debate.gold.relations}
-    noted = [own for own in debate.gold.findings if own.span is None or own.span in keys]
-    drift = _drift(debate)
+    drift, noted = _drift(debate), _noted(debate)
     found = [*([drift] if drift else []), *noted, *_without_claim(debate), *_odd_speakers(debate)]
     return sorted(found, key=lambda own: -1 if own.utterance is None else own.utterance)
 
 
 def has_drift(debate: Debate) -> bool:
     return _drift(debate) is not None
+
+
+def _noted(debate: Debate) -> list[Finding]:
+    """Without those about a span or a relation that is gone."""
+    keys = {own.key for own in debate.gold.spans} | {own.key for own in debate.gold.relations}
+    return [own for own in debate.gold.findings if own.span is None or own.span in keys]
 
 
 def _drift(debate: Debate) -> Finding | None:
@@ -61,6 +71,10 @@ def _drift(debate: Debate) -> Finding | None:
     if past >= max(_FEWEST_PAST_END, len(debate.gold.spans) / 10):
         total = max(past, len(debate.gold.spans))
         return Finding(findings.DRIFT, None, _DRIFT_PAST_END, {"off": past, "n": total})
+    off = sum(own.kind == findings.QUOTATION for own in _noted(debate))
+    if off >= max(_FEWEST_MISQUOTED, len(debate.gold.spans) / 4):
+        total = max(off, len(debate.gold.spans))
+        return Finding(findings.DRIFT, None, _DRIFT_MISQUOTED, {"off": off, "n": total})
     return None
 
 

@@ -11,7 +11,7 @@ from storage.formats.labels import extended
 from storage.formats.language import guess_language
 from storage.formats.links import Links
 from storage.formats.standoff import read_counted_text
-from storage.formats.text import BOM, fault, tidy
+from storage.formats.text import BOM, fault, sibling, tidy
 from storage.formats.trees import json_text, read_json
 from storage.schemes import bundled_scheme
 
@@ -19,6 +19,7 @@ CORPUS = "CDCP"
 SUFFIX = ".ann.json"
 _TOPIC = "Rules for collecting consumer debt"
 _PAST_END = later("{name} runs past the end of the text. It was cut to fit.")
+_CUTS_WORD = later("{name} ends inside a word. The text may have been edited since.")
 _NO_TEXT = later("{name} covers no text. It was left out.")
 
 
@@ -27,7 +28,7 @@ def read_cdcp(path: Path) -> Debate:
     offsets, labels = _propositions(path, data)
     name = path.name[: -len(SUFFIX)] if path.name.lower().endswith(SUFFIX) else path.stem
     text, found = read_counted_text(
-        path, path.with_name(f"{name}.txt"), lambda text: _misfits(text, offsets)
+        path, sibling(path, name, ".txt"), lambda text: _misfits(text, offsets)
     )
     skip = int(text.startswith(BOM))
     text = text[skip:]
@@ -38,6 +39,8 @@ def read_cdcp(path: Path) -> Debate:
             spans[index] = Span(key, label, 0, (place,), "", "", str(index), (start, end))
             if end - skip > len(text):
                 found.append(Finding(findings.PAST_END, 0, _PAST_END, values, key))
+            elif _misfits(text, [(start - skip, end - skip)]):
+                found.append(Finding(findings.QUOTATION, 0, _CUTS_WORD, values, key))
         else:
             found.append(Finding(findings.LEFT_OUT, 0, _NO_TEXT, values))
     links = _links(path, data, spans)

@@ -20,8 +20,11 @@ _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _COLUMNS = 200
 
 
-def grids(path: Path) -> tuple[list[Grid], bool]:
-    """The ways to read the file, and whether they are the sheets of a workbook."""
+def grids(path: Path, spaced: bool = False) -> tuple[list[Grid], bool]:
+    """The ways to read the file, and whether they are the sheets of a workbook.
+
+    `spaced` takes the spaces after each delimiter for a part of it.
+    """
     data = read_bytes(path)
     if data.startswith(_OLD_EXCEL):
         cause = tr("This workbook has a password or an old format. Save it as .xlsx or CSV.")
@@ -29,14 +32,15 @@ def grids(path: Path) -> tuple[list[Grid], bool]:
     if data.startswith(_ZIP):
         return [partial(iter, rows) for rows in _sheets(path, data)], True
     text = decode(path, data).lstrip(BOM)
-    return [partial(_records, path, text, delimiter) for delimiter in _DELIMITERS], False
+    return [partial(_records, path, text, own, spaced) for own in _DELIMITERS], False
 
 
-def _records(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
+def _records(path: Path, text: str, delimiter: str, spaced: bool) -> Iterator[list[str]]:
     csv.field_size_limit(limits.FILE_MEGABYTES * limits.MEGABYTE)
     number = 0
+    lines = io.StringIO(text, newline="")
     try:
-        for cells in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True):
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=spaced, strict=True):
             number += 1
             _check_rows(path, number)
             yield cells
@@ -73,7 +77,7 @@ def _unpack(data: bytes) -> list[list[list[str]]]:
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         sheets = []
         for sheet in book.worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             rows = sheet.iter_rows(max_row=limits.ROWS + 1, max_col=_COLUMNS, values_only=True)
             sheets.append([_cells(row) for row in rows])
         book.close()

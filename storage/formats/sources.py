@@ -12,12 +12,12 @@ from argumentation.progress import Progress
 from storage.debates import natural_order
 from storage.formats import companion
 from storage.formats.debiss.files import find_argument_file, is_relation_file
-from storage.formats.text import exists
+from storage.formats.text import exists, sibling
 
 TABLES = (".csv", ".tsv", ".xlsx")
 SUBTITLES = (".srt", ".vtt")
 SUFFIXES = (*TABLES, ".ann", ".xml", ".json", ".txt", *SUBTITLES)
-_OWNERS_OF_TEXT = (".ann", ".ANN", ".ann.json", ".xml")
+_OWNERS_OF_TEXT = (".ann", ".ann.json", ".xml")
 _ABOUT = re.compile(r"(?i)(readme|leia-?me|licen[sc]e|copying|changelog|citation)\b")
 _BRAT_SETTINGS = ".conf"
 
@@ -63,9 +63,9 @@ def _is_visible(name: str) -> bool:
 def _main_file(path: Path) -> Path:
     suffix = path.suffix.lower()
     if suffix == ".txt":
-        owners = [path.with_suffix(own) for own in _OWNERS_OF_TEXT]
+        owners = [sibling(path, path.stem, own) for own in _OWNERS_OF_TEXT]
         if path.stem.startswith("nodeset"):
-            owners.append(path.with_suffix(".json"))
+            owners.append(sibling(path, path.stem, ".json"))
         return next(filter(exists, owners), path)
     if suffix in TABLES and is_relation_file(path):
         return find_argument_file(path) or path

@@ -31,7 +31,7 @@ _HEADERS = {
 }
 _KNOWN = {header for headers in _HEADERS.values() for header in headers.split()}
 _TITLE_ROWS = 30
-_WHOLE = re.compile(r"\s*(-?\d{1,9})(?:[.,]0{1,2})?\s*")
+_WHOLE = re.compile(r"-?\d{1,9}(?:[.,]0{1,2})?|\d(?:[.,]\d{1,9})?[eE]\+?0?[0-8]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +55,9 @@ class Table:
 
 
 def whole_number(cell: str) -> int | None:
-    """Also `7.0`, as pandas writes a column that has gaps."""
-    match = _WHOLE.fullmatch(cell)
-    return int(match[1]) if match else None
+    """Also `7.0`, as pandas writes a column that has gaps, and a spreadsheet's `7E+00`."""
+    number = float(cell.replace(",", ".")) if _WHOLE.fullmatch(cell := cell.strip()) else None
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def header_of(path: Path) -> set[str]:
@@ -76,11 +76,19 @@ def read_table(path: Path) -> Table:
         return Table(path, (), ())
     best = max(range(len(ways)), key=lambda way: headers[way][0])
     score, at = headers[best]
+    if not are_sheets and _is_spaced(ways[best], at):
+        ways = grids(path, spaced=True)[0]
     records = islice(enumerate(ways[best](), 1), at, None)
     header = next(records)[1]
     columns = _columns(path, at + 1, header)
     others = sum(own == score for own, _ in headers) - 1 if are_sheets else 0
     return Table(path, columns, tuple(_rows(path, header, columns, records, are_sheets)), others)
+
+
+def _is_spaced(grid: Grid, header: int) -> bool:
+    """As in `0, text, speaker`. Left in a text, that space would count as a token."""
+    rows = islice(filter(None, islice(grid(), header, None)), 2)
+    return all(len(cells) > 1 and cells[1].startswith(" ") for cells in rows)
 
 
 def _header(grid: Grid) -> tuple[int, int]:
@@ -113,7 +121,8 @@ def _rows(
     is_sheet: bool,
 ) -> Iterator[Row]:
     for number, cells in records:
-        if cells == header or not any(map(str.strip, cells)):
+        # A table copied from a chat ends with its code fence.
+        if cells in (header, ["```"]) or not any(map(str.strip, cells)):
             continue
         extra = "".join(cells[len(columns) :]).strip()
         if extra and not is_sheet:

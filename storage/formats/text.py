@@ -75,6 +75,12 @@ def exists(path: Path) -> bool:
         return False
 
 
+def sibling(path: Path, name: str, suffix: str) -> Path:
+    """The file beside `path`, with its suffix in either case; in lower case if there is none."""
+    usual, upper = path.with_name(name + suffix), path.with_name(name + suffix.upper())
+    return upper if not exists(usual) and exists(upper) else usual
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
@@ -106,7 +112,9 @@ def decode(path: Path, data: bytes) -> str:
     # DOS ends a file with Ctrl+Z, and some programs pad it with zeros.
     text = text.rstrip("\0\x1a")
     if "\0" in text:
-        raise other_file(path, tr("This is not a text file."))
+        line = text.count("\n", 0, text.index("\0")) + 1
+        cause = tr("This is not a text file: line {line} holds a zero byte.", line=line)
+        raise other_file(path, cause)
     return text
 
 

@@ -23,15 +23,20 @@ def read_json(path: Path) -> Any:
     if any(depth > limits.NESTING for depth in depths):
         raise _too_deep(path)
     try:
-        return json.loads(text, strict=False)
+        return json.loads(text, strict=False, parse_float=_number)
     except ValueError as error:
         cause = tr("This is not valid JSON, or the file is cut short.")
         raise line_fault(path, getattr(error, "lineno", 1), cause) from None
 
 
+def _number(text: str) -> float:
+    """Some programs write 12 as 12.0."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def json_text(value: object) -> str:
-    """JSON can hold half of an emoji, which no database or file can."""
-    return "" if value is None else _SURROGATE.sub("\ufffd", str(value))
+    """JSON can hold half of an emoji, or a zero byte, which no text file can."""
+    return "" if value is None else _SURROGATE.sub("\ufffd", str(value).replace("\0", ""))
 
 
 def read_xml(path: Path) -> Element:

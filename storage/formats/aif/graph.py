@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from argumentation.i18n import tr
-from storage.formats.text import fault, other_file
+from storage.formats.text import fault, folded, other_file
 from storage.formats.trees import json_text
 
 
@@ -21,7 +21,8 @@ class Graph:
         if not isinstance(data, dict) or "nodes" not in data:
             raise other_file(path, tr("This JSON file is neither an AIF map nor CDCP."))
         self.nodes: dict[str, Node] = {}
-        for node in map(Node._make, _records(path, data, "nodes", "nodeID", "type", "text")):
+        for name, kind, text in _records(path, data, "nodes", "nodeID", "type", "text"):
+            node = Node(name, folded(kind).upper(), text)
             if self.nodes.setdefault(node.id, node) != node:
                 raise fault(path, tr("The id “{name}” is used twice.", name=node.id))
         self._before: dict[str, list[Node]] = defaultdict(list)

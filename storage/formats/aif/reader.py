@@ -15,8 +15,10 @@ from storage.formats.trees import read_json
 from storage.schemes import bundled_scheme
 
 _TYPES = {"RA": SUPPORT, "CA": ATTACK, "MA": "rephrase", "PA": "preference"}
+_NODES = ("I", "L", "YA", "TA", *_TYPES)
 _CORPORA = {"us2016": "US2016", "qt30": "QT30"}
 _COPIES = later("Locutions that are annotators' copies or reported speech were left out: {n}.")
+_UNKNOWN = later("Nodes of a type that AIF does not have were left out: {n}.")
 _LOOSE = later("Edges that lead to no node of the map were left out: {n}.")
 _UNPLACED = later(
     "Propositions that no locution puts forward: {n}. They keep their links, but have no place in "
@@ -42,6 +44,7 @@ def read_aif(path: Path) -> Debate:
     counts = (
         (findings.LEFT_OUT, _COPIES, len(graph.of_type("L")) - len(said)),
         (findings.LEFT_OUT, _LOOSE, graph.loose_edges),
+        (findings.LEFT_OUT, _UNKNOWN, len(graph.nodes) - len(graph.of_type(*_NODES))),
         (findings.UNPLACED, _UNPLACED, unplaced),
     )
     found += [Finding(kind, None, template, {"n": n}) for kind, template, n in counts if n]
@@ -71,7 +74,8 @@ def _spans(
         for node in dict.fromkeys(nodes if turn.text else ()):
             first.setdefault(node.id, turn)
             uses[node.id] += 1
-    spans, found = {}, []
+    spans: dict[str, Span] = {}
+    found = []
     for node in graph.of_type("I"):
         key, own = f"s{len(spans) + 1}", first.get(node.id)
         number, ranges = (own.number, ((0, len(own.text)),)) if own else (None, ())

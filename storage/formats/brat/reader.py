@@ -18,7 +18,7 @@ from storage.formats.labels import scheme_for
 from storage.formats.language import guess_language
 from storage.formats.links import Links
 from storage.formats.standoff import read_counted_text
-from storage.formats.text import folder_name, read_text, tidy
+from storage.formats.text import folder_name, read_text, sibling, tidy
 from storage.formats.turns import Turn
 from storage.schemes import bundled_scheme
 
@@ -75,7 +75,7 @@ def read_brat(path: Path, companion: Companion | None = None) -> Debate:
 
 def brat_files(path: Path) -> tuple[Path, Path]:
     """The annotations and their text."""
-    return path, path.with_suffix(".TXT" if path.suffix.isupper() else ".txt")
+    return path, sibling(path, path.stem, ".txt")
 
 
 def first_major_claim(spans: Iterable[Span]) -> Span | None:

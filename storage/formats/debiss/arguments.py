@@ -19,6 +19,7 @@ _NO_TEXT = later(
     "{name} covers no text: it runs from token {first} to {last}, and the utterance ends at "
     "token {end}. It was left out."
 )
+_NO_BREAK = later("No-break spaces were counted as spaces here, which makes the spans fit.")
 _BLANK = later(
     "Utterances whose label cells are all blank count as not annotated, and are not scored: {n}."
 )
@@ -102,9 +103,12 @@ def _place(
     turns: dict[int, Utterance], written: Sequence[_Written]
 ) -> tuple[list[Span], list[Finding]]:
     tokens = {number: Tokens(turns[number].text) for number in {own.utterance for own in written}}
+    respaced = _respaced(turns, tokens, written)
+    tokens |= respaced
     late = int(_ends_are_exclusive(turns, tokens, written))
     spans: list[Span] = []
     found = [Finding(findings.REPAIRED, None, _EXCLUSIVE)] if late else []
+    found += [Finding(findings.REPAIRED, number, _NO_BREAK) for number in sorted(respaced)]
     for number, label, (name, first, last) in written:
         end = len(tokens[number]) - 1
         values: dict[str, str | int] = {"name": name, "first": first, "last": last, "end": end}
@@ -121,6 +125,18 @@ def _place(
         if first < 0:
             found.append(Finding(findings.REPAIRED, number, _BEFORE_START, values, key))
     return spans, found
+
+
+def _respaced(
+    turns: dict[int, Utterance], tokens: dict[int, Tokens], written: Sequence[_Written]
+) -> dict[int, Tokens]:
+    """For utterances whose spans fit only if their no-break spaces once were plain ones."""
+    reach: dict[int, int] = {}
+    for number, _, entry in written:
+        if entry.last >= len(tokens[number]):
+            reach[number] = max(entry.last, reach.get(number, 0))
+    plain = {number: Tokens(turns[number].text.replace("\xa0", " ")) for number in reach}
+    return {number: own for number, own in plain.items() if reach[number] < len(own)}
 
 
 def _subtype(name: str, label: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from argumentation.debate import Level
-from storage.formats.text import exists
+from storage.formats.text import exists, sibling
 
 _PART = re.compile(r"(?i)(?<=.)_(argument|micro|macro)_data(?!.*_(?:argument|micro|macro)_data)")
 _SUFFIXES = (".csv", ".xlsx", ".tsv")
@@ -48,5 +48,5 @@ def find_argument_file(relations: Path) -> Path | None:
 
 
 def _existing(*paths: Path) -> Iterator[Path]:
-    saved = (path.with_suffix(suffix) for path in paths for suffix in _SUFFIXES)
+    saved = (sibling(path, path.stem, suffix) for path in paths for suffix in _SUFFIXES)
     return (path for path in saved if exists(path))
