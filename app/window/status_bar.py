@@ -14,7 +14,7 @@ _MESSAGE_MS = 8000
 class StatusBar(QStatusBar):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._tasks = session.tasks
+        self._session, self._tasks = session, session.tasks
         self.task_text = ElidedLabel("muted")
         self.message = ElidedLabel("muted")
         self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
@@ -56,12 +56,13 @@ class StatusBar(QStatusBar):
         # In thousandths, since counts of bytes overflow the bar's 32 bits.
         self._bar.setRange(0, 1000 if task.total else 0)
         self._bar.setValue(task.done * 1000 // max(task.total, 1))
-        self.task_text.setText(_describe(task))
+        self.task_text.setText(_describe(task, self._session.blind))
 
 
-def _describe(task: Task) -> str:
+def _describe(task: Task, blind: bool) -> str:
     count = tr("{done} of {total}", done=task.done, total=task.total) if task.total else ""
-    parts = (task.title, task.note or count, _time_left(task.seconds_left()))
+    # A note may name the run that is being worked on.
+    parts = (task.title, count if blind else task.note or count, _time_left(task.seconds_left()))
     return " · ".join(part for part in parts if part)
 
 
