@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import resources
 from app import preferences
+from app.running.endpoints import is_offline
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.progress import Progress
@@ -55,7 +56,7 @@ def fetch(files: list[Download], progress: Progress) -> None:
 
 
 def require_online() -> None:
-    if preferences.get("offline", False):
+    if is_offline():
         message = tr(
             "Tribuna is set to work offline, so it downloads nothing. Turn that off in Settings, "
             "or open a copy of the corpus from a folder."

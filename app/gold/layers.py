@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from app import preferences
+from app.layer_importing import layer_name
 from app.layers import ensure_layer_run
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
@@ -38,11 +39,7 @@ def layer_run(workspace: Workspace, name: str) -> Run | None:
 
 def free_layer_name(workspace: Workspace, name: str) -> str:
     """The name, tidied, if a new layer may have it."""
-    name = " ".join(name.split())
-    if not name:
-        raise TribunaError(tr("A layer needs a name."))
-    if "|" in name or "@" in name:
-        raise TribunaError(tr("A layer's name cannot hold | or @, which signatures use."))
+    name = layer_name(name)
     if any(layer.name == name for layer in layers.list_layers(workspace.project)):
         message = tr("The project already has a layer named “{name}”. Choose another.", name=name)
         raise TribunaError(message)

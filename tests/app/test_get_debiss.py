@@ -65,6 +65,13 @@ def test_offline_asks_for_nothing_but_uses_what_is_here(workspace, server):
     assert (len(get(workspace).debate_ids), len(server.asked)) == (1, 2)
 
 
+def test_forced_offline_mode_holds_too(workspace, server, monkeypatch):
+    monkeypatch.setenv("TRIBUNA_OFFLINE", "1")
+    with pytest.raises(TribunaError, match="offline"):
+        get(workspace)
+    assert server.asked == []
+
+
 def test_a_copy_that_was_changed_is_downloaded_again(workspace, server):
     get(workspace)
     debiss.earlier_file().path.write_bytes(b"saved from a spreadsheet")

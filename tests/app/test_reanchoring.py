@@ -39,7 +39,8 @@ def test_real_debate_1(workspace, corpora, cli):
     assert "89 of 135 spans move" in cli(*command).out
     after = workspace.debate(before.id)
     assert words(after, 12, "claim")[0].startswith("Então, acho que a pauta")
-    assert (has_drift(after), past_end(after)) == (False, 0)
+    # The arguments of utterances 27 and 37 run past the end of the earlier text too.
+    assert (has_drift(after), past_end(after)) == (False, 2)
     assert set(after.gold.relations) == set(before.gold.relations)
     assert "0 of 135 spans move" in cli(*command).out
     assert workspace.debate(before.id).revision == after.revision

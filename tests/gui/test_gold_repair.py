@@ -58,7 +58,6 @@ def test_an_entry_leads_to_its_span_and_can_be_checked_off(open_window, drifted)
     page = open_window().page("review")
     page.step(1)
     panel = audit_panel(page.main)
-    panel.table.selectRow(0)
     assert (page.focus.utterance.number, page.focus.span.label) == (0, "premise")
     assert panel.table.text_at(0, 1) == "Past the end"
     click(panel, "Mark as checked")

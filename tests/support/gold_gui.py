@@ -1,6 +1,6 @@
 """Edits gold in Review with the mouse and the keyboard."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -36,6 +36,9 @@ def click_word(page, word, pane=0):
 
 def press(page, keys):
     window = page.main
+    # With no window manager, a closed dialog keeps the keyboard until it is deleted.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.processEvents()
     if QApplication.activeWindow() is not window:
         window.activateWindow()
         assert QTest.qWaitForWindowActive(window)

@@ -37,6 +37,7 @@ class Audit(QObject):
 
     def show(self) -> None:
         self._page.view.figures.setCurrentIndex(self._tab)
+        self.panel.table.selectRow(self.panel.table.current_row() or 0)
         self.panel.table.setFocus()
 
     def _follow_focus(self) -> None:
