@@ -27,7 +27,7 @@ from argumentation.progress import Progress
 from llm.reading.items import well_formed
 from llm.reading.keys import Keys
 from storage.formats.text import line_fault, shortened, tidy
-from storage.prediction_lines import Line, read_lines
+from storage.prediction_lines import Line, no_predictions, read_lines
 from storage.predictions import save_predictions
 from storage.runs import add_run
 
@@ -53,6 +53,8 @@ def import_run(
         raise TribunaError(tr("The project has no debates. Import some first."))
     said = _by_debate(path, read_lines(path), infos)
     given = {label for own in said.values() for _, quotes in own.values() for label in quotes}
+    if not given:
+        raise no_predictions(path)
     predictions = {
         debate_id: _predictions(path, workspace.debate(debate_id), own, given)
         for debate_id, own in progress.track(said.items())

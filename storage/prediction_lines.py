@@ -39,9 +39,13 @@ def read_lines(path: Path) -> list[Line]:
         except TribunaError as error:
             raise line_fault(path, number, str(error)) from None
     if not lines:
-        cause = tr("There are no predictions. Each line should be like {line}", line=EXAMPLE)
-        raise fault(path, cause)
+        raise no_predictions(path)
     return lines
+
+
+def no_predictions(path: Path) -> TribunaError:
+    cause = tr("There are no predictions. Each line should be like {line}", line=EXAMPLE)
+    return fault(path, cause)
 
 
 def _objects(path: Path, text: str) -> Iterator[tuple[int, dict[str, Any]]]:

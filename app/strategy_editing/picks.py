@@ -4,6 +4,7 @@ from collections.abc import Collection
 from random import Random
 
 from app.workspace import Workspace
+from argumentation.audit import has_drift
 from argumentation.debate import Debate
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
@@ -38,7 +39,7 @@ def draw_picks(
     pool = [
         (pick, example)
         for info in progress.track(random.sample(infos, min(len(infos), _MOST_DEBATES)))
-        for pick, example in examples_in(workspace.debate(info.id)).items()
+        for pick, example in _sound_examples(workspace.debate(info.id)).items()
         if pick not in taken
     ]
     random.shuffle(pool)
@@ -51,6 +52,11 @@ def draw_picks(
     if not any(map(_labels, drawn.values())):
         raise TribunaError(tr("There are no more utterances with gold spans to draw from."))
     return random.sample(list(drawn), len(drawn))
+
+
+def _sound_examples(debate: Debate) -> dict[Pick, Example]:
+    """Gold that has drifted from its text would teach the model to cut spans anywhere."""
+    return {} if has_drift(debate) else examples_in(debate)
 
 
 def _merit(example: Example, drawn: Collection[Example]) -> tuple[bool, bool, int]:

@@ -25,9 +25,11 @@ _TURN_FIELDS = _TOPIC | {
     "{{ text }}": later("The utterance"),
 }
 _CLAUSES_FIELD = {"{{ clauses }}": later("The utterance's numbered clauses")}
-_FIELDS = _TOPIC | {
+_LABEL_FIELDS = {
     "{{ label.name }}": later("The label's name"),
     "{{ label.definition }}": later("The label's definition"),
+}
+_FIELDS = _TOPIC | {
     "{% for label in labels %}\n- {{ label.key }}: {{ label.definition }}\n{% endfor %}\n": later(
         "All labels asked for, with their definitions"
     ),
@@ -84,10 +86,14 @@ class TemplatesTab(QWidget):
         part = self.part.currentData()
         with QSignalBlocker(self.source):
             self.source.setPlainText(self._templates[self.language.currentData()][part])
-        turn_fields = _TURN_FIELDS | (_CLAUSES_FIELD if self._has_clauses else {})
         self.fields.clear()
-        for field, meaning in (turn_fields if part == _TURN else _FIELDS).items():
+        for field, meaning in self._fields_of(part).items():
             self.fields.addAction(tr(meaning), partial(self._put, field))
+
+    def _fields_of(self, part: str) -> dict[str, str]:
+        if part == _TURN:
+            return _TURN_FIELDS | (_CLAUSES_FIELD if self._has_clauses else {})
+        return _FIELDS | (_LABEL_FIELDS if part in ("container", "label") else {})
 
     def _put(self, field: str) -> None:
         self.source.insertPlainText(field)

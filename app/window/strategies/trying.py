@@ -1,6 +1,6 @@
 """Asks a model about one utterance with the strategy being edited, and stores nothing."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from app.running.consent import Consent
 from app.strategy_editing.preview import strategy_for
@@ -37,11 +37,7 @@ class TrialDialog(Dialog):
         self._task: ConsentingTask | None = None
         self._trial: Trial | None = None
         self.models = ModelBox(window)
-        self.table = Table(tr("The answer beside the gold"))
-        self.table.setWordWrap(True)
-        self.table.verticalHeader().setSectionResizeMode(
-            self.table.verticalHeader().ResizeMode.ResizeToContents
-        )
+        self.table = _wrapping_table(tr("The answer beside the gold"))
         self._ask = button(tr("Ask the model"), self._start, "primary")
         self._stop = button(tr("Stop"), self._halt)
         self._replies = button(tr("Prompts and raw replies…"), self._show_replies)
@@ -142,6 +138,15 @@ class TrialDialog(Dialog):
     def _show_replies(self) -> None:
         if self._trial:
             show_exchanges(self, self.windowTitle(), self._trial.exchanges)
+
+
+def _wrapping_table(name: str) -> Table:
+    table = Table(name)
+    table.setWordWrap(True)
+    table.setStyleSheet("QTableView::item { padding: 6px 3px; }")
+    table.setVerticalScrollMode(Table.ScrollMode.ScrollPerPixel)
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    return table
 
 
 def _answer(own: TrialRow) -> Value:
