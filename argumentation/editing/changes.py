@@ -42,4 +42,5 @@ def _shown(debate: Debate, span: Span | None) -> str:
 
 
 def _change(place: str, was: str, now: str) -> str:
-    return "\n".join([place, *[f"{sign} {text}" for sign, text in (("−", was), ("+", now)) if text]])
+    lines = [f"{sign} {text}" for sign, text in (("−", was), ("+", now)) if text]
+    return "\n".join([place, *lines])
