@@ -13,7 +13,7 @@ from argumentation.debate import Debate, DebateInfo
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr, tr_count
 from argumentation.progress import Progress
-from argumentation.verdicts import BLANK, Mark, Marks, Subject, merged
+from argumentation.verdicts import BLANK, Mark, Marks, Standing, Subject, merged
 from metrics.matching import comparable
 from storage.verdicts import all_marks, load_marks, save_marks
 
@@ -67,10 +67,15 @@ def plan_merge(workspace: Workspace, offer: Offer) -> Merge:
     merge = Merge()
     for debate_id, offered in offer.marks.items():
         stored = load_marks(workspace.project, debate_id)
+        standing = Standing(stored)
         for subject, theirs in offered.items():
-            ours = stored.get(subject, BLANK)
+            ours = before = stored.get(subject, BLANK)
+            held = standing.mark_of(subject)
+            # Our verdict on the gold span must not be overruled in silence by theirs on one pair.
+            if theirs.verdict and theirs.verdict is not held.verdict:
+                ours = held
             if (both := merged(ours, theirs)) != ours:
-                merge.before[debate_id][subject], merge.after[debate_id][subject] = ours, both
+                merge.before[debate_id][subject], merge.after[debate_id][subject] = before, both
                 _count(merge, ours, both)
     return merge
 

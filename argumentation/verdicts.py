@@ -54,7 +54,7 @@ class Opinion:
 
 
 class Inherited(Opinion):
-    """“Gold is wrong”, said of the same gold span in another pair. It is never stored."""
+    """“Gold is wrong”, said of the same gold span in another pair."""
 
     __slots__ = ()
 

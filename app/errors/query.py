@@ -50,6 +50,13 @@ class Query:
     tag: str = ""
     text: str = ""
 
+    @property
+    def erring(self) -> tuple[Run, ...]:
+        """The runs whose errors are listed."""
+        if self.listing is Listing.FIXED:
+            return self.runs[:1]
+        return self.runs[1:] if self.listing is Listing.BROKEN else self.runs
+
 
 @dataclass(slots=True)
 class Tally:

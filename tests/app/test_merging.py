@@ -58,6 +58,15 @@ def test_merging_again_adds_nothing_and_reopens_nothing(workspace, both_judged, 
     assert [own.author for own in before[debate.id][subject].others] == ["Ana"]
 
 
+def test_our_verdict_on_a_gold_span_is_not_overruled_from_another_run(
+    workspace, zebra, colleague, merge
+):
+    judge(workspace, zebra, 0, "claim", GOLD)
+    judge(colleague, fill(colleague)[2], 0, "claim", RIGHT, "Bia")
+    assert merge()[1].endswith("Gold is wrong (Ana)\tModel is right (Bia)\n")
+    assert row_of(workspace, workspace.find_run("okapi"), 0, "claim")[1].verdict is GOLD
+
+
 def test_the_colleagues_file_is_left_as_it_was(both_judged, colleague, merge):
     colleague.project.close()
     before = colleague.project.path.read_bytes()

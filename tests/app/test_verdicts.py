@@ -1,13 +1,16 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from app.adjudication import count_adjudicated
 from app.gold.edits import replay, store_edit
+from app.strategies import example_quotes, freeze_strategy
 from app.tables import Selection, build_table
 from app.verdicts import before_edit
 from argumentation.editing import spans
 from argumentation.editing.text import correct_text
+from argumentation.prediction import Run
 from argumentation.verdicts import Inherited, Verdict, withdrawn
 from metrics.counts import Counting, Rule
 from storage.runs import delete_run
@@ -137,6 +140,17 @@ def test_the_pairs_table_keeps_a_note_as_text(workspace, project, cli, note, cel
     wanted = {"run": "zebra", "gold_text": CLAIM, "quote": SHORT, "outcome": "mismatch"}
     wanted |= {"cause": "too-short", "verdict": "model-right", "note": cell, "author": "Ana"}
     assert {key: row[key] for key in wanted} == wanted
+
+
+def test_a_quote_from_the_runs_own_examples_is_a_copy(workspace, project):
+    debate = project[0]
+    settings = {"strategy": freeze_strategy(workspace, "few-shot", [debate.id])}
+    copied = max(example_quotes(Run("", "", "", settings=settings), debate), key=len)
+    run = store_run(workspace, "copier", (debate, {2: {"claim": [copied]}}))
+    assert row_of(workspace, run, 2, "claim")[0].cause == "invented"
+    assert (
+        row_of(workspace, replace(run, settings=settings), 2, "claim")[0].cause == "copied-example"
+    )
 
 
 def test_the_report_lists_the_verdict_and_the_starred_example(workspace, project, cli, tmp_path):

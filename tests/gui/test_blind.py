@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -77,6 +79,20 @@ def test_the_export_dialog_names_no_run(window):
     window.menus.trigger("export")
     assert "Run A" in found
     assert not {"zebra", "okapi"} & set(found)
+
+
+def test_the_progress_of_an_export_names_no_run(qtbot, window):
+    def work(progress):
+        for _ in progress.track([1, 2], "zebra"):
+            seen.wait(30)
+
+    seen = Event()
+    window.menus.trigger("blind")
+    window.session.tasks.start("Exporting", work)
+    qtbot.waitUntil(lambda: " of 2" in shown_text(window.statusBar()))
+    names = names_in(window.statusBar())
+    seen.set()
+    assert not names
 
 
 def test_the_choice_of_runs_does_not_give_a_letter_away(qtbot, project, window):

@@ -91,6 +91,7 @@ def test_a_run_that_answered_less_is_pointed_out(qtbot, workspace, project, open
 def test_a_ready_list_opens_in_review(qtbot, window, errors):
     errors.filters.listing.setCurrentIndex(errors.filters.listing.findData("broken"))
     settle(qtbot, window)
+    assert (errors.counts.model().rowCount(), errors.counts.text_at(0, 0)) == (1, "okapi")
     click(errors, "Judge in Review")
     settle(qtbot, window)
     assert where(window.page("review")) == ("okapi", 1, "claim")

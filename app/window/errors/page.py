@@ -146,7 +146,7 @@ class ErrorsPage(Page):
         self.filters.offer("tag", tr("Any tag"), found.tags)
 
     def _show_tables(self) -> None:
-        runs, answer = self._shown.query.runs, self._shown.answer
+        runs, answer = self._shown.query.erring, self._shown.answer
         counts = [rows.count_row(self._title(run.id), answer.tallies[run.id]) for run in runs]
         self.counts.show_rows(rows.count_columns(), counts)
         self.counts.setFixedHeight(
@@ -185,7 +185,7 @@ class ErrorsPage(Page):
         return rows.list_row(self.workspace, entry, run, self._title(run.id), shown.rule)
 
     def _open_count(self, at: int, column: int) -> None:
-        run, counted = self._shown.query.runs[at], rows.COUNTED[max(column - 1, 0)]
+        run, counted = self._shown.query.erring[at], rows.COUNTED[max(column - 1, 0)]
         entries = with_cause(self._shown.answer.counted[run.id], counted)
         # No run in the title: it would stay on screen after blind mode is turned on.
         self._follow(rows.counted_title(counted), entries, 0)

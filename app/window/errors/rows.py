@@ -77,7 +77,7 @@ def list_columns() -> list[Column]:
         Column(tr("Cause")),
         Column(tr("Gold"), stretch=True),
         Column(tr("Quote"), stretch=True),
-        Column(tr("Similarity"), numeric=True),
+        Column(tr("Similarity")),
         Column(tr("Verdict")),
     ]
 
