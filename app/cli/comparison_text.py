@@ -5,6 +5,7 @@ import textwrap
 
 from rich.cells import cell_len
 
+from app.auditing import drifted_names
 from app.comparison import notes
 from app.comparison.published import published_tables
 from app.comparison.scored import Scored
@@ -41,6 +42,7 @@ def as_csv(scored: Scored) -> str:
 
     from storage.exports.sheets import write_csv
 
+    drifted = drifted_names(scored.workspace, scored.comparison.utterances, scored.rule.as_imported)
     rows = []
     for run in scored.runs:
         for label, interval in scored.intervals(run).items():
@@ -61,6 +63,7 @@ def as_csv(scored: Scored) -> str:
                     "resampled": scored.resampling.unit.value if interval else None,
                     "utterances": len(scored.comparison.rows),
                     "signature": scored.signature(run),
+                    "drifted_gold": ", ".join(drifted),
                 }
             )
     text = io.StringIO()

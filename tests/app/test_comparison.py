@@ -64,6 +64,7 @@ def test_only_utterances_that_every_run_answered_count(workspace):
     assert "2 of 3 annotated utterances" in notes.basis(scored)
     assert scored.scores(zebra)["claim"].counts[:3] == (0, 2, 1)
     assert scored.scores(partial)["claim"].counts[:4] == (0, 0, 1, 1)
+    assert "gold spans: partial (1/8)." in view(scored, "scores")[0].note
     assert scored.signature(zebra) != scored_with(workspace, runs=(zebra.id,)).signature(zebra)
 
 

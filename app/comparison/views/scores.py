@@ -113,7 +113,19 @@ def _table(scored: Scored, figure: str, cells: dict[int, list[Entry]]) -> Table:
     if scored.adjudicated:
         remarks.append(tr("Adjudicated: with the verdicts applied."))
     title = f"{name}, {average_title(scored.mean)}"
-    return Table(title, columns, rows, " ".join(remarks), "compare-scores")
+    note = " ".join(filter(None, [*remarks, _unreadable(scored)]))
+    return Table(title, columns, rows, note, "compare-scores")
+
+
+def _unreadable(scored: Scored) -> str:
+    """A low score may be a matter of form, not of finding arguments."""
+    found = []
+    for run in scored.runs:
+        own = scored.scores(run)[ALL].counts
+        if unread := own.answered - (own.case1 + own.case2 + own.case3 + own.case4):
+            found.append(f"{scored.comparison.title(run)} ({unread}/{own.answered})")
+    text = tr("Unreadable answers, which miss their gold spans: {runs}.", runs=", ".join(found))
+    return text if found else ""
 
 
 def _adjudicated(scored: Scored, run: Run, label: str, figure: str) -> list[Value]:
