@@ -45,7 +45,7 @@ class AnswerStrip(QScrollArea):
         if cards == self.cards:
             return
         self.cards = cards
-        nothing = card(label(tr("No run has been asked this question."), "muted"))
+        nothing = card(label(tr("No run has answered this question."), "muted"))
         parts = [self._card(at, own) for at, own in enumerate(cards)] or [nothing]
         scrolled = self.horizontalScrollBar().value()
         self.setWidget(panel(row(*parts)))

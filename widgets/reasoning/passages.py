@@ -106,7 +106,7 @@ class OptionsView(_Passage):
                     cursor.insertText(f" {role}:", _written("muted", bold=True))
                 cursor.insertText(f" {' '.join(text.split())} ", QTextCharFormat())
             if option.right:
-                cursor.insertText(tr("✓ right"), _written("good", bold=True))
+                cursor.insertText(tr("✓ right").replace(" ", "\u00a0"), _written("good", bold=True))
             cursor.insertText(option.note, _written("muted"))
         self.moveCursor(QTextCursor.MoveOperation.Start)
 

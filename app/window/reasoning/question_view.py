@@ -85,7 +85,7 @@ class QuestionView(QWidget):
             (card(self._context_heading, self.context, margin=8, gap=2), 1),
             (card(label(tr("Options"), "heading"), self.options, margin=8, gap=2), 1),
         )
-        parts = (structure, 31), (texts, 50), (self.answers, 19)
+        parts = (structure, 37), (texts, 44), (self.answers, 19)
         self.setLayout(column(splitter(*parts, vertical=True)))
 
     def show_question(self, opened: Opened) -> None:
