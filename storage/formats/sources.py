@@ -18,7 +18,9 @@ TABLES = (".csv", ".tsv", ".xlsx")
 SUBTITLES = (".srt", ".vtt")
 SUFFIXES = (*TABLES, ".ann", ".xml", ".json", ".txt", *SUBTITLES)
 _OWNERS_OF_TEXT = (".ann", ".ann.json", ".xml")
-_ABOUT = re.compile(r"(?i)(readme|leia-?me|licen[sc]e|copying|changelog|citation)\b")
+_ABOUT = re.compile(
+    r"(?i)(readme|leia-?me|licen[sc]e|copying|changelog|citation)(\.(txt|md|rst|cff))?"
+)
 _BRAT_SETTINGS = ".conf"
 
 
@@ -51,7 +53,7 @@ def _walk(folder: Path, progress: Progress) -> Iterator[Path]:
         progress.check()
         folders[:] = sorted(filter(_is_visible, folders), key=natural_order)
         for name in sorted(filter(_is_visible, names), key=natural_order):
-            if not _ABOUT.match(name) and not name.endswith((_BRAT_SETTINGS, companion.SUFFIX)):
+            if not _ABOUT.fullmatch(name) and not name.endswith((_BRAT_SETTINGS, companion.SUFFIX)):
                 yield Path(parent, name)
 
 

@@ -87,8 +87,8 @@ def read_table(path: Path) -> Table:
 
 def _is_spaced(grid: Grid, header: int) -> bool:
     """As in `0, text, speaker`. Left in a text, that space would count as a token."""
-    rows = islice(filter(None, islice(grid(), header, None)), 2)
-    return all(len(cells) > 1 and cells[1].startswith(" ") for cells in rows)
+    later = next(islice(grid(), header, None))[1:]
+    return bool(later) and all(cell.startswith(" ") for cell in later)
 
 
 def _header(grid: Grid) -> tuple[int, int]:
