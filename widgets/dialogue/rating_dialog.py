@@ -29,7 +29,8 @@ class RatingDialog(FormDialog):
         body.setSizePolicy(self.conversation.sizePolicy())
         self.main_button.setEnabled(False)
         # It covers the window, so that the participant does not see how others rated.
-        self.setGeometry(parent.window().geometry())
+        self.resize(1100, 640)
+        self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
     def answers(self) -> list[int]:

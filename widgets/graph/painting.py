@@ -17,8 +17,8 @@ Marks = Callable[[str], Mark | None]
 _PLAIN = Mark()
 _CORNER = 9
 _SMALLEST_LEGIBLE = 0.3
-_MOST_LINES = 400
-"""In a fan of thousands of lines, the farthest add nothing but time."""
+_CROWD, _PASSING = 150, 12
+"""Of a crowd of lines whose labels are out of sight, all but a few add nothing but time."""
 
 
 def to_qt(rect: Rect) -> QRectF:
@@ -56,8 +56,8 @@ class Brush:
         drawing = self._drawing
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         lines = [key for key, reach in drawing.reaches.items() if not area or reach.meets(area)]
-        if area and len(lines) > _MOST_LINES:
-            lines = sorted(lines, key=lambda key: abs(drawing.places[key].y - area.y))[:_MOST_LINES]
+        if area and len(lines) > _CROWD:
+            lines = self._thinned(lines, area)
         for key in lines:
             self._arrow(key, key == selected)
         for key, place in drawing.places.items():
@@ -70,6 +70,11 @@ class Brush:
     def ring(self, key: str) -> None:
         area = to_qt(self._drawing.places[key]).adjusted(-3, -3, 3, 3)
         self._frame(area, QPen(self._colour("accent"), 2.5), QColor(0, 0, 0, 0), 10)
+
+    def _thinned(self, lines: list[str], area: Rect) -> list[str]:
+        places, middle = self._drawing.places, area.y
+        beside = sum(area.top <= places[key].top <= area.bottom for key in lines)
+        return sorted(lines, key=lambda key: abs(places[key].top - middle))[: beside + _PASSING]
 
     def _colour(self, name: str) -> QColor:
         return self._theme.ink(name) if name.startswith("#") else QColor(getattr(self._theme, name))
