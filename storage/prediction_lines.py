@@ -14,8 +14,8 @@ from storage.formats.text import LINE_END, fault, folded, line_fault, read_text,
 
 EXAMPLE = '{"debate": "debate3", "utterance": 7, "claim": ["…"]}'
 
-# The same objects are also taken indented, or as one array.
-_BETWEEN = re.compile(r"[\s\ufeff,\[\]]*")
+# The same objects are also taken indented, as one array, or in a code block copied from a chat.
+_BETWEEN = re.compile(r"(?:[\s\ufeff,\[\]]|```\w*)*")
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:\.0*)?")
 _OWN_KEYS = ("debate", "corpus", "utterance", "status")
 

@@ -53,6 +53,7 @@ def cases(workspace, cli):
         pytest.param(CLEAN.encode("cp1252"), id="cp1252"),
         pytest.param(unicodedata.normalize("NFD", CLEAN), id="nfd"),
         pytest.param(CLEAN.replace("\n", "\r\n\r\n"), id="blank lines"),
+        pytest.param(f"```jsonl\n{CLEAN}```", id="code block"),
         pytest.param(json.dumps(LINES, indent=2), id="one array"),
         pytest.param(CLEAN.replace('"claim"', '"Claims"').replace("debate", "DEBATE"), id="keys"),
         pytest.param(CLEAN.replace(": 0,", ': "0",').replace(": 1,", ": 1.0,"), id="numbers"),
