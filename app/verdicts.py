@@ -8,8 +8,8 @@ from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import Run
 from argumentation.progress import Progress
-from argumentation.trail import Place
-from argumentation.verdicts import Mark, Subject, clean_tags
+from argumentation.trail import Place, Trail
+from argumentation.verdicts import Inherited, Mark, Subject, clean_tags
 from metrics.counts import Rule
 from metrics.links import gold_items
 from storage.verdicts import all_marks, load_marks
@@ -86,6 +86,40 @@ def count_judged(
             verdicts = [mark.verdict for _, mark in rows_behind(rows, place)]
             count += bool(verdicts) and all(verdicts)
     return count
+
+
+class Sitting:
+    """What has been judged since a list was opened, so that no pair is asked about once per run."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._trail: Trail | None = None
+        self._judged: set[tuple[int, Subject]] = set()
+
+    def add(self, trail: Trail | None, debate_id: int, subject: Subject) -> None:
+        if trail is not self._trail:
+            self._trail, self._judged = trail, set()
+        self._judged.add((debate_id, subject))
+
+    def last_done(self, trail: Trail, at: int, rule: Rule) -> int:
+        """From `at`, past the places of the same utterance that these verdicts have decided."""
+        here, runs = trail.places[at], {run.id: run for run in self._workspace.runs()}
+        while at + 1 < len(trail.places):
+            ahead = trail.places[at + 1]
+            same = (ahead.debate_id, ahead.utterance) == (here.debate_id, here.utterance)
+            if not (same and ahead.run_id in runs and self._done(runs[ahead.run_id], ahead, rule)):
+                break
+            at += 1
+        return at
+
+    def _done(self, run: Run, place: Place, rule: Rule) -> bool:
+        rows = pair_rows(self._workspace, run, place.debate_id, rule, [place.utterance])
+        decided = [
+            isinstance(mark.opinion, Inherited)
+            or (mark.opinion is not None and (place.debate_id, row.subject) in self._judged)
+            for row, mark in rows_behind(rows, place)
+        ]
+        return bool(decided) and all(decided)
 
 
 def known_tags(workspace: Workspace) -> list[str]:

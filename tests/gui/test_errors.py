@@ -109,6 +109,24 @@ def test_one_key_judges_and_moves_on(workspace, review, press):
     assert "3 of 3 judged" in shown_text(review)
 
 
+def test_a_pair_that_two_runs_share_is_asked_about_once(qtbot, workspace, window, errors, press):
+    click(errors, "Judge in Review")
+    settle(qtbot, window)
+    review, seen = window.page("review"), []
+    for _ in range(5):
+        seen.append(where(review))
+        press("2")
+    assert seen == [
+        ("zebra", 0, "premise"),
+        ("zebra", 0, "claim"),
+        ("zebra", 1, "claim"),
+        ("okapi", 1, "claim"),
+        ("zebra", 2, "claim"),
+    ]
+    assert "7 of 7 judged" in shown_text(review)
+    assert "That was the last one" in shown_text(window)
+
+
 def test_undo_goes_back_to_the_pair(qtbot, workspace, window, review, press):
     press("2")
     window.menus.trigger("undo")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from app import preferences
 from app.pairs import Judged, pair_rows, place_of, rows_behind
-from app.verdicts import before_edit, count_judged, known_tags
+from app.verdicts import Sitting, before_edit, count_judged, known_tags
 from app.window.errors.captions import judging_of
 from app.window.errors.marking import Marking, change_marks, of_pair
 from app.window.review.page import ReviewPage
@@ -35,6 +35,7 @@ class Judge(QObject):
         self._where: tuple[Place | None, Place | None] = (None, None)
         self._counted: Trail | None = None
         self._stale = True
+        self._sitting = Sitting(page.workspace)
         self.panel = VerdictPanel()
         self.panel.hide()
         page.add_pair_extra(self.panel)
@@ -128,12 +129,16 @@ class Judge(QObject):
 
     def _move_on(self) -> None:
         """To what is left to judge at this stop of the list, or in this pair; then onward."""
-        stop = self._stop()
+        stop, walk = self._stop(), self._page.walk
+        assert self._focus is not None
+        self._sitting.add(walk.trail, self._focus.debate.id, self._sides[self._side][0].subject)
         here = rows_behind(self._rows, stop) if stop else self._sides
         if left := [own for own in here if own[1].verdict is None]:
             self._select(self._place(left[0]))
-        else:
-            self._page.advance()
+            return
+        if walk.trail:
+            walk.trail_at = self._sitting.last_done(walk.trail, walk.trail_at, self._session.rule)
+        self._page.advance()
 
     def _select(self, place: Place) -> None:
         self._page.select(place)

@@ -18,7 +18,7 @@ from argumentation.prediction import Run
 from argumentation.progress import Progress
 from argumentation.trail import Trail
 from metrics.counts import Rule
-from widgets.controls import ElidedLabel, button, card, column, empty_state, label, panel, row
+from widgets.controls import STRETCH, button, card, column, empty_state, label, panel, row
 from widgets.error_filters import ErrorFilters
 from widgets.table import Cells, Table
 
@@ -48,7 +48,7 @@ class ErrorsPage(Page):
         self.counts = Table(tr("Errors by cause and run"), by_cell=True)
         self.list = Table(tr("Errors"))
         self._summary = label(role="heading")
-        self._state = ElidedLabel("muted")
+        self._state = label(role="muted")
         self._uneven = label(role="muted", wrap=True)
         self._review = button(tr("Judge in Review"), self._open_list, "primary")
         self._waiting = QTimer(self, interval=_WAIT_MS)
@@ -84,7 +84,7 @@ class ErrorsPage(Page):
             (tr("Disagreements…"), "disagreements"),
         ):
             self.filters.actions_row.addWidget(button(text, partial(trigger, key)))
-        heading = row(self._summary, self._state, self._review, gap=12)
+        heading = row(self._summary, self._state, STRETCH, self._review, gap=12)
         counts = card(self.counts, self._uneven, margin=6)
         content = column(self.filters, counts, card(heading, self.list))
         content.setStretch(2, 1)
