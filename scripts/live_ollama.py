@@ -42,7 +42,7 @@ PARAMETER stop <|im_end|>
 _START_SECONDS = 60
 
 
-def fetch_weights(folder: Path, source: Path | None) -> None:
+def fetch_weights(folder: Path, source: Path | None, threads: int) -> None:
     """Copied, since Ollama follows no link out of a model's folder."""
     if source is None:
         from huggingface_hub import snapshot_download
@@ -51,7 +51,8 @@ def fetch_weights(folder: Path, source: Path | None) -> None:
     folder.mkdir()
     for name in _FILES:
         shutil.copyfile(source / name, folder / name)
-    (folder / "Modelfile").write_text(_MODELFILE, encoding="utf-8")
+    recipe = _MODELFILE + (f"PARAMETER num_thread {threads}\n" if threads else "")
+    (folder / "Modelfile").write_text(recipe, encoding="utf-8")
 
 
 @contextmanager
@@ -95,6 +96,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Run a command beside a real Ollama server.")
     parser.add_argument("--ollama", default="ollama", help="the Ollama program")
     parser.add_argument("--weights", type=Path, help=f"a folder that holds {REPOSITORY} already")
+    parser.add_argument("--threads", type=int, default=0, help="1 is faster on a busy computer")
     parser.add_argument("command", nargs="+")
     arguments = parser.parse_args()
     if not (found := shutil.which(arguments.ollama)):
@@ -102,7 +104,7 @@ def main() -> int:
     ollama = str(Path(found).absolute())
     with tempfile.TemporaryDirectory(prefix="tribuna-ollama-") as temporary:
         weights = Path(temporary) / "weights"
-        fetch_weights(weights, arguments.weights)
+        fetch_weights(weights, arguments.weights, arguments.threads)
         with serving(ollama, Path(temporary)) as environment:
             built = subprocess.run(
                 [ollama, "create", MODEL], cwd=weights, env=environment, capture_output=True

@@ -3,10 +3,11 @@
 import json
 import zlib
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, insert, literal_column, select
+from sqlalchemy import Connection, Integer, Row, bindparam, func, insert, literal_column, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from argumentation.exchange import Exchange, Finish, Message, Prompt, Reply, Request
@@ -17,12 +18,13 @@ _c, _b = replies.c, request_bases.c
 _PLAIN = ("text", "error", "thinking", "model", "seconds", "prompt_tokens", "answer_tokens")
 _OF_RUN = _c.run_id == bindparam("run")
 _OF_DEBATE = _OF_RUN & (_c.debate_id == bindparam("debate"))
-_IN_ORDER = literal_column("replies.rowid")
+_ANSWERED = _c.finish != Finish.FAILED.value
+_IN_ORDER = literal_column("replies.rowid", Integer)
 _WHOLE = select(replies, _b.request.label("base")).join(
     request_bases, (_b.run_id == _c.run_id) & (_b.debate_id == _c.debate_id) & (_b.step == _c.step)
 )
 _OF_ITEM = _WHOLE.where(_OF_DEBATE, _c.item == bindparam("item")).order_by(_IN_ORDER)
-_CACHED = _WHOLE.where(_c.cache_key == bindparam("key"), _c.finish != Finish.FAILED.value).limit(1)
+_CACHED = _WHOLE.where(_c.cache_key == bindparam("key"), _ANSWERED).limit(1)
 _BASE = select(_b.request).where(
     _b.run_id == bindparam("run_id"),
     _b.debate_id == bindparam("debate_id"),
@@ -81,6 +83,15 @@ def first_exchanges(project: Project, run_id: int) -> list[Exchange]:
                 _WHOLE.where(_OF_RUN, _c.step == step).limit(1), {"run": run_id}
             )
         ]
+
+
+def last_parameters(project: Project, run_id: int) -> Mapping[str, Any]:
+    """As they were sent for the run's newest reply; empty if it has none."""
+    newest = select(func.max(_IN_ORDER)).select_from(replies).where(_OF_RUN, _ANSWERED)
+    with project.read() as connection:
+        place = connection.scalar(newest, {"run": run_id})
+        row = connection.execute(_WHOLE.where(place == _IN_ORDER)).first()
+    return _exchange(row).reply.sent if row else {}
 
 
 def load_replies(project: Project, run_id: int, debate_id: int) -> StoredReplies:

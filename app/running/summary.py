@@ -1,15 +1,19 @@
 """How far each run got, and what that took."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
+from typing import Any
 
 from app.jobs import job_for
 from app.memo import Memo
+from app.running.plans import options_of
 from app.workspace import Workspace
 from argumentation.i18n import later, tr, tr_count
 from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState
 from storage import run_lock
 from storage.choices import count_choices
+from storage.replies import last_parameters
 from storage.runs import targets_of
 from storage.usage import Usage, answered_utterances, usage_of, version_of
 
@@ -35,6 +39,8 @@ class Summary:
     answered: int
     unreadable: int
     usage: Usage
+    dropped: tuple[str, ...]
+    """The settings that the service refused."""
     old_reader: bool
     """Whether this release would read its replies in another way."""
 
@@ -68,10 +74,15 @@ class Summary:
             usage.cut,
         )
         mixed = tr("More than one model answered under this name.")
+        dropped = tr(
+            "The service refused these settings, so they were left out: {names}.",
+            names=", ".join(self.dropped),
+        )
         found = (
             (failed, usage.failed),
             (unreadable, self.unreadable),
             (cut, usage.cut),
+            (dropped, self.dropped),
             (mixed, len(usage.models) > 1),
         )
         return [text for text, count in found if count]
@@ -92,9 +103,10 @@ class Summaries:
             answered, unreadable, usage = self._counted.get(
                 run.id, version_of(project, run.id), lambda: self._count(run)
             )
+            dropped = _dropped(run, last_parameters(project, run.id))
         old_reader = bool(usage.replies) and run.reader != job.reader
-        standing = self._standing(run, usage)
-        return Summary(run, standing, len(targets), items, answered, unreadable, usage, old_reader)
+        counts = (len(targets), items, answered, unreadable)
+        return Summary(run, self._standing(run, usage), *counts, usage, dropped, old_reader)
 
     def _count(self, run: Run) -> tuple[int, int, Usage]:
         project = self._workspace.project
@@ -114,3 +126,16 @@ class Summaries:
             return Standing.FAILURES if usage.failed else Standing.DONE
         others = {RunState.QUEUED: Standing.WAITING, RunState.PAUSED: Standing.PAUSED}
         return others.get(run.state, Standing.STOPPED)
+
+
+def _dropped(run: Run, sent: Mapping[str, Any]) -> tuple[str, ...]:
+    """Only those that change what the run's settings claim about its answers."""
+    if not sent:
+        return ()
+    names = {*sent, *sent.get("options", ())}
+    dropped = {
+        "temperature": "temperature" not in names,
+        "seed": "seed" not in names,
+        "think": options_of(run).think and not names & {"think", "reasoning_effort"},
+    }
+    return tuple(name for name, missing in dropped.items() if missing)

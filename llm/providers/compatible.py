@@ -15,7 +15,7 @@ class Compatible(OpenAI):
     def __init__(self, endpoint: Endpoint) -> None:
         super().__init__(endpoint)
         self._ollama = Ollama(Endpoint(SERVICES[OLLAMA], endpoint.url.removesuffix("/v1")))
-        self._served_by_ollama = False
+        self._served_by_ollama: bool | None = None
 
     async def close(self) -> None:
         await self._ollama.close()
@@ -27,12 +27,14 @@ class Compatible(OpenAI):
             with suppress(Fault):
                 for info in await self._ollama.models():
                     if is_named(info, model):
-                        self._served_by_ollama = not info.cloud_host
                         return info
         return ModelInfo(model, cloud_host=CLOUD_HOST if is_cloud_name(model) else "")
 
     async def complete(self, model: str, prompt: Prompt, options: Options) -> Reply:
         reply = await super().complete(model, prompt, options)
+        if self._served_by_ollama is None:
+            info = await self.describe(model)
+            self._served_by_ollama = bool(info.digest) and not info.cloud_host
         if self._served_by_ollama:
             await self._check_fit(model, prompt, reply)
         return reply

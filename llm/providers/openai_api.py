@@ -135,7 +135,7 @@ class OpenAI(Provider):
         except (LookupError, TypeError, AttributeError):
             raise faults.broken(self.endpoint) from None
 
-    def _http_client(self) -> openai.DefaultAsyncHttpx2Client:
+    def _http_client(self) -> Any:
         try:
             return openai.DefaultAsyncHttpx2Client(
                 # A proxy would capture even the loopback address; a redirect could lead anywhere.

@@ -9,6 +9,7 @@ from app.running.consent import Consent, Outgoing, describe
 from app.running.endpoints import is_trusted
 from app.window.failures import show_failure
 from app.window.session import Session
+from app.window.tasks import Task
 from argumentation.errors import Stopped, TribunaError
 from argumentation.i18n import tr
 from argumentation.progress import Progress
@@ -54,7 +55,7 @@ class ConsentingTask:
     ) -> None:
         self._parent, self._on_error = parent, on_error
         self._hosts: set[str] = set()
-        self._start = lambda: session.tasks.start(
+        self._start: Callable[[], Task] = lambda: session.tasks.start(
             title, lambda progress: work(progress, self._consent), on_done, self._failed
         )
         self.task = self._start()

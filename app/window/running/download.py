@@ -24,7 +24,7 @@ class DownloadDialog(Dialog):
         self.status = label(wrap=True)
         self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
         self._start = button(tr("Download"), self._download, "primary")
-        self._stop = button(tr("Stop"), lambda: self._task and self._task.stop())
+        self._stop = button(tr("Stop"), lambda: self._task.stop() if self._task else None)
         advice = tr(
             "Type a model's name from ollama.com/library. Ollama downloads it once; after that it "
             "works with no network. Choose one whose size is under half of this computer's memory."

@@ -22,7 +22,8 @@ class OptionsForm(QWidget):
         self.concurrency = automatic_spin(tr("Requests at a time"), 256, 1)
         levels = zip((tr("Low"), tr("Medium"), tr("High")), THINKING_LEVELS, strict=True)
         self.think = combo(tr("Thinking"), [(tr("Not asked for"), ""), *levels])
-        self.cache = named(QCheckBox(tr("Reuse replies"), checked=True), tr("Cache"))
+        self.cache = named(QCheckBox(tr("Reuse replies")), tr("Cache"))
+        self.cache.setChecked(True)
         advice = {
             self.repeats: tr("Runs of each set-up, to see how much a model's answers vary."),
             self.temperature: tr("At 0 a model gives its likeliest answer; above, answers vary."),
@@ -56,4 +57,6 @@ class OptionsForm(QWidget):
 
 def automatic_spin(name: str, most: int, step: int) -> QSpinBox:
     """Its zero reads “Automatic”."""
-    return named(QSpinBox(maximum=most, singleStep=step, specialValueText=tr("Automatic")), name)
+    spin = named(QSpinBox(maximum=most, singleStep=step), name)
+    spin.setSpecialValueText(tr("Automatic"))
+    return spin

@@ -1,6 +1,7 @@
 """The Runs view: every run's status, coverage and cost, and what can be done with it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QItemSelectionModel, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -55,6 +56,10 @@ class RunsPage(Page):
         self._empty.hide()
         self.setLayout(column(self._content, self._empty))
         self.setFocusProxy(self.table)
+        for pair in pairwise(
+            (self.table, self.resume, self.retry, self.stop, self.rename, self.delete)
+        ):
+            self.setTabOrder(*pair)
         self._connect()
 
     def selected(self) -> list[Summary]:
@@ -107,6 +112,8 @@ class RunsPage(Page):
         if rows and self._ids() != before:
             kept = [at for at, run_id in enumerate(self._ids()) if run_id in chosen]
             self._select(kept or [len(rows) - 1])
+            if not before and self.isVisible():
+                self.table.setFocus()
         self._show_selected()
 
     def _ids(self) -> list[int]:

@@ -29,7 +29,7 @@ class ModelPicker(QWidget):
         self.models = Checklist(tr("Models"))
         self.baselines = Checklist(tr("Baselines"))
         self._ticked: list[ModelChoice] = []
-        self._wanted = _remembered()
+        self._wanted: list[ModelChoice] | None = _remembered()
         heading = label(tr("Models"), "heading")
         layout = column(heading, self.source.service, self.search, self.models, self.source, gap=4)
         layout.setStretchFactor(self.models, 1)
@@ -57,11 +57,12 @@ class ModelPicker(QWidget):
         self.baselines.setFixedHeight(self.baselines.sizeHintForRow(0) * len(baselines) + 6)
 
     def _listed(self) -> None:
-        """The last choice comes back only once its models are seen to be there."""
+        """The first list to arrive comes with the last choice ticked, or with its only model."""
         offered = [ModelChoice(self.source.provider, info.name) for info in self.source.models]
         if offered and not self.chosen():
-            self._ticked = [own for own in offered if own in self._wanted]
-            self._wanted = []
+            only = len(offered) == 1 and self._wanted is not None
+            self._ticked = [own for own in offered if only or own in (self._wanted or ())]
+            self._wanted = None
         self._fill()
         self.changed.emit()
 
@@ -76,6 +77,7 @@ class ModelPicker(QWidget):
         if typed:
             items.setdefault(ModelChoice(provider, typed), tr("“{name}”, as typed", name=typed))
         self.models.fill([(text, own) for own, text in items.items()], self._ticked)
+        self.models.setCurrentRow(len(items) - 1 if typed else 0)
 
     def _ticks_changed(self) -> None:
         self._ticked = self.models.ticked()

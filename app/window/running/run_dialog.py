@@ -1,6 +1,6 @@
 """Run model: models by strategies by repeats, on some of the project's text."""
 
-from typing import cast
+from dataclasses import replace
 
 from app import preferences
 from app.running.plans import Plan
@@ -8,7 +8,6 @@ from app.running.spans import DEFAULT_STRATEGY, Experiment, joined_to_earlier, p
 from app.strategies import describe_strategy, strategy_names
 from app.window.failures import show_failure
 from app.window.main_window import MainWindow
-from app.window.review.page import ReviewPage
 from app.window.running.options import OptionsForm
 from app.window.running.picker import ModelPicker
 from app.window.running.queue import run_queue
@@ -86,11 +85,10 @@ class RunDialog(Dialog):
         self.picker.remember()
         self.scope.remember()
         preferences.remember("strategies", self.strategies.ticked() or [DEFAULT_STRATEGY])
-        # The first is the one whose answers arrive first; in blind mode, showing it would name it.
-        review = cast(ReviewPage, self._window.page("review"))
-        review.catch_up()
-        if not self._window.session.blind and runs[0].id not in review.walk.shown:
-            review.show_runs([runs[0].id, *review.walk.shown[:1]], runs[0].id)
+        # Review brings new runs into sight by itself, but not one that an utterance has joined.
+        review, session = self._window.page("review"), self._window.session
+        if session.place and review.isVisible() and not session.blind:
+            session.go_to(replace(session.place, run_id=runs[0].id))
         super().accept()
 
     def _refused(self, error: Exception) -> None:

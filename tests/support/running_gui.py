@@ -1,0 +1,39 @@
+"""Drives the Run dialog and the Runs view."""
+
+from PySide6.QtTest import QTest
+
+from app.running.models import ModelChoice
+from app.window.running.run_dialog import RunDialog
+from tests.support.gui import click, settle
+
+
+def open_run_dialog(qtbot, window, provider="ollama"):
+    dialog = RunDialog(window)
+    service = dialog.picker.source.service
+    service.setCurrentIndex(service.findData(provider))
+    dialog.open()
+    qtbot.waitUntil(lambda: "Looking" not in dialog.picker.source.status.text(), timeout=30_000)
+    return dialog
+
+
+def start_run(qtbot, window, *strategies, model="tiny", provider="ollama", prepare=None):
+    """Returns once the dialog has closed or has said why it stays."""
+    dialog = open_run_dialog(qtbot, window, provider)
+    QTest.keyClicks(dialog.picker.search, model)
+    dialog.picker.models.tick([ModelChoice(provider, model)])
+    dialog.strategies.tick(strategies or ["basic"])
+    if prepare:
+        prepare(dialog)
+    click(dialog, "Run")
+    qtbot.waitUntil(lambda: dialog.isHidden() or dialog.main_button.isEnabled(), timeout=30_000)
+    return dialog
+
+
+def runs_page(qtbot, window):
+    page = window.show_page("runs")
+    settle(qtbot, window)
+    return page
+
+
+def table_of(page, columns=3):
+    return [[page.table.text_at(r, c) for c in range(columns)] for r in range(len(page.rows))]
