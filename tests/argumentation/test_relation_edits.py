@@ -73,3 +73,11 @@ def test_relations_between_utterances_are_counted_by_speaker():
 def test_an_utterance_shows_what_its_relations_reach_but_not_its_container():
     debate = add(school_debate(), "s5", "attack", "s2")
     assert [span.key for span in around_utterance(debate, 1)] == ["s2", "s3", "s5"]
+
+
+def test_changing_a_relation_settles_what_the_audit_said_about_it():
+    doubted = Finding("relation-speaker", 2, "Who?", span="m2")
+    debate = with_gold(school_debate(), findings=(doubted,))
+    relation = find_relation(debate, "m2")
+    assert edits.put_relation(debate, relation) == debate
+    assert edits.put_relation(debate, replace(relation, target="0")).gold.findings == ()

@@ -199,6 +199,7 @@ class GraphView(QGraphicsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if key := self._key_at(event.position().toPoint()):
+            self.select(key, reveal=False)
             self.opened.emit(key)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
