@@ -90,6 +90,7 @@ def _store(
                 storing.add_debate(path, debate)
             else:
                 storing.add_layer(path, debate, layer)
+        progress.check()
     return storing.report(reading.warnings, layer)
 
 

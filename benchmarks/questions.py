@@ -21,6 +21,7 @@ from app.reasoning.library import Library
 from app.workspace import Workspace
 from argumentation.debate import SUPPORT, Debate, Gold, Level, Relation, Span, Utterance
 from argumentation.reasoning.generate import Recipe
+from benchmarks.memory import peak_megabytes
 from storage.revisions import add_debate
 from storage.schemes import bundled_scheme
 
@@ -62,15 +63,6 @@ def _essay(number: int) -> Debate:
     return _debate(f"essay{number}", _COMPONENTS, tree)
 
 
-def _peak_megabytes() -> float | None:
-    if sys.platform == "win32":
-        return None
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def measure(essays: int, complete: int = 0) -> Measured:
     with (
         TemporaryDirectory() as folder,
@@ -86,7 +78,7 @@ def measure(essays: int, complete: int = 0) -> Measured:
         made = generate_set(workspace, Recipe())
         seconds = time.process_time() - started
         export_questions(workspace, made.id, Path(folder, "questions.jsonl"))
-        return Measured(len(Library(workspace).contents(made).entries), seconds, _peak_megabytes())
+        return Measured(len(Library(workspace).contents(made).entries), seconds, peak_megabytes())
 
 
 def _report(title: str, essays: int, complete: int = 0) -> Measured:

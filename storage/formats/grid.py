@@ -17,7 +17,6 @@ Grid = Callable[[], Iterator[list[str]]]
 
 _DELIMITERS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_COLUMNS = 200
 
 
 def grids(path: Path, spaced: bool = False) -> tuple[list[Grid], bool]:
@@ -78,7 +77,9 @@ def _unpack(data: bytes) -> list[list[list[str]]]:
         sheets = []
         for sheet in book.worksheets:
             sheet.reset_dimensions()
-            rows = sheet.iter_rows(max_row=limits.ROWS + 1, max_col=_COLUMNS, values_only=True)
+            rows = sheet.iter_rows(
+                max_row=limits.ROWS + 1, max_col=limits.COLUMNS + 1, values_only=True
+            )
             sheets.append([_cells(row) for row in rows])
         book.close()
     return sheets

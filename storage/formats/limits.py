@@ -6,6 +6,9 @@ UNPACKED_MEGABYTES = 200
 UTTERANCE_CHARACTERS = 200_000
 ROWS = 200_000
 """In one table; also the utterances, and the spans, of one debate."""
+COLUMNS = 200
+LINES = 400_000
+"""Of running text, subtitles or brat annotations."""
 NESTING = 50
 """Levels of JSON or XML."""
 MEGABYTE = 1024 * 1024

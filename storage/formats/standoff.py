@@ -7,7 +7,7 @@ from pathlib import Path
 from argumentation import findings
 from argumentation.debate import Finding
 from argumentation.i18n import later, tr
-from storage.formats.text import BOM, LINE_END, decode, fault, read_bytes
+from storage.formats.text import BOM, LINE_END, decode, fault, few_lines, read_bytes
 
 _RESAVED = later(
     "The offsets count other line ends, accents or a byte order mark than the text file has. "
@@ -22,7 +22,7 @@ def read_counted_text(
     if not path.exists():
         cause = tr("Its text, {name}, is not in the same folder.", name=path.name)
         raise fault(annotations, cause)
-    text = decode(path, read_bytes(path))
+    text = few_lines(path, decode(path, read_bytes(path)))
     best = min(_savings(text), key=misfits) if misfits(text) else text
     return best, [] if best == text else [Finding(findings.REPAIRED, None, _RESAVED)]
 

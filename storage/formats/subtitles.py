@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from argumentation.i18n import tr
-from storage.formats.text import LINE_END, fault, line_fault, read_text, tidy
+from storage.formats.text import LINE_END, fault, few_lines, line_fault, read_text, tidy
 from storage.formats.turns import is_name, speaker_prefix
 
 _TIME = r"((?:\d{1,3}:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,3})?)"
@@ -58,7 +58,7 @@ def _goes_on(speaker: str, last: str, size: int, pause: float, line: _Line) -> b
 
 
 def _cues(path: Path) -> Iterator[tuple[float, float, list[str]]]:
-    lines = LINE_END.split(read_text(path))
+    lines = LINE_END.split(few_lines(path, read_text(path)))
     timings = [(index, match) for index, line in enumerate(lines) if (match := _TIMING.match(line))]
     for number, line in enumerate(lines, 1):
         if "-->" in line and re.match(r"\s*+\d++:", line) and not _TIMING.match(line):

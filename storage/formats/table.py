@@ -10,6 +10,7 @@ from pathlib import Path
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from storage.exports.formulas import unguarded
+from storage.formats import limits
 from storage.formats.grid import Grid, grids
 from storage.formats.text import folded, row_fault, shortened
 
@@ -104,7 +105,10 @@ def _header(grid: Grid) -> tuple[int, int]:
 
 
 def _columns(path: Path, row: int, header: list[str]) -> tuple[str, ...]:
-    names = [folded(cell) for cell in header]
+    if any(header[limits.COLUMNS :]):
+        cause = tr("The table is over the limit of {limit} columns.", limit=limits.COLUMNS)
+        raise row_fault(path, row, cause)
+    names = [folded(cell) for cell in header[: limits.COLUMNS]]
     for column, headers in _HEADERS.items():
         if found := next((name for name in headers.split() if name in names), None):
             if names.count(found) > 1:

@@ -11,7 +11,7 @@ from argumentation.i18n import tr
 from storage.formats import limits
 
 BOM = "\ufeff"
-LINE_END = re.compile(r"\r*\n|\r")
+LINE_END = re.compile(r"\r{0,2}\n|\r")
 # UTF-32 comes first: its little-endian mark starts with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -98,6 +98,13 @@ def read_bytes(path: Path) -> bytes:
 def read_text(path: Path) -> str:
     """With its line ends as they are, and without a byte order mark."""
     return decode(path, read_bytes(path)).lstrip(BOM)
+
+
+def few_lines(path: Path, text: str) -> str:
+    """The text, for a reader that will look at each of its lines."""
+    if max(text.count("\n"), text.count("\r")) > limits.LINES:
+        raise fault(path, tr("The file is over the limit of {limit} lines.", limit=limits.LINES))
+    return text
 
 
 def decode(path: Path, data: bytes) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from argumentation.debate import Debate, Utterance
 from storage.formats.language import guess_language
 from storage.formats.table import NUMBER, SPEAKER, TEXT, Table, whole_number
-from storage.formats.text import LINE_END, read_text, tidy
+from storage.formats.text import LINE_END, few_lines, read_text, tidy
 from storage.formats.turns import paragraphs, speaker_turns
 from storage.schemes import bundled_scheme
 
@@ -22,7 +22,7 @@ def transcript(path: Path, turns: Sequence[tuple[str, str]], numbers: Sequence[i
 
 def read_running_text(path: Path) -> Debate:
     """`Speaker: words` turns, or else paragraphs."""
-    text = LINE_END.sub("\n", read_text(path))
+    text = LINE_END.sub("\n", few_lines(path, read_text(path)))
     turns = speaker_turns(text) or paragraphs(text)
     return transcript(path, [(turn.speaker, text[turn.start : turn.end]) for turn in turns])
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from argumentation.debate import Range
 from argumentation.i18n import tr
-from storage.formats.text import BOM, LINE_END, line_fault, shortened
+from storage.formats.text import BOM, LINE_END, few_lines, line_fault, shortened
 
 _ID = re.compile(r"(?:[TRAMEN]\d\S*|#\S*|\*)(?=\s|$)")
 _PIECE = r"[0-9]{1,9} +[0-9]{1,9}"
@@ -48,7 +48,7 @@ class Annotations:
 def parse_annotations(path: Path, text: str) -> Annotations:
     found = Annotations()
     open_mark = None
-    for number, line in enumerate(LINE_END.split(text), 1):
+    for number, line in enumerate(LINE_END.split(few_lines(path, text)), 1):
         line = line.lstrip(f"{BOM} \t")
         if not line.strip():
             continue

@@ -1,6 +1,7 @@
 """Reads cells such as `[('claim_1', 52, 65)]`. They look like Python, but nothing is evaluated."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from storage.formats.text import folded
@@ -45,6 +46,7 @@ def format_cell(entries: list[Entry]) -> str:
     return repr([tuple(entry) for entry in entries])
 
 
+@lru_cache(maxsize=4096)
 def parse_name(name: str, labels: tuple[str, ...]) -> Name:
     """The label is empty where the name holds none of `labels`."""
     plain = folded(name)

@@ -15,6 +15,8 @@ REFUSED = {
     "outside.xml": (OUTSIDE, "declares XML entities"),
     "long.txt": ("Ana: " + "a" * 200_001, "Utterance 0 is over the limit of 200000"),
     "rows.csv": ("text\n" + "\n" * 200_000, "over the limit of 200000 rows"),
+    "lines.txt": ("a\n" * 400_001, "over the limit of 400000 lines"),
+    "wide.csv": ("text" + ",x" * 200, "over the limit of 200 columns"),
     "cut.json": ('{\n"nodes": [', "line 2: This is not valid JSON"),
     "cut.xml": ("<arggraph>\n<edu>", "line 2: This is not valid XML"),
     "other.json": ("[1]", "neither an AIF map nor CDCP"),
