@@ -48,7 +48,7 @@ def for_screen(chart: Chart, look: Look, width: int, scale: float, progress: Pro
     """`scale` is the screen's pixels to each of the `width` logical ones."""
     with _figure(chart, look, width / _SCREEN_DPI, _SCREEN_DPI * scale) as figure:
         canvas: Any = FigureCanvasAgg(figure)
-        # While the threshold moves, most drawings are no longer wanted when their turn comes.
+        # The user may have left the view by the time that this drawing's turn comes.
         progress.check()
         areas = draw(figure, chart, look)
         progress.check()

@@ -1,4 +1,4 @@
-"""Tables as LaTeX, to paste into a paper. They need the booktabs package."""
+"""Tables as LaTeX, to paste into a paper. They need the booktabs and graphicx packages."""
 
 from collections.abc import Sequence
 from unicodedata import normalize
@@ -36,7 +36,7 @@ def score_latex(scored: Scored) -> str:
 
 def with_method(scored: Scored, table: Table) -> str:
     """Warnings and signatures go in comments, so that the source of the paper keeps them."""
-    caption, comments = [], [r"\usepackage{booktabs}"]
+    caption, comments = [], [r"\usepackage{booktabs,graphicx}"]
     if not table.stands_alone:
         basis, *warnings = notes.remarks(scored)
         caption.append(basis)
@@ -51,13 +51,15 @@ def to_latex(table: Table, *remarks: str) -> str:
         r"\begin{table}",
         r"\centering\small\setlength{\tabcolsep}{4pt}",
         rf"\caption{{{escape(caption)}}}",
+        # Shrunk only if it is wider than the text.
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{{sides}}}",
         r"\toprule",
         _row(table.columns),
         r"\midrule",
         *map(_row, table.rows),
         r"\bottomrule",
-        r"\end{tabular}",
+        r"\end{tabular}}",
         r"\end{table}",
     ]
     return "\n".join(lines)

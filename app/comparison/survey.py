@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from app.auditing import drifted_names
 from app.comparison import Choice
 from app.comparison.baselines import is_stored, predictions_of, unstored_baselines
 from app.memo import Memo
@@ -122,6 +123,8 @@ class Surveyor:
     def _source(self, info: DebateInfo, as_imported: bool) -> Source:
         def read() -> Source:
             debate = self._workspace.debate(info.id, as_imported=as_imported)
+            # Checked now, while it is loaded and Stop works; the warning finds it cached.
+            drifted_names(self._workspace, [info.id], as_imported)
             rows = [
                 (info.id, turn.number, len(turn.text.split()), turn.speaker)
                 for turn in debate.utterances

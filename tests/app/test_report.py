@@ -148,11 +148,13 @@ def test_the_latex_table_compiles(workspace, cli, tmp_path):
     assert (
         cli("report", workspace.project.path, "--published", "-o", tmp_path / "t.tex").status == 0
     )
-    paper = r"\documentclass{article}\usepackage{booktabs}\begin{document}\input{t}\end{document}"
+    paper = r"\documentclass{article}\usepackage{booktabs,graphicx}"
+    paper += r"\begin{document}\input{t}\end{document}"
     (tmp_path / "paper.tex").write_text(paper, encoding="utf-8")
     command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "paper.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
     assert done.returncode == 0, done.stdout
+    assert b"Overfull" not in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -104,15 +104,16 @@ class ChartCard(Card):
         """Those of the picture in sight."""
         self._tasks = tasks
         self._task: Task | None = None
-        self._resizing = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._resizing.timeout.connect(self.draw)
+        self._again = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._again.timeout.connect(self.draw)
         self.view.setFixedHeight(_HEIGHT_UNTIL_DRAWN)
-        self.view.resized.connect(self._resizing.start)
+        self.view.resized.connect(self._again.start)
         self.view.opened.connect(self._open)
 
     def show_chart(self, chart: Chart) -> None:
         """The last picture stays while the threshold moves, but never under another's title."""
         if self.block is None or self.block.title != chart.title:
+            self.stop()
             self.view.show_picture(QImage(), ())
         self._describe(chart)
         self.draw()
@@ -120,6 +121,10 @@ class ChartCard(Card):
     def draw(self) -> None:
         chart, colours = self.block, theme.current()
         if not isinstance(chart, Chart) or not self.isVisible():
+            return
+        if self._task and not self._task.finished:
+            # Starting anew each time would draw nothing while results stream in.
+            self._again.start()
             return
         width, scale = self.view.width(), self.devicePixelRatioF()
 
@@ -131,16 +136,17 @@ class ChartCard(Card):
             look = Look(colours.surface, colours.text, colours.muted, colours.border, dark)
             return for_screen(chart, look, width, scale, progress)
 
-        self.stop()
+        self._again.stop()
         self._task = self._tasks.start("", work, self._show)
 
     def stop(self) -> None:
-        self._resizing.stop()
+        self._again.stop()
         if self._task:
             self._task.abandon()
+        self._task = None
 
     def showEvent(self, event: object) -> None:
-        self._resizing.start()
+        self._again.start()
 
     def _show(self, drawing: "Drawing") -> None:
         image = QImage(drawing.rgba, drawing.width, drawing.height, QImage.Format.Format_RGBA8888)

@@ -39,6 +39,8 @@ class ComparePage(Page):
         self._picks = picks
         self._answerer = Answerer(self.workspace)
         self._edition = 0
+        self._streaming = False
+        """Whether only more answers have come in, which leaves the figures in sight true."""
         self._debates: Sequence[DebateInfo] = ()
         self._runs: Sequence[Run] = ()
         self._titles: dict[int, str] = {}
@@ -79,6 +81,7 @@ class ComparePage(Page):
             self.sheet.redraw()
         else:
             self._ask()
+            self._streaming = change == Change.RESULTS and self.sheet.isEnabled()
 
     def _advice(self) -> QWidget:
         text = tr(
@@ -123,6 +126,7 @@ class ComparePage(Page):
                 return str(error)
 
         self.compute(work, self._show)
+        self._streaming = False
         self._waiting.start()
 
     def _show_progress(self) -> None:
@@ -130,10 +134,14 @@ class ComparePage(Page):
         task = self._computing[""]
         if task.finished:
             self._clear(tr("The comparison could not be worked out."))
-        else:
+        elif not (self._streaming and self.answer):
             self.sheet.setEnabled(False)
             working = tr("Working… {done} of {total}", done=task.done, total=task.total)
-            self._basis.setText(working if task.done < task.total else tr("Working…"))
+            working = working if task.done < task.total else tr("Working…")
+            if self.answer:
+                self._basis.setText(working)
+            else:
+                self.sheet.show_blocks([Paragraph(working)])
 
     def _clear(self, message: str) -> None:
         self.answer = None
