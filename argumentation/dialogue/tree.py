@@ -155,21 +155,25 @@ def _walk(root: str, incoming: Mapping[str, list[_Link]]) -> list[_Link]:
 
 def _find_root(debate: Debate, links: list[_Link]) -> str:
     """The annotated major claim, or else the conclusion on which most components bear."""
-    majors = [span.key for span in components(debate) if _is_major(span.label)]
-    if not majors and (debate.scheme.container or not links):
+    spans = components(debate)
+    majors = [span.key for span in spans if _is_major(span.label)]
+    incoming, sources = _incoming(links), {link.source for link in links}
+    conclusions = [key for key in incoming if key not in sources]
+    most_linked = sorted((link.source for link in links), key=lambda k: -len(incoming.get(k, ())))
+    sizes = {
+        key: len({key, *(link.source for link in _walk(key, incoming))})
+        for key in majors or conclusions or most_linked[:1]
+    }
+    # Where each turn has arguments of its own, the largest of them is not the debate's claim.
+    least = len(spans) / 2 if debate.scheme.container and not majors else 0
+    if max(sizes.values(), default=0) <= least:
         message = tr(
             "{debate} has no major claim. State one, and mark the claims that are for or "
             "against it.",
             debate=debate.name,
         )
         raise NoTreeError(message)
-    incoming, sources = _incoming(links), {link.source for link in links}
-    conclusions = [key for key in incoming if key not in sources]
-    most_linked = sorted((link.source for link in links), key=lambda k: -len(incoming.get(k, ())))
-    return max(
-        majors or conclusions or most_linked[:1],
-        key=lambda key: len({link.source for link in _walk(key, incoming)}),
-    )
+    return max(sizes, key=sizes.__getitem__)
 
 
 def _is_major(label: str) -> bool:

@@ -173,6 +173,13 @@ def test_a_box_leads_to_its_text_and_the_map_follows_review(open_map):
     assert set(page.graph.drawing.boxes) == {"s2", "s3"}
 
 
+def test_the_zoom_keys_zoom_the_map(open_map):
+    page = open_map(essay(2))
+    QTest.keyClick(page.graph, KEY.Key_Minus, Qt.KeyboardModifier.ControlModifier)
+    assert page.isVisible()
+    assert page.graph.zoom < 1
+
+
 def test_the_svg_holds_the_words_as_text(open_map, tmp_path):
     text = "<script>😀 & {{ x }}</script>"
     page = open_map(make_debate(("Ana", text, {"claim": [text]}), scheme=PLAIN))

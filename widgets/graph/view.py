@@ -30,6 +30,7 @@ _DIRECTIONS: dict[int, tuple[int, int]] = {
     _KEY.Key_Up: (0, -1),
     _KEY.Key_Down: (0, 1),
 }
+_ZOOM_KEYS = (_KEY.Key_Plus, _KEY.Key_Equal, _KEY.Key_Minus)
 _ZOOM_STEP = 1.2
 _SMALLEST, _READABLE, _LARGEST = 0.1, 0.8, 3.0
 
@@ -139,6 +140,14 @@ class GraphView(QGraphicsView):
         super().resizeEvent(event)
         self._zoom_to_read()
 
+    def event(self, event: QEvent) -> bool:
+        # With Ctrl these are the window's keys for the size of text, and would leave this view.
+        zooms = isinstance(event, QKeyEvent) and event.key() in (*_ZOOM_KEYS, _KEY.Key_0)
+        if zooms and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return super().event(event)
+
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             key = self._key_at(event.pos())
@@ -159,7 +168,7 @@ class GraphView(QGraphicsView):
         key = event.key()
         if key in _DIRECTIONS:
             self.select(self.drawing.neighbour(self.selected, *_DIRECTIONS[key]))
-        elif key in (_KEY.Key_Plus, _KEY.Key_Equal, _KEY.Key_Minus):
+        elif key in _ZOOM_KEYS:
             self.zoom_by(1 / _ZOOM_STEP if key == _KEY.Key_Minus else _ZOOM_STEP)
         elif key == _KEY.Key_0:
             self.fit()

@@ -13,6 +13,7 @@ from argumentation.editing.spans import describe_span
 from argumentation.errors import TribunaError
 from storage.dialogues import list_dialogues
 from storage.exports.trees import VOCABULARY
+from storage.sample import sample_debate
 from tests.support.arguments import essay, school_debate
 from tests.support.builders import store
 
@@ -93,6 +94,12 @@ def test_the_command_asks_for_a_major_claim_and_keeps_it(workspace, cli):
     assert "inventa fontes" in first
     assert tuple(cli(*command))[1] == first
     assert len(list_dialogues(workspace.project)) == 1
+
+
+def test_the_sample_plays_as_it_is():
+    play = played(sample_debate())
+    assert play.tree.root.text.startswith("A escola deve liberar")
+    assert len(play.lines) > 20
 
 
 def test_all_microtexts_play_to_the_end(workspace, corpora):
