@@ -107,7 +107,7 @@ def _singles(components: list[int]) -> list[Option]:
 
 def _pairs(components: list[int]) -> list[Option]:
     """With fewer than eight components, some have to be in two pairs."""
-    ring = list(zip(components, components[1:] + components[:1], strict=True))
+    ring: list[Option] = list(zip(components, components[1:] + components[:1], strict=True))
     if len(components) < 3:
         ring = ring[: len(components) // 2]
     return [*ring[::2], *ring[1::2]][:_WRONG]

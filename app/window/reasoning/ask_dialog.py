@@ -40,14 +40,14 @@ class AskDialog(Dialog):
         for corpus in contents.corpora:
             self.corpus.addItem(corpus, corpus)
         self.tasks = Checklist(tr("Tasks"))
-        self.sample = QCheckBox(tr("Only a sample, per task:"), checked=True)
+        self.sample = QCheckBox(tr("Only a sample, per task:"))
+        self.sample.setChecked(True)
         self.limit = named(QSpinBox(minimum=1, maximum=10**6), tr("Questions per task"))
         self.limit.setValue(_USUAL_SAMPLE)
         self.prompts = Checklist(tr("Prompt sets"))
         self.prompts.fill([(tr(text), key) for key, text in PROMPT_SETS.items()], [DEFAULT_PROMPTS])
-        self.examples = named(
-            QSpinBox(maximum=MOST_EXAMPLES, specialValueText=tr("No examples")), tr("Examples")
-        )
+        self.examples = named(QSpinBox(maximum=MOST_EXAMPLES), tr("Examples"))
+        self.examples.setSpecialValueText(tr("No examples"))
         languages = [(tr("Each document's own"), ""), ("English", "en"), ("Português", "pt")]
         self.language = combo(tr("Language"), languages)
         self.name = line_edit(tr("Run name"), tr("Automatic"))
