@@ -12,7 +12,7 @@ from argumentation.exchange import Message
 from argumentation.i18n import tr
 from argumentation.scheme import Label, LabelScheme
 from llm.strategies.examples import Example
-from llm.strategies.recipe import Layout, Part, Recipe, Step
+from llm.strategies.recipe import PART_TITLES, Layout, Part, Recipe, Step
 from llm.strategies.templates import render
 
 _PROBE = "\ue000"
@@ -33,8 +33,8 @@ def opening(
     recipe: Recipe, step: Step, setting: Setting, examples: Sequence[Example]
 ) -> tuple[Message, ...]:
     """The messages that are the same for every utterance."""
-    source = recipe.templates[setting.language][step.part]
-    messages = [Message("system", render(source, _step_values(recipe, step, setting)).strip())]
+    values = _step_values(recipe, step, setting)
+    messages = [Message("system", _filled(recipe, setting.language, step.part, values).strip())]
     for example in examples:
         messages += [
             turn(recipe, setting.language, example.topic, example.speaker, example.text),
@@ -48,7 +48,14 @@ def turn(recipe: Recipe, language: str, topic: str, speaker: str, text: str) -> 
     if recipe.layout is Layout.CLAUSES:
         lines = (f"[{n}] {text[start:end]}" for n, (start, end) in enumerate(clauses(text), 1))
         values["clauses"] = "\n".join(lines)
-    return Message("user", render(recipe.templates[language][Part.TURN], values))
+    return Message("user", _filled(recipe, language, Part.TURN, values))
+
+
+def _filled(recipe: Recipe, language: str, part: Part, values: Mapping[str, object]) -> str:
+    try:
+        return render(recipe.templates[language][part], values)
+    except TribunaError as error:
+        raise TribunaError(f"{tr(PART_TITLES[part])} ({language}): {error}") from error
 
 
 def check_templates(recipe: Recipe, setting: Setting) -> None:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from argumentation.i18n import later
 from argumentation.scheme import LabelScheme
 
 LANGUAGES = ("en", "pt")
@@ -33,6 +34,15 @@ class Part(StrEnum):
     LABEL = "label"
     TURN = "turn"
     """Presents the utterance, and each example."""
+
+
+PART_TITLES = {
+    Part.ALL.value: later("Instructions"),
+    Part.CONTAINER.value: later("Instructions for the first step"),
+    Part.COMPONENTS.value: later("Instructions for all components"),
+    Part.LABEL.value: later("Instructions for one label"),
+    Part.TURN.value: later("How the utterance is presented"),
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -163,7 +163,7 @@ def test_a_chosen_language_overrides_the_debates_and_an_unknown_one_gets_english
 @pytest.mark.parametrize(
     ("part", "source", "cause"),
     [
-        ("all", "Oi\n{% if %}", "mistake in line 2"),
+        ("all", "Oi\n{% if %}", "Instructions (pt): The template has a mistake in line 2"),
         ("all", "{{ tema }}", "'tema' is undefined. It may use: topic"),
         ("all", "{{ topic.__class__.__mro__ }}", "unsafe"),
         ("all", "{{ topic * 999999999999 }}", "multiplication"),

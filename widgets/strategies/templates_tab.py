@@ -12,13 +12,6 @@ from widgets.controls import button, column, combo, fill_combo, label, named, ro
 LANGUAGES = {"en": later("English"), "pt": later("Portuguese")}
 
 _TURN = "turn"
-_PARTS = {
-    "all": later("Instructions"),
-    "container": later("Instructions for the first step"),
-    "components": later("Instructions for all components"),
-    "label": later("Instructions for one label"),
-    _TURN: later("How the utterance is presented"),
-}
 _TOPIC = {"{{ topic }}": later("The debate's topic")}
 _TURN_FIELDS = _TOPIC | {
     "{{ speaker }}": later("The speaker"),
@@ -43,8 +36,10 @@ class TemplatesTab(QWidget):
     """With the language, the part and its new source."""
     part_chosen = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, titles: Mapping[str, str]) -> None:
+        """`titles` holds a template for `tr` by part, in the order to offer them."""
         super().__init__()
+        self._titles = titles
         self._templates: dict[str, dict[str, str]] = {}
         self._has_clauses = False
         self.part = combo(tr("Template"), width=16)
@@ -69,7 +64,7 @@ class TemplatesTab(QWidget):
         self._has_clauses = has_clauses
         parts = next(iter(templates.values()))
         fill_combo(self.language, [(tr(LANGUAGES[code]), code) for code in templates])
-        fill_combo(self.part, [(tr(title), key) for key, title in _PARTS.items() if key in parts])
+        fill_combo(self.part, [(tr(own), key) for key, own in self._titles.items() if key in parts])
         self.source.setReadOnly(not editable)
         self._insert.setEnabled(editable)
         self._show_source()

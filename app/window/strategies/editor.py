@@ -15,7 +15,7 @@ from app.window.strategies.examples import Examples
 from app.window.strategies.preview import Preview
 from argumentation.i18n import tr
 from llm.strategies.bundled import DEFAULT
-from llm.strategies.recipe import Layout, Recipe
+from llm.strategies.recipe import PART_TITLES, Layout, Recipe
 from widgets.controls import (
     STRETCH,
     ElidedLabel,
@@ -49,7 +49,7 @@ class StrategyEditor(Dialog):
         self._rename = button(tr("Rename…"), self._ask_rename)
         self._delete = button(tr("Delete…"), self._ask_delete)
         self._state = label(wrap=True)
-        self.templates, self.examples = TemplatesTab(), Examples(self.draft)
+        self.templates, self.examples = TemplatesTab(PART_TITLES), Examples(self.draft)
         languages = [(tr(title), code) for code, title in LANGUAGES.items()]
         follow = (tr("That of each debate"), "")
         self.language = combo(tr("Language of the prompts"), [follow, *languages])
