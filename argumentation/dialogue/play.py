@@ -89,7 +89,9 @@ class Play:
         for _ in range(self.settings.chain - 1):
             last, limit = self.game.moves[-1], self.settings.limit
             has_reason = last.kind.states and self.tree.children(last.key, attacks=False)
-            if not has_reason or 0 < limit < len(self.lines) + 2:
+            # Running on past an objection could end the game before it is ever heard.
+            is_contested = self.game.arguments_against(len(self.lines) - 1)
+            if not has_reason or is_contested or 0 < limit < len(self.lines) + 2:
                 return
             self.make(self.game.why(len(self.lines) - 1), implied=True)
             self.make(choose_move(self.game, self.settings.seed))

@@ -119,6 +119,7 @@ class PlayTab(QWidget):
 
     def _say_chosen(self) -> None:
         if self._moves and (at := self.choices.current_row()) is not None:
+            self.choices.setFocus()
             self.driver.say(self._moves[at])
 
     def _moved(self) -> None:
@@ -153,6 +154,8 @@ class PlayTab(QWidget):
             self.choices.selectRow(0)
 
     def _show_buttons(self, play: Play) -> None:
+        if play.over and any(each.hasFocus() for each in (self._step, self._play, self._end)):
+            self.conversation.setFocus()
         for each in (self._step, self._play, self._end):
             each.setVisible(play.settings.user is None)
             each.setEnabled(play.settings.user is None and not play.over)

@@ -135,6 +135,14 @@ def test_an_illegal_move_is_refused():
         Game(PAPER).play(Move(Player.BOB, Kind.ARGUE, "P1", 0))
 
 
+@given(trees(), st.integers())
+def test_chaining_silences_no_counterargument(tree, seed):
+    plain, chained = (Play(tree, ENGLISH, Settings(seed, chain=chain)) for chain in (1, 3))
+    plain.finish()
+    chained.finish()
+    assert chained.game.moves == plain.game.moves
+
+
 def test_a_chained_turn_states_several_components_and_is_taken_back_whole():
     play = Play(PAPER, ENGLISH, Settings(chain=3))
     ((speaker, text),) = turns(play.lines)
