@@ -72,7 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--sample", type=int, default=100, help="quotes given to LangExtract")
+    parser.add_argument("--sample", type=int, default=600, help="quotes given to LangExtract")
     options = parser.parse_args()
     debates, random = read_debates(options.folder), Random(options.seed)
     real, invented = list(misquotations(debates, random)), list(inventions(debates, random))

@@ -65,6 +65,10 @@ def _spans(turn: Utterance, scheme: LabelScheme, labels: dict[Role, str]) -> dic
     return found
 
 
+def marker_roles(text: str) -> set[Role]:
+    return {_ROLES[marker.lastindex - 1] for marker in _MARKER.finditer(text) if marker.lastindex}
+
+
 def marked_stretches(text: str) -> Iterator[tuple[Role, Range]]:
     """From each marker to the end of its sentence, or to the next marker."""
     markers = list(_MARKER.finditer(text))
