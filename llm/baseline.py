@@ -1,6 +1,6 @@
 """What a baseline is given and what it returns. `llm.baselines` holds the real ones."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from argumentation.debate import Debate, DebateInfo, Range
@@ -18,11 +18,3 @@ class Library:
 
     infos: Sequence[DebateInfo]
     load: Callable[[int], Debate]
-
-    def others(self, debate: Debate) -> Iterator[Debate]:
-        """The annotated debates that have this one's labels, never this one."""
-        for info in self.infos:
-            if info.id != debate.id and set(info.scheme.names) >= set(debate.scheme.names):
-                other = self.load(info.id)
-                if other.gold.annotated:
-                    yield other

@@ -1,0 +1,1 @@
+"""A small model that learns spans from the project's gold. `baseline:tagger` runs it."""

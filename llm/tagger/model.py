@@ -1,0 +1,81 @@
+"""Trains on some turns, sets its thresholds on the same turns, and tags others."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from argumentation.debate import Range
+from argumentation.progress import Progress
+from argumentation.scheme import LabelScheme
+from llm.tagger.components import ComponentModel
+from llm.tagger.containers import ContainerModel
+from llm.tagger.spans import MATCH, Chances, likeness
+from llm.tagger.turns import Turn
+
+INNER_FOLDS = 3
+_THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4)
+
+Judged = tuple[Chances, Sequence[Range]]
+
+
+class Tagger:
+    def __init__(self, turns: Sequence[Turn], scheme: LabelScheme, progress: Progress) -> None:
+        judged: dict[str, list[Judged]] = {label: [] for label in scheme.names}
+        for training, held_out in _inner_folds(turns):
+            found = _Models(training, scheme, progress).chances(held_out)
+            for turn, by_label in zip(held_out, found, strict=True):
+                for label, chances in by_label.items():
+                    judged[label].append((chances, turn.gold.get(label, ())))
+        self._thresholds = {label: _threshold(own) for label, own in judged.items()}
+        self._models = _Models(turns, scheme, progress)
+
+    def tag(self, turns: Sequence[Turn]) -> list[dict[str, list[Range]]]:
+        return [
+            {label: chances.choose(self._thresholds[label]) for label, chances in found.items()}
+            for found in self._models.chances(turns)
+        ]
+
+
+class _Models:
+    def __init__(self, turns: Sequence[Turn], scheme: LabelScheme, progress: Progress) -> None:
+        self._parts: list[ComponentModel | ContainerModel] = []
+        if components := [label.name for label in scheme.components]:
+            self._parts.append(ComponentModel(turns, components, progress))
+        if scheme.container:
+            self._parts.append(ContainerModel(turns, scheme.container))
+
+    def chances(self, turns: Sequence[Turn]) -> list[dict[str, Chances]]:
+        by_turn = zip(*(part.chances(turns) for part in self._parts), strict=True)
+        return [{label: own for part in parts for label, own in part.items()} for parts in by_turn]
+
+
+def _inner_folds(turns: Sequence[Turn]) -> list[tuple[list[Turn], list[Turn]]]:
+    """By debate where there are enough, else by turn."""
+    debates = {key: at for at, key in enumerate(dict.fromkeys(turn.debate for turn in turns))}
+    enough = len(debates) >= INNER_FOLDS
+    folds = [(debates[t.debate] if enough else at) % INNER_FOLDS for at, t in enumerate(turns)]
+    return [
+        (
+            [turn for turn, own in zip(turns, folds, strict=True) if own != fold],
+            [turn for turn, own in zip(turns, folds, strict=True) if own == fold],
+        )
+        for fold in range(INNER_FOLDS)
+    ]
+
+
+def _threshold(judged: Sequence[Judged]) -> float:
+    """A span raises F1 if its chance is above half the best F1 (Lipton, Elkan and Naryanaswamy).
+
+    That is steadier than the threshold that happened to do best on a few debates.
+    """
+    return max(max(_f1(judged, threshold) for threshold in _THRESHOLDS) / 2, _THRESHOLDS[0])
+
+
+def _f1(judged: Sequence[Judged], threshold: float) -> float:
+    matched = spans = 0
+    for chances, gold in judged:
+        chosen = chances.choose(threshold)
+        spans += len(chosen) + len(gold)
+        if chosen and gold:
+            matched += int((likeness(np.array(chosen), gold).max(axis=1) > MATCH).sum())
+    return 2 * matched / spans if spans else 0
