@@ -88,31 +88,33 @@ class Summary:
         return [text for text, count in found if count]
 
 
+_Counts = tuple[int, int, Usage, tuple[str, ...]]
+
+
 class Summaries:
     """Counts a run again only after it has changed."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._counted: Memo[tuple[int, int, Usage]] = Memo(1000)
+        self._counted: Memo[_Counts] = Memo(1000)
 
     def of(self, run: Run) -> Summary:
         project, job = self._workspace.project, job_for(self._workspace, run)
         with project.read():
             targets = targets_of(project, run.id)
             items = sum(job.size(d) if own is None else len(own) for d, own in targets.items())
-            answered, unreadable, usage = self._counted.get(
+            answered, unreadable, usage, dropped = self._counted.get(
                 run.id, version_of(project, run.id), lambda: self._count(run)
             )
-            dropped = _dropped(run, last_parameters(project, run.id))
         old_reader = bool(usage.replies) and run.reader != job.reader
         counts = (len(targets), items, answered, unreadable)
         return Summary(run, self._standing(run, usage), *counts, usage, dropped, old_reader)
 
-    def _count(self, run: Run) -> tuple[int, int, Usage]:
+    def _count(self, run: Run) -> _Counts:
         project = self._workspace.project
-        usage = usage_of(project, run.id)
+        usage, dropped = usage_of(project, run.id), _dropped(run, last_parameters(project, run.id))
         if run.kind is RunKind.SPANS:
-            return *answered_utterances(project, run.id), usage
+            return *answered_utterances(project, run.id), usage, dropped
         return *count_choices(project, run.id), usage
 
     def _standing(self, run: Run, usage: Usage) -> Standing:
