@@ -113,7 +113,7 @@ def _links(edges: list[_Edge], adus: dict[str, str]) -> Links:
     ready = list(adus)
     for target in ready:
         for edge in pointing.pop(target, []):
-            if edge.type == "add" or edge.source not in adus:
+            if edge.type.strip() in ("add", "") or edge.source not in adus:
                 continue
             linked = _linked(edge, pointing, adus)
             kind, subtype = _TYPES.get(edge.type, (edge.type, ""))

@@ -5,7 +5,9 @@ from argumentation.debate import Finding, Level, Relation
 from argumentation.i18n import later
 
 _REPEATED = later("The link from {source} to {target} is written more than once. It was kept once.")
-_BROKEN = later("The link {name} lacks an end, or names one that is not in the file.")
+_BROKEN = later(
+    "The link {name} lacks its type or an end, or names an end that is not in the file."
+)
 
 
 class Links:

@@ -23,6 +23,12 @@ def test_arggraph_has_linked_premises_and_undercutters(tmp_path):
     assert links(debate) == [(["mas erra."], "attack", support), support]
 
 
+def test_an_arggraph_edge_without_a_type_is_no_relation(tmp_path):
+    parts = '<edu id="e">Sim.</edu><adu id="a"/><adu id="b"/><edge id="c" src="b" trg="a"/>'
+    debate = read_one(write(tmp_path / "m.xml", f"<arggraph>{parts}</arggraph>"))
+    assert (links(debate), kinds(debate)[-1]) == ([], "relation-unresolved")
+
+
 CDCP = {
     "prop_offsets": [[0, 9.0], [9, 19], [19, 29]],
     "prop_labels": ["policy", "fact", "value"],
