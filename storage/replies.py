@@ -87,10 +87,11 @@ def first_exchanges(project: Project, run_id: int) -> list[Exchange]:
 
 def last_parameters(project: Project, run_id: int) -> Mapping[str, Any]:
     """As they were sent for the run's newest reply; empty if it has none."""
-    newest = select(func.max(_IN_ORDER)).select_from(replies).where(_OF_RUN, _ANSWERED)
+    newest = (
+        select(func.max(_IN_ORDER)).select_from(replies).where(_OF_RUN, _ANSWERED).correlate(None)
+    )
     with project.read() as connection:
-        place = connection.scalar(newest, {"run": run_id})
-        row = connection.execute(_WHOLE.where(place == _IN_ORDER)).first()
+        row = connection.execute(_WHOLE.where(_IN_ORDER.in_(newest)), {"run": run_id}).first()
     return _exchange(row).reply.sent if row else {}
 
 

@@ -115,7 +115,7 @@ class Summaries:
         usage, dropped = usage_of(project, run.id), _dropped(run, last_parameters(project, run.id))
         if run.kind is RunKind.SPANS:
             return *answered_utterances(project, run.id), usage, dropped
-        return *count_choices(project, run.id), usage
+        return *count_choices(project, run.id), usage, dropped
 
     def _standing(self, run: Run, usage: Usage) -> Standing:
         if run.provider in (IMPORTED, LAYER):
