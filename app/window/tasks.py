@@ -98,8 +98,9 @@ class Tasks(QObject):
             self._ended.emit(task, result, None)
 
     def _deliver(self, task: Task, result: Any, error: Exception | None) -> None:
-        if thread := self._threads.pop(task, None):
-            thread.join()
+        if task not in self._threads:
+            return  # Closed meanwhile.
+        self._threads.pop(task).join()
         task.finished = True
         self.changed.emit()
         if error is None:

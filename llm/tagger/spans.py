@@ -44,12 +44,13 @@ def likeness(places: Ints, others: Ints | Sequence[Range]) -> Floats:
     other = np.array(others, dtype=np.intp).reshape(-1, 2)
     start, end = places[:, :1], places[:, 1:]
     longer = np.maximum(end - start, other[:, 1] - other[:, 0])
-    alike: Floats = 1 - (abs(start - other[:, 0]) + abs(end - other[:, 1])) / longer
+    alike: Floats = 1 - (np.abs(start - other[:, 0]) + np.abs(end - other[:, 1])) / longer
     return alike
 
 
 def ramps(values: Floats | Ints, low: float, high: float, count: int) -> Floats:
     """Spread each value over its two nearest knots, so that a linear model can fit a curve."""
     knots, step = np.linspace(low, high, count, retstep=True)
-    spread: Floats = np.clip(1 - abs(np.clip(values, low, high)[:, None] - knots) / step, 0, None)
+    away = np.abs(np.clip(values.astype(float), low, high)[:, None] - knots)
+    spread: Floats = np.maximum(1 - away / step, 0)
     return spread

@@ -89,7 +89,7 @@ def _fill(sheet: Any, table: pd.DataFrame, progress: Progress) -> None:
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.columns))}{len(table) + 1}"
     header = [_cell(sheet, str(column)) for column in table.columns]
     for cell in header:
-        cell.font = Font(bold=True)
+        cell.font = Font("Calibri", 11, bold=True)
     sheet.append(header)
     for start in progress.track(range(0, len(table), _CHUNK_ROWS), sheet.title):
         for row in table.iloc[start : start + _CHUNK_ROWS].itertuples(index=False):

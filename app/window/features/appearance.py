@@ -1,6 +1,7 @@
 """The View menu's theme and language."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtGui import QActionGroup
 
@@ -45,7 +46,7 @@ def _choices(
     menu = window.menus.add_submenu(Menu.VIEW, order, title)
     group, chosen = QActionGroup(menu), preferences.get(preference, appearance.SYSTEM)
     for value, text in choices.items():
-        action = group.addAction(menu.addAction(text, lambda own=value: choose(own)))
+        action = group.addAction(menu.addAction(text, partial(choose, value)))
         action.setCheckable(True)
         action.setChecked(value == chosen)
         window.menus.actions[f"{preference}-{value}"] = action

@@ -1,5 +1,6 @@
 """The File menu's projects: new, open, recent, a copy to send, and quitting."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -52,6 +53,10 @@ def _folder(window: MainWindow) -> None:
         window.open_requested.emit([folder])
 
 
+def _open(window: MainWindow, path: Path) -> None:
+    window.open_requested.emit([path])
+
+
 def _list_recent(window: MainWindow, menu: QMenu) -> None:
     from app.sample import ensure_sample, sample_path
 
@@ -59,7 +64,7 @@ def _list_recent(window: MainWindow, menu: QMenu) -> None:
     for path in projects.recent():
         if path != sample_path().resolve():
             text = menu_text(f"{path.stem}  ({path.parent})")
-            menu.addAction(text, lambda own=path: window.open_requested.emit([own]))
+            menu.addAction(text, partial(_open, window, path))
     menu.addSeparator()
     menu.addAction(tr("The sample debate"), lambda: window.open_requested.emit([ensure_sample()]))
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import cast
 
+from PySide6.QtGui import QKeySequence
+
 from app import preferences
 from app.window.main_window import MainWindow
 from app.window.menus import Menu
@@ -24,7 +26,7 @@ def install(window: MainWindow) -> None:
     window.session.trail_requested.connect(lambda trail, start: shown().follow(trail, start))
     for key, menu, order, text, shortcut, action in _ACTIONS:
         window.menus.add(key, menu, order, tr(text), run(action), shortcut)
-    window.menus.actions["zoom-in"].setShortcuts(["Ctrl++", "Ctrl+="])
+    window.menus.actions["zoom-in"].setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
 
 
 def _build(window: MainWindow) -> ReviewPage:

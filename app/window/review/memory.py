@@ -25,9 +25,8 @@ def save(page: "ReviewPage") -> None:
 
 def restore(page: "ReviewPage") -> Place | None:
     """Call it once the cursor knows the runs. Returns the place to go back to."""
-    for splitter, sizes in zip(
-        page.view.splitters, preferences.get("review-layout", []), strict=False
-    ):
+    layout: list[list[int]] = preferences.get("review-layout", [])
+    for splitter, sizes in zip(page.view.splitters, layout, strict=False):
         splitter.setSizes(sizes)
     walk, view = page.walk, projects.remembered_view(page.workspace.project.path)
     known = [run_id for run_id in view.get("shown", []) if run_id in walk.runs]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
@@ -250,7 +251,7 @@ class ReviewPage(Page):
         menu = self.view.runs_menu
         menu.clear()
         for run_id, title in self._titles.items():
-            entry = menu.addAction(menu_text(title), lambda own=run_id: self._toggle_run(own))
+            entry = menu.addAction(menu_text(title), partial(self._toggle_run, run_id))
             entry.setCheckable(True)
             entry.setChecked(run_id in self.walk.shown)
         menu.addSeparator()
