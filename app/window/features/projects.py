@@ -53,7 +53,7 @@ def _folder(window: MainWindow) -> None:
         window.open_requested.emit([folder])
 
 
-def _open(window: MainWindow, path: Path) -> None:
+def _reopen(window: MainWindow, path: Path) -> None:
     window.open_requested.emit([path])
 
 
@@ -64,7 +64,7 @@ def _list_recent(window: MainWindow, menu: QMenu) -> None:
     for path in projects.recent():
         if path != sample_path().resolve():
             text = menu_text(f"{path.stem}  ({path.parent})")
-            menu.addAction(text, partial(_open, window, path))
+            menu.addAction(text, partial(_reopen, window, path))
     menu.addSeparator()
     menu.addAction(tr("The sample debate"), lambda: window.open_requested.emit([ensure_sample()]))
 
