@@ -15,14 +15,19 @@ from app.window.shell import Shell
 
 
 def run_window(path: Path | None) -> int:
-    # The window gives up the interpreter at most calls into Qt, and must get it back quickly.
-    sys.setswitchinterval(0.0005)
-    application = QApplication(["tribuna"])
-    prepare(application)
+    application = start_qt()
     sys.excepthook = _show_uncaught
     shell = Shell()
     shell.start(path)
     return application.exec()
+
+
+def start_qt() -> QApplication:
+    # The window gives up the interpreter at most calls into Qt, and must get it back quickly.
+    sys.setswitchinterval(0.0005)
+    application = QApplication(["tribuna"])
+    prepare(application)
+    return application
 
 
 def prepare(application: QApplication) -> None:
