@@ -12,7 +12,7 @@ from llm.tagger.spans import MATCH, Chances, likeness
 from llm.tagger.turns import COLUMNS, Floats, Ints, Turn
 
 PENALTY = 10
-ITERATIONS = 35
+ITERATIONS = 50
 FEWEST_USES = 3
 _SHAPE_WEIGHT = 2
 _USUAL_CLAUSE = 60
