@@ -23,6 +23,10 @@ class History:
         self.undone.clear()
         step.announce()
 
+    def clear(self) -> None:
+        self.done.clear()
+        self.undone.clear()
+
     def undo(self) -> None:
         if self.done:
             self.done[-1].undo()

@@ -1,0 +1,30 @@
+"""Takes debates out of a project, after putting a copy of the whole project beside it."""
+
+from collections.abc import Collection
+from itertools import count
+from pathlib import Path
+
+from app import projects
+from app.workspace import Workspace
+from argumentation.errors import TribunaError
+from argumentation.i18n import tr
+from storage import run_lock
+from storage.revisions import delete_debate
+
+
+def remove_debates(workspace: Workspace, debate_ids: Collection[int]) -> Path:
+    """Their gold, replies and verdicts go with them. Returns the copy, which still has all."""
+    project = workspace.project
+    if any(run_lock.is_held(project, run.id) for run in workspace.runs(None)):
+        raise TribunaError(tr("A run is going. Stop it, or wait for it, before removing debates."))
+    copy = _free_name(project.path)
+    projects.save_copy(project, copy)
+    with project.write():
+        for debate_id in debate_ids:
+            delete_debate(project, debate_id)
+    return copy
+
+
+def _free_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}.before-removal-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
