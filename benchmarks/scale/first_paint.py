@@ -1,0 +1,48 @@
+"""Starts Tribuna on a project, or with no argument an empty window, and ends once it is painted."""
+
+import os
+import sys
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+
+def _report() -> None:
+    print(time.process_time(), flush=True)
+    os._exit(0)
+
+
+def _end_after_painting(widget: type) -> None:
+    paint = widget.paintEvent  # type: ignore[attr-defined]
+
+    def painted(self: object, event: QPaintEvent) -> None:
+        paint(self, event)
+        # By then the rest of the window is painted too, and on the screen.
+        QTimer.singleShot(0, _report)
+
+    widget.paintEvent = painted  # type: ignore[attr-defined]
+
+
+def _empty() -> None:
+    class Empty(QMainWindow):
+        pass
+
+    _end_after_painting(Empty)
+    application, window = QApplication([]), Empty()
+    window.resize(1360, 820)
+    window.show()
+    application.exec()
+
+
+def _tribuna() -> None:
+    import main
+    from widgets.review.canvas import Canvas
+
+    _end_after_painting(Canvas)
+    main.run()
+
+
+if __name__ == "__main__":
+    _tribuna() if sys.argv[1:] else _empty()

@@ -1,0 +1,67 @@
+"""Stepping: Next utterance in Review, painting included, with the gold and two runs in sight. Both
+sizes go through the same 475 utterances, a debate at a time and in turns. A frame is 16.7 ms.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import median, quantiles
+from typing import cast
+
+from PySide6.QtWidgets import QApplication
+
+from app.window.application import start_qt
+from app.window.main_window import MainWindow
+from app.window.review.page import ReviewPage
+from app.window.session import Session
+from app.workspace import Workspace
+from argumentation.debate import DebateInfo
+from argumentation.trail import Place
+from benchmarks.apart import apart
+from benchmarks.projects import Copies
+from benchmarks.scale.figures import Figure
+
+_FRAME_MS = 16.7
+
+
+def figures(copies: Copies) -> Iterator[Figure]:
+    small, large = apart(measure, [copies.project(1), copies.project(100)])
+    yield Figure("1x, median", median(small), "ms", most=_FRAME_MS)
+    yield Figure("100x, median", median(large), "ms", most=_FRAME_MS)
+    yield Figure("100x, 95th percentile", quantiles(large, n=20)[-1], "ms")
+    yield Figure("100x beside 1x, median", median(large), "ms", median(small), 1.2)
+
+
+def measure(projects: Sequence[Path]) -> list[list[float]]:
+    start_qt()
+    windows = [MainWindow(Session(Workspace.open(path))) for path in projects]
+    times: list[list[float]] = [[] for _ in windows]
+    for name in [info.name for info in windows[0].session.workspace.debates()]:
+        for window, own in zip(windows, times, strict=True):
+            own += _walk(window, *window.session.workspace.find_debates([name]))
+    for window in windows:
+        window.close()
+    return times
+
+
+def _walk(window: MainWindow, debate: DebateInfo) -> list[float]:
+    from PySide6.QtTest import QTest
+
+    window.show()
+    assert QTest.qWaitForWindowExposed(window)
+    page = cast(ReviewPage, window.page("review"))
+    first, *others = window.session.workspace.debate(debate.id).utterances
+    page.select(Place(debate.id, first.number))
+    QTest.qWait(50)
+    times = []
+    for turn in others:
+        started = time.perf_counter()
+        window.menus.trigger("next")
+        # Twice, since a changed layout asks for its painting only on the first round.
+        QApplication.processEvents()
+        QApplication.processEvents()
+        times.append((time.perf_counter() - started) * 1000)
+        assert page.focus
+        assert page.focus.utterance == turn
+    window.hide()
+    return times

@@ -1,0 +1,106 @@
+"""Working: one window imports the corpus, opens the project with five runs, scores them all in
+Compare, diagnoses them in Errors, and exports every table as CSV. Growth is the processor time for
+one copy of the corpus. A stall is the longest that a 5 ms timer was kept waiting.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog
+
+from app.exporting import export_table
+from app.tables import TABLES, Selection
+from app.window.application import start_qt
+from app.window.session import Session
+from app.window.shell import Shell
+from app.workspace import Workspace
+from argumentation.progress import Progress
+from benchmarks.apart import apart
+from benchmarks.memory import peak_megabytes
+from benchmarks.projects import SIZES, Copies
+from benchmarks.scale.figures import Figure
+
+MOST_SLOWDOWN, MOST_MEGABYTES, LONGEST_STALL_MS = 1.25, 500, 200
+_TICK_MS, _SETTLE_SECONDS = 5, 0.3
+
+
+class Step(NamedTuple):
+    seconds: float
+    stall: float
+    megabytes: float | None
+    """The peak of the process so far."""
+
+
+def figures(copies: Copies) -> Iterator[Figure]:
+    steps = [apart(measure, copies.files(size), copies.project(size)) for size in SIZES]
+    for name in steps[0]:
+        one, ten, hundred = (own[name] for own in steps)
+        yield Figure(f"{name}: 1x", one.seconds, "s")
+        yield Figure(f"{name}: 100x", hundred.seconds, "s")
+        # Less the first copy, which pays for loading the libraries.
+        each = [(own.seconds - one.seconds) * 1000 / n for own, n in ((hundred, 99), (ten, 9))]
+        title = f"{name}: each further copy, 100x beside 10x"
+        yield Figure(title, each[0], "ms", each[1], MOST_SLOWDOWN)
+        yield Figure(f"{name}: longest stall, 100x", hundred.stall, "ms", most=LONGEST_STALL_MS)
+        if peak := hundred.megabytes:
+            yield Figure(f"{name}: peak memory so far, 100x", peak, "MB", most=MOST_MEGABYTES)
+
+
+def measure(corpus: Path, project: Path) -> dict[str, Step]:
+    start_qt()
+    with TemporaryDirectory() as scratch:
+        empty, shell = Path(scratch, "empty.tribuna"), Shell()
+        Workspace.open(empty, create=True).project.close()
+        shell.start(empty)
+        _watch(shell, lambda: None)
+        steps = {"Import": _watch(shell, lambda: shell.open([corpus]))}
+        assert shell.window.session.workspace.debates()
+        shell.switch(project)
+        window = shell.window
+        _watch(shell, lambda: None)
+        for title in ("Compare", "Errors"):
+            steps[title] = _watch(shell, partial(window.show_page, title.lower()))
+        steps["Export"] = _watch(shell, lambda: _export(window.session, Path(scratch)))
+        window.close()
+    return steps
+
+
+def _export(session: Session, folder: Path) -> None:
+    def write(progress: Progress) -> None:
+        for name in TABLES:
+            selection = Selection(session.workspace, progress=progress)
+            export_table(selection, name, folder / "table.csv")
+
+    session.tasks.start("Exporting", write)
+
+
+def _watch(shell: Shell, begin: Callable[[], object]) -> Step:
+    """Run the event loop until the work is over and its result has been shown."""
+    tasks, loop, failures = shell.window.session.tasks, QEventLoop(), list[Exception]()
+    stall, last = 0.0, time.perf_counter()
+    busy = last
+
+    def tick() -> None:
+        nonlocal stall, last, busy
+        now = time.perf_counter()
+        stall, last, busy = max(stall, now - last), now, busy if tasks.idle else now
+        if isinstance(notice := QApplication.activeModalWidget(), QDialog):
+            notice.reject()
+        elif now - busy > _SETTLE_SECONDS:
+            loop.quit()
+
+    timer = QTimer(loop, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    tasks.failed.connect(failures.append)
+    started = time.process_time()
+    QTimer.singleShot(0, begin)
+    loop.exec()
+    timer.stop()
+    assert not failures, failures
+    return Step(time.process_time() - started, stall * 1000, peak_megabytes())
