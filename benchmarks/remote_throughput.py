@@ -26,7 +26,7 @@ from argumentation.prediction import RunState
 from llm.providers.base import Options, messages_of
 from storage.replies import exchanges
 from tests.support.asking import add_debate, right_answer
-from tests.support.fake_server import FakeServer
+from tests.support.fake_server import Error, FakeServer
 
 DELAY = 0.2
 
@@ -34,6 +34,8 @@ DELAY = 0.2
 def serve(pipe) -> None:
     """In a process of its own, so that it takes no time from the client's interpreter."""
     with FakeServer(right_answer, delay=DELAY) as server:
+        # A remote service has none of Ollama's own API.
+        server.pages["/api/tags"] = Error(404)
         pipe.send(server.v1)
         pipe.recv()
 

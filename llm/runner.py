@@ -128,14 +128,14 @@ class Runner:
             await twin.wait()
         self._in_flight[key] = done = asyncio.Event()
         try:
-            # The slot is held until the commit, so a kill loses only what was under way.
             async with self._slots:
                 reply = self._store.cached(key) if self._use_cache else None
                 reply = reply or await self._asker.ask(request.prompt)
-                before = len(work.open_steps())
-                work.replies[step] = reply
-                settled = before - len(work.open_steps())
-                await self._save(Arrival(item, dict(work.replies), Exchange(request, reply), key))
+            # The slot is free during the commit; the item waits for it, which bounds the backlog.
+            before = len(work.open_steps())
+            work.replies[step] = reply
+            settled = before - len(work.open_steps())
+            await self._save(Arrival(item, dict(work.replies), Exchange(request, reply), key))
         finally:
             self._in_flight.pop(key, None)
             done.set()

@@ -1,15 +1,21 @@
 """Choosing models, consent, progress and Stop, in the window."""
 
 import json
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from app.running.models import ModelChoice
+from app.strategies import freeze_strategy
+from app.trying import Trial, try_strategy
+from app.window.running.consent import ConsentingTask
 from app.window.running.download import DownloadDialog
+from argumentation.errors import Stopped
 from argumentation.prediction import RunState, Status
 from argumentation.trail import Place
+from llm.strategies import thaw
 from tests.support.asking import KEY, TURNS, add_debate, scripted, server, turn_of  # noqa: F401
 from tests.support.fake_server import HANG, Error, Raw
 from tests.support.gui import answer_dialog, click, settle, shown_text, take_message
@@ -144,3 +150,17 @@ def test_quitting_asks_and_keeps_the_answers(qtbot, window, workspace, fake):
     assert window.close()
     (run,) = workspace.runs()
     assert (run.state, len(workspace.predictions(run, 1))) == (RunState.STOPPED, 3)
+
+
+@pytest.mark.parametrize(("reply", "outcome"), [("Cancel", Stopped), ("Send", Trial)])
+def test_trying_a_strategy_asks_for_consent_too(qtbot, window, workspace, fake, reply, outcome):
+    fake.models["tiny"]["remote_host"] = "cloud.invalid"
+    debate, ended = workspace.debate(1), []
+    strategy = thaw(freeze_strategy(workspace, "basic", [1]))
+    asking = (strategy, debate, debate.utterance(0), ModelChoice("ollama", "tiny"))
+    answer_dialog(lambda box: click(box, reply))
+    ConsentingTask(
+        window.session, window, "", partial(try_strategy, *asking), ended.append, ended.append
+    )
+    settle(qtbot, window)
+    assert ([type(own) for own in ended], len(fake.calls)) == ([outcome], reply == "Send")
