@@ -7,14 +7,15 @@ from typing import Any
 from app import preferences
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
-from storage.exports.atomic import replacing
+from storage.exports.atomic import is_database, replacing
 from storage.project import SUFFIX, Project
 
 _MOST_RECENT = 10
 
 
 def is_project(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX
+    """The command line lets a project have any name."""
+    return path.suffix.lower() == SUFFIX or is_database(path)
 
 
 def project_for(corpus: Sequence[Path]) -> Path:

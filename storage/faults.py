@@ -1,5 +1,6 @@
 """Says what an SQLite fault means to the user."""
 
+from json import JSONDecodeError
 from pathlib import Path
 
 from argumentation.i18n import later, tr
@@ -26,5 +27,8 @@ _MESSAGES = {
 def explain(path: Path, error: BaseException | None) -> str | None:
     """None where the error is a bug of ours, not a fault of the file or the disk."""
     name = getattr(error, "sqlite_errorname", "")
+    # SQLite checks its own structure, but not the records in it.
+    if isinstance(error, JSONDecodeError) or str(error).startswith("Could not decode to UTF-8"):
+        name = "SQLITE_CORRUPT"
     template = _MESSAGES.get("_".join(name.split("_")[:2]))
     return tr(template, path=path) if template else None

@@ -3,9 +3,12 @@
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from datetime import UTC, datetime
+from itertools import count
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Self
 
@@ -15,11 +18,13 @@ from sqlalchemy.exc import DBAPIError
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from storage import migrations
+from storage.exports.atomic import replacing
 from storage.faults import explain
 
 SUFFIX = ".tribuna"
 APPLICATION_ID = 0x54524942  # "TRIB"
 BUSY_SECONDS = 60
+_MARKED_WAL = b"\2\2"
 
 
 def now() -> str:
@@ -35,6 +40,8 @@ class Project:
         self.read_only = self.path.exists() and not (
             os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
         )
+        self._mode = _reading_mode(self.path) if self.read_only else ""
+        self._anchor: sqlite3.Connection | None = None
         self._local = threading.local()
         self._engine = create_engine(
             "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
@@ -42,7 +49,7 @@ class Project:
         try:
             self._prepare()
         except BaseException:
-            self._engine.dispose()
+            self._disconnect()
             raise
 
     def __enter__(self) -> Self:
@@ -60,7 +67,7 @@ class Project:
         return self._transaction("BEGIN IMMEDIATE")
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._disconnect()
         if self.read_only or not self.path.exists():
             return
         # The last one out folds the log into the file, which then opens even on read-only media.
@@ -75,6 +82,11 @@ class Project:
         ):
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
+
+    def _disconnect(self) -> None:
+        self._engine.dispose()
+        if self._anchor:
+            self._anchor.close()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
@@ -94,7 +106,7 @@ class Project:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error) as error:
+        except (DBAPIError, sqlite3.Error, JSONDecodeError) as error:
             message = explain(self.path, error.orig if isinstance(error, DBAPIError) else error)
             if message is None:
                 raise
@@ -104,7 +116,7 @@ class Project:
         connection = sqlite3.connect(
             # The empty authority keeps Windows network paths valid for SQLite.
             self.path.as_uri().replace("file://", "file:////", bool(self.path.drive[2:]))
-            + ("?mode=ro" if self.read_only else ""),
+            + self._mode,
             uri=True,
             timeout=BUSY_SECONDS,
             isolation_level=None,
@@ -123,8 +135,9 @@ class Project:
     def _prepare(self) -> None:
         version = self._version()
         if not self.read_only:
-            with self._explained(), closing(self._connect()) as connection:
-                connection.execute("PRAGMA journal_mode=WAL")
+            with self._explained():
+                self._anchor = self._connect()
+                _hold_log(self._anchor)
         if version != migrations.FORMATS[-1]:
             self._migrate(version)
 
@@ -147,10 +160,41 @@ class Project:
 
     def _migrate(self, version: str | None) -> None:
         if version is not None and not self.read_only:
-            self.copy_to(self.path.with_name(f"{self.path.stem}.format-{version}{SUFFIX}"))
+            with replacing(_backup_path(self.path, version)) as draft:
+                self.copy_to(draft)
         with self.write() as connection:
             connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
             migrations.upgrade(connection)
+
+
+def _hold_log(connection: sqlite3.Connection) -> None:
+    """Switch to WAL and read once: from then on, no program that leaves can switch it back."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            # When two switch at once, SQLite turns one away without waiting.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def _reading_mode(path: Path) -> str:
+    """A copy made while the project was open is marked WAL, and SQLite would write beside it."""
+    if not Path(f"{path}-wal").exists():
+        with suppress(OSError), path.open("rb") as file:
+            if file.read(20)[18:] == _MARKED_WAL:
+                return "?immutable=1&mode=ro"
+    return "?mode=ro"
+
+
+def _backup_path(path: Path, version: str) -> Path:
+    numbers = ("" if number == 1 else f"-{number}" for number in count(1))
+    paths = (path.with_name(f"{path.stem}.format-{version}{own}{SUFFIX}") for own in numbers)
+    return next(own for own in paths if not own.exists())
 
 
 def _check_path(path: Path, create: bool) -> None:
