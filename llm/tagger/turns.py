@@ -73,6 +73,7 @@ class _Clauses:
         near = range(max(at - 12, 0), min(at + 12, len(stems)))
         sentence = [stems[n] for n in near if self._sentences[n] == self._sentences[at]]
         yield from _bag("word", [stems[at]], 1)
+        yield from _bag("ending", [[word[-3:] for word in self._words[at] if len(word) > 4]], 1)
         yield from _bag("pair", [map(" ".join, pairwise(stems[at]))], 0.7)
         yield from _bag("sentence", sentence, 1)
         yield from _bag("before", stems[max(at - 2, 0) : at], 0.7)
