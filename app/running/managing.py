@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
+from app import preferences
 from app.running.backlog import Backlog
 from app.running.endpoints import locate
-from app.running.plans import options_of, plan_resume
+from app.running.plans import CONTEXT_PREFERENCE, options_of, plan_resume
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.prediction import LAYER, Run, RunState
 from argumentation.progress import Progress
 from storage import run_lock, runs
+from storage.usage import usage_of
 
 
 def current(workspace: Workspace, run: Run) -> Run:
@@ -49,6 +51,13 @@ def adjust_run(
         settings = {**run.settings, "address": url, "options": asdict(new)}
         runs.update_run(workspace.project, run.id, settings=settings)
     return current(workspace, run)
+
+
+def widen_context(workspace: Workspace, run: Run) -> Run:
+    """A run with failed requests takes the larger context that Settings now give."""
+    if not usage_of(workspace.project, run.id).failed:
+        return run
+    return adjust_run(workspace, run, context=preferences.get(CONTEXT_PREFERENCE, 0))
 
 
 def mark_stopped(workspace: Workspace, waiting: Sequence[Run]) -> None:

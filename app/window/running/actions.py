@@ -1,10 +1,8 @@
 """What the Runs view does with the selected runs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from app import preferences
 from app.running import managing
-from app.running.plans import CONTEXT_PREFERENCE, Plan, plan_resume
 from app.running.summary import Summary
 from app.window.failures import show_failure
 from app.window.main_window import MainWindow
@@ -30,10 +28,12 @@ class RunActions:
         return [s for s in self._selected() if s.may_resume and not self._queue.holds(s.run)]
 
     def resume(self) -> None:
-        self._go_on(self.resumable(), only_failed=False)
+        self._queue.resume([own.run for own in self.resumable()])
 
     def retry(self) -> None:
-        self._go_on([own for own in self.resumable() if own.usage.failed], only_failed=True)
+        self._queue.resume(
+            [own.run for own in self.resumable() if own.usage.failed], only_failed=True
+        )
 
     def stop(self) -> None:
         self._queue.stop(self._runs())
@@ -91,15 +91,6 @@ class RunActions:
 
     def _runs(self) -> list[Run]:
         return [own.run for own in self._selected()]
-
-    def _go_on(self, chosen: Sequence[Summary], only_failed: bool) -> None:
-        def plan(summary: Summary) -> Plan:
-            # A prompt that was too long gets the larger context that Settings now give.
-            context = preferences.get(CONTEXT_PREFERENCE, 0) if summary.usage.failed else 0
-            run = managing.adjust_run(self._workspace, summary.run, context=context)
-            return plan_resume(self._workspace, run, only_failed)
-
-        self._queue.launch(lambda _: [plan(own) for own in chosen])
 
     def _change(self, title: str, runs: list[Run], do: Callable[[Run, Progress], object]) -> None:
         def work(progress: Progress) -> None:

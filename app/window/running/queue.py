@@ -8,12 +8,12 @@ checks the models, asks for consent, stores the runs and does them, while the vi
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from app.running.consent import Consent, Outgoing, agreed_to, outgoing_of
 from app.running.execution import Watch, execute_run
-from app.running.managing import mark_stopped
+from app.running.managing import mark_stopped, widen_context
 from app.running.plans import Plan, choice_of, plan_resume, store_plans
 from app.running.summary import Standing, Summaries, Summary
 from app.window.failures import show_failure
@@ -43,11 +43,6 @@ class _Entry:
 
 
 class RunQueue(QObject):
-    changed = Signal()
-    """A run was queued, started or ended."""
-    ended = Signal(object)
-    """With the Run, however it ended."""
-
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._session = window, window.session
@@ -81,7 +76,10 @@ class RunQueue(QObject):
         return self._session.tasks.start(tr("Checking the models"), check, checked, on_error)
 
     def resume(self, runs: Sequence[Run], only_failed: bool = False) -> Task:
-        return self.launch(lambda _: [plan_resume(self._workspace, r, only_failed) for r in runs])
+        def plan(run: Run) -> Plan:
+            return plan_resume(self._workspace, widen_context(self._workspace, run), only_failed)
+
+        return self.launch(lambda _: [plan(run) for run in runs])
 
     def holds(self, run: Run) -> bool:
         """Whether it is going or waiting in this window."""
@@ -131,7 +129,6 @@ class RunQueue(QObject):
             if not any(own.task and own.lane == entry.lane for own in self._entries):
                 entry.task = self._start(entry)
         self._session.announce(Change.RUNS | Change.RESULTS)
-        self.changed.emit()
 
     def _start(self, entry: _Entry) -> Task:
         session, workspace = self._session, self._workspace
@@ -160,7 +157,6 @@ class RunQueue(QObject):
             self._report(outcome)
         else:
             self._show(outcome)
-        self.ended.emit(outcome.run if isinstance(outcome, Summary) else entry.run)
 
     def _report(self, summary: Summary) -> None:
         title, cause = self._title(summary.run), summary.run.message
