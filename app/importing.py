@@ -9,9 +9,9 @@ from pathlib import Path
 
 from app import preferences
 from app.auditing import drift_message
+from app.gold.layer_importing import find_annotated, layer_name, store_layer
+from app.gold.layer_runs import ensure_layer_run
 from app.import_matching import Catalogue
-from app.layer_importing import find_annotated, layer_name, store_layer
-from app.layers import ensure_layer_run
 from app.workspace import Workspace
 from argumentation import findings
 from argumentation.audit import audit

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from app import preferences
-from app.layer_importing import layer_name
-from app.layers import ensure_layer_run
+from app.gold.layer_importing import layer_name
+from app.gold.layer_runs import ensure_layer_run
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr

@@ -1,7 +1,7 @@
 """Asks which gold to export, in which format and where, then writes it in the background."""
 
 from app import preferences
-from app.gold_exporting import BRAT, DEBISS, GoldExport, export_gold
+from app.gold.exporting import BRAT, DEBISS, GoldExport, export_gold
 from app.window import files
 from app.window.main_window import MainWindow
 from app.window.session import Session

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from app.gold_exporting import export_gold
+from app.gold.exporting import export_gold
 from app.importing import import_paths
 from argumentation.debate import Level, Relation, Span
 from argumentation.errors import TribunaError

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from app.layers import ensure_layer_run
+from app.gold.layer_runs import ensure_layer_run
 from app.report.blocks import Table, entry
 from storage.revisions import save_edit
 from tests.support.builders import make_debate, store, store_run

@@ -8,7 +8,7 @@ import typer
 from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
-from app.gold_exporting import DEBISS, GOLD_FORMATS, export_gold
+from app.gold.exporting import DEBISS, GOLD_FORMATS, export_gold
 from app.workspace import Workspace
 
 

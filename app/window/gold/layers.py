@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from app.gold import layers
+from app.gold.layer_runs import ensure_layer_run
 from app.importing import SUFFIXES, ImportReport, import_paths
-from app.layers import ensure_layer_run
 from app.window import files
 from app.window.review.page import ReviewPage
 from app.window.session import Change
