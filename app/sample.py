@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from app import preferences
-from app.baselines import predict_baseline
+from app.running.baselines import predict_baseline
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr

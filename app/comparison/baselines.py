@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.baselines import predict_baseline
+from app.running.baselines import predict_baseline
 from app.workspace import Workspace
 from argumentation.prediction import BASELINE, Predictions, Run, RunState
 from argumentation.progress import Progress

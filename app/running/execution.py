@@ -65,7 +65,7 @@ def _work(workspace: Workspace, run: Run, watch: Watch, only_failed: bool) -> Ru
         answer_baseline(workspace, run, watch.progress)
         return RunState.DONE
     if run.provider == BASELINE:
-        from app.baselines import predict_baseline
+        from app.running.baselines import predict_baseline
 
         predict_baseline(workspace, run, watch.progress, watch.on_saved)
         return RunState.DONE

@@ -8,7 +8,7 @@ import typer
 from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
-from app.run_importing import import_run
+from app.running.importing import import_run
 from app.workspace import Workspace
 
 

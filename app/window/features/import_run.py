@@ -14,7 +14,7 @@ def install(window: MainWindow) -> None:
 
 
 def _ask(window: MainWindow) -> None:
-    from app.run_importing import ImportedRun, import_run
+    from app.running.importing import ImportedRun, import_run
 
     session, title = window.session, tr("Import predictions")
     kinds = {".jsonl .json .ndjson": tr("JSON Lines, one utterance a line"), "": tr("All files")}
