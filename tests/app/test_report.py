@@ -18,7 +18,7 @@ from app.comparison.saving import save_table
 from app.comparison.scored import compare
 from app.comparison.views import Options, groups
 from app.report.blocks import Entry, Table
-from app.reporting import write_report
+from app.report.writing import write_report
 from app.tables import TABLES, Selection
 from argumentation.debate import Gold
 from argumentation.errors import Stopped, TribunaError

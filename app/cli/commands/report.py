@@ -31,7 +31,7 @@ def command(
     seed: Seed = None,
 ) -> None:
     """Write the report: an HTML page, a workbook, the LaTeX score table, or a ZIP of the charts."""
-    from app.reporting import write_report
+    from app.report.writing import write_report
 
     rule = options.rule_from(threshold, counting, as_imported)
     with Workspace.open(project) as workspace, terminal_progress("report") as progress:

@@ -86,7 +86,7 @@ def _write(window: MainWindow, choice: Choice, path: Path, show_after: bool) -> 
     session, rule = window.session, window.session.rule
 
     def work(progress: Progress) -> list[str]:
-        from app.reporting import write_report
+        from app.report.writing import write_report
 
         runs = [] if choice.runs is None else session.workspace.runs(None)
         chosen = [r for r in runs if r.id in (choice.runs or ()) or r.kind is not RunKind.SPANS]
