@@ -12,7 +12,7 @@ from argumentation.verdicts import Verdict
 from tests.support.builders import store_run
 from tests.support.gui import answer_dialog, choose_file, click, settle, shown_text, take_message
 from tests.support.judging import fill, judge, row_of
-from widgets.verdict_panel import VerdictPanel
+from widgets.errors.verdict_panel import VerdictPanel
 
 RIGHT, WRONG, GOLD = Verdict
 

@@ -6,7 +6,7 @@ from argumentation.focus import Focus
 from argumentation.i18n import tr
 from argumentation.verdicts import Inherited, Mark
 from metrics.diagnosis import Diagnosis
-from widgets.verdict_panel import Judging
+from widgets.errors.verdict_panel import Judging
 
 
 def judging_of(focus: Focus, judged: Judged, earlier: Mark | None, side: int | None) -> Judging:

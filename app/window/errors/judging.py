@@ -19,7 +19,7 @@ from argumentation.i18n import tr
 from argumentation.trail import Place, Trail
 from argumentation.verdicts import Opinion, Verdict, judged, withdrawn
 from storage.project import now
-from widgets.verdict_panel import VerdictPanel
+from widgets.errors.verdict_panel import VerdictPanel
 
 
 class Judge(QObject):

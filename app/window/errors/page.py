@@ -19,7 +19,7 @@ from argumentation.progress import Progress
 from argumentation.trail import Trail
 from metrics.counts import Rule
 from widgets.controls import STRETCH, button, card, column, empty_state, label, panel, row
-from widgets.error_filters import ErrorFilters
+from widgets.errors.filters import ErrorFilters
 from widgets.table import Cells, Table
 
 _RUNS_IN_SIGHT = 6

@@ -17,7 +17,7 @@ from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.relations import find_relation, types_at, verb
 from widgets.controls import menu_text
-from widgets.relation_dialog import EndPicker, RelationDialog
+from widgets.gold.relation_dialog import EndPicker, RelationDialog
 
 
 class RelationEditor(QObject):

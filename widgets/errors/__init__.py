@@ -1,0 +1,1 @@
+"""The controls for filtering errors and judging pairs."""
