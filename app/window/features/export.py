@@ -7,7 +7,7 @@ from argumentation.i18n import tr
 
 def install(window: MainWindow) -> None:
     def export() -> None:
-        from app.window.export_dialog import export_tables
+        from app.window.exporting.tables import export_tables
 
         export_tables(window)
 

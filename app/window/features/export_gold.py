@@ -7,7 +7,7 @@ from argumentation.i18n import tr
 
 def install(window: MainWindow) -> None:
     def export() -> None:
-        from app.window.export_gold_dialog import ask_and_export
+        from app.window.exporting.gold import ask_and_export
 
         ask_and_export(window)
 
