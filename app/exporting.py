@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from app.auditing import drift_warning
-from app.tables import Selection, build_table
+from app.tables import Selection, table_pieces
 
 WORKBOOK = ".xlsx"
 _SCORED = {"scores", "cases", "pairs", "causes", "adjudicated"}
@@ -28,12 +28,14 @@ def export_table(selection: Selection, name: str, path: Path, portuguese: bool =
     if path.suffix.lower() == WORKBOOK:
         export_workbook(selection, [name], path)
     else:
-        save_csv(build_table(name, selection), path, portuguese)
+        # One view of the project, even while a run is writing to it.
+        with selection.workspace.project.read():
+            save_csv(table_pieces(name, selection), path, portuguese)
 
 
 def export_workbook(selection: Selection, names: Sequence[str], path: Path) -> None:
     from storage.exports.sheets import save_workbook
 
     with selection.workspace.project.read():
-        tables = {name: build_table(name, selection) for name in names}
-    save_workbook(tables, path, selection.progress)
+        tables = {name: table_pieces(name, selection) for name in names}
+        save_workbook(tables, path, selection.progress)

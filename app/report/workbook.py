@@ -1,16 +1,16 @@
 """The report as one workbook: its own tables, then every table that Tribuna exports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from app.report.blocks import Paragraph, Section, Table, entry
-from app.tables import TABLES, Selection, build_table
-from argumentation.errors import TribunaError
+from app.tables import TABLES, Selection, columns_of, table_pieces
 from argumentation.i18n import tr
-from storage.exports.sheets import check_fits, save_workbook
+from storage.exports import sheets
 
 _CONTENTS = "contents"
 _LONGEST_NAME = 31
@@ -18,25 +18,29 @@ _LONGEST_NAME = 31
 
 def write_workbook(sections: Sequence[Section], selection: Selection, path: Path) -> list[str]:
     """Returns a warning for each table that a workbook cannot hold. The others are written."""
-    frames: dict[str, pd.DataFrame] = {}
+    frames: dict[str, sheets.Table] = {}
     described: dict[str, tuple[str, str]] = {}
-    for name, tables in _by_sheet(sections).items():
-        frames[name] = frame_of(tables)
-        described[name] = ("; ".join(table.title for table in tables[:3]), tables[0].note)
-    alone = tr("From the whole project. Each run stands alone, on all that it answered.")
-    for name, description in TABLES.items():
-        frames[name] = build_table(name, selection)
-        described[name] = (tr(description), alone if "run" in frames[name] else "")
     warnings = []
-    for name in list(frames):
+
+    def add(name: str, build: Callable[[], sheets.Table], title: str, note: str) -> None:
+        # Built once to check and once to write, which is better than holding it all in memory.
         try:
-            check_fits(name, frames[name])
-        except TribunaError as error:
-            del frames[name]
-            described[name] = (described[name][0], str(error))
-            warnings.append(str(error))
-    contents = _contents(sections, described)
-    save_workbook({_CONTENTS: contents, **frames}, path, selection.progress)
+            sheets.check_fits(name, build())
+            frames[name] = build()
+        except sheets.TooLargeError as error:
+            warnings.append(note := str(error))
+        described[name] = (title, note)
+
+    for name, tables in _by_sheet(sections).items():
+        title = "; ".join(table.title for table in tables[:3])
+        add(name, partial(frame_of, tables), title, tables[0].note)
+    alone = tr("From the whole project. Each run stands alone, on all that it answered.")
+    with selection.workspace.project.read():
+        for name, description in TABLES.items():
+            note = alone if "run" in columns_of(name) else ""
+            add(name, partial(table_pieces, name, selection), tr(description), note)
+        contents = _contents(sections, described)
+        sheets.save_workbook({_CONTENTS: contents, **frames}, path, selection.progress)
     return warnings
 
 
@@ -72,14 +76,14 @@ def _distinct(names: Sequence[str]) -> list[str]:
 
 
 def _by_sheet(sections: Sequence[Section]) -> dict[str, list[Table]]:
-    sheets: dict[str, list[Table]] = {}
+    found: dict[str, list[Table]] = {}
     for table in (b for s in sections for b in s.blocks if isinstance(b, Table) and b.sheet):
         name, number = table.sheet[:_LONGEST_NAME], 1
-        while name in TABLES or list(sheets.get(name, [table])[0].columns) != list(table.columns):
+        while name in TABLES or list(found.get(name, [table])[0].columns) != list(table.columns):
             number += 1
             name = f"{table.sheet[: _LONGEST_NAME - 4]}-{number}"
-        sheets.setdefault(name, []).append(table)
-    return sheets
+        found.setdefault(name, []).append(table)
+    return found
 
 
 def _contents(

@@ -58,17 +58,26 @@ class Selection:
             yield self.workspace.debate(info.id, as_imported=self.rule.as_imported)
 
 
+def columns_of(name: str) -> dict[str, str]:
+    return dict(import_module(f"{__name__}.{name}").COLUMNS)
+
+
 def build_table(name: str, selection: Selection) -> "pd.DataFrame":
     import pandas as pd
 
-    module = import_module(f"{__name__}.{name}")
-    columns: dict[str, str] = module.COLUMNS
-
-    def frame(rows: list[Row]) -> "pd.DataFrame":
-        return pd.DataFrame(rows, columns=list(columns), dtype=object).astype(columns)
-
     # One view of the project, even while a run is writing to it.
     with selection.workspace.project.read():
-        rows = iter(module.rows(selection))
-        pieces = [frame(chunk) for chunk in iter(lambda: list(islice(rows, _CHUNK_ROWS)), [])]
-    return pd.concat(pieces, ignore_index=True) if pieces else frame([])
+        return pd.concat(table_pieces(name, selection), ignore_index=True)
+
+
+def table_pieces(name: str, selection: Selection) -> Iterator["pd.DataFrame"]:
+    """At least one, so that an empty table has its columns. Draw them inside `project.read()`."""
+    import pandas as pd
+
+    columns = columns_of(name)
+    rows = iter(import_module(f"{__name__}.{name}").rows(selection))
+    while True:
+        chunk = list(islice(rows, _CHUNK_ROWS))
+        yield pd.DataFrame(chunk, columns=list(columns), dtype=object).astype(columns)
+        if len(chunk) < _CHUNK_ROWS:
+            return
