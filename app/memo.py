@@ -1,9 +1,10 @@
 """A cache whose entries are checked against a version at every use, so none is ever stale."""
 
+import pickle
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -26,3 +27,19 @@ class Memo(Generic[T]):
             if len(self._entries) > self._size:
                 self._entries.popitem(last=False)
         return value
+
+
+class PackedMemo(Generic[T]):
+    """For values made of many small objects. All but the latest few are kept as bytes, which take
+    a fraction of the memory and give the garbage collector nothing to walk through."""
+
+    def __init__(self, size: int, unpacked: int) -> None:
+        self._packed: Memo[bytes] = Memo(size)
+        self._latest: Memo[T] = Memo(unpacked)
+
+    def get(self, key: Hashable, version: Hashable, compute: Callable[[], T]) -> T:
+        def unpack() -> T:
+            packed = self._packed.get(key, version, lambda: pickle.dumps(compute()))
+            return cast(T, pickle.loads(packed))
+
+        return self._latest.get(key, version, unpack)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from app.memo import Memo
+from app.memo import Memo, PackedMemo
 from argumentation.debate import Debate, DebateInfo
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
@@ -36,7 +36,7 @@ class Workspace:
         self._debates: Memo[Debate] = Memo(48)
         self._gold: Memo[tuple[GoldTexts, str]] = Memo(16)
         self._predictions: Memo[Predictions] = Memo(96)
-        self._matched: Memo[Matched] = Memo(20_000)
+        self._matched: PackedMemo[Matched] = PackedMemo(40_000, unpacked=96)
 
     @classmethod
     def open(cls, path: Path, *, create: bool = False) -> Self:
@@ -99,7 +99,7 @@ class Workspace:
 
         with self.project.read():
             key = (run.id, debate_id, as_imported)
-            return self._predictions.get(key, self._version(run, debate_id), load)
+            return self._predictions.get(key, self.version(run, debate_id), load)
 
     def matched(self, run: Run, debate_id: int, as_imported: bool = False) -> Matched:
         """Kept until the gold or the predictions change, so a new threshold costs no distance."""
@@ -113,10 +113,11 @@ class Workspace:
             return Matched(cells, debate.gold.layer, debate.revision, fingerprint)
 
         with self.project.read():
-            version = self._version(run, debate_id)
+            version = self.version(run, debate_id)
             return self._matched.get((run.id, debate_id, as_imported), version, match)
 
-    def _version(self, run: Run, debate_id: int) -> tuple[int | None, int | None]:
+    def version(self, run: Run, debate_id: int) -> tuple[int | None, int | None]:
+        """Changes whenever the debate, or the run's predictions for it, do."""
         return (
             debates.debate_revision(self.project, debate_id),
             predictions.stamp(self.project, run.id, debate_id),

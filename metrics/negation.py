@@ -22,9 +22,11 @@ def drops_negation(gold: str, quote: str, language: str) -> bool:
     """
     if gold == quote:
         return False
-    gold_words, quote_words = _words(gold, language), _words(quote, language)
-    negations = [at for at, word in enumerate(gold_words) if _negates(word, language)]
-    quoted = sum(_negates(word, language) for word in quote_words)
+    gold_words, negations = _words(gold, language)
+    if not negations:
+        return False
+    quote_words, quoted_negations = _words(quote, language)
+    quoted = len(quoted_negations)
     if quoted >= len(negations):
         return False
     kept = {
@@ -44,19 +46,24 @@ def _scope(words: list[str], at: int) -> list[int]:
     return [at - 1] if at and words[at - 1][0].isalnum() else []
 
 
-def _words(text: str, language: str) -> list[str]:
-    """A negation that the speaker stammers (`não, não vai`) counts once."""
+def _words(text: str, language: str) -> tuple[list[str], list[int]]:
+    """With the places of the negations. One that is stammered (`não, não vai`) counts once."""
+    text = text.casefold().replace("’", "'")
+    found = _WORD_OR_STOP.findall(text)
+    # In Portuguese, `no` is “in the”.
+    negating = (_NEGATIONS if language == "pt" else _NEGATIONS | {"no"}).intersection(found)
+    if "n't" in text:
+        negating |= {word for word in found if word.endswith("n't")}
+    if not negating:
+        return found, []
     words: list[str] = []
-    for word in _WORD_OR_STOP.findall(text.casefold().replace("’", "'")):
-        if _negates(word, language):
+    places = []
+    for word in found:
+        if word in negating:
             if words[-2:] == [word, ","]:
                 words.pop()
             if words[-1:] == [word]:
                 continue
+            places.append(len(words))
         words.append(word)
-    return words
-
-
-def _negates(word: str, language: str) -> bool:
-    # In Portuguese, `no` is “in the”.
-    return word in _NEGATIONS or word.endswith("n't") or (word == "no" and language != "pt")
+    return words, places

@@ -61,7 +61,7 @@ def load_debate(
         found = layers.find_layer(project, layer)
         at = row.revision if revision is None else revision
         where = {"debate": debate_id, "layer": found.id, "at": at}
-        turns = connection.execute(_held(t.utterances, gold_rows.UTTERANCE), where)
+        turns = connection.execute(_held(t.utterances, gold_rows.UTTERANCE), where).all()
         return Debate(
             name=row.name,
             corpus=row.corpus,
@@ -80,8 +80,8 @@ def _gold(connection: Connection, where: dict[str, int], layer: str) -> Gold:
     annotation = connection.execute(_held(t.annotations, gold_rows.ANNOTATION), where).first()
     if annotation is None:
         return Gold(layer=layer)
-    spans = connection.execute(_held(t.spans, gold_rows.SPAN), where)
-    relations = connection.execute(_held(t.relations, gold_rows.RELATION), where)
+    spans = connection.execute(_held(t.spans, gold_rows.SPAN), where).all()
+    relations = connection.execute(_held(t.relations, gold_rows.RELATION), where).all()
     return Gold(
         spans=tuple(map(gold_rows.read_span, spans)),
         relations=tuple(map(gold_rows.read_relation, relations)),

@@ -38,7 +38,7 @@ def save_predictions(project: Project, run_id: int, debate_id: int, new: Predict
 
 def load_predictions(project: Project, run_id: int, debate_id: int) -> Predictions:
     with project.read() as connection:
-        rows = connection.execute(_LOAD, {"run": run_id, "debate": debate_id})
+        rows = connection.execute(_LOAD, {"run": run_id, "debate": debate_id}).all()
         return {number: _decode(answers) for number, answers in rows}
 
 

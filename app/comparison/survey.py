@@ -143,11 +143,13 @@ class Surveyor:
             answers = predictions_of(self._workspace, run, info.id, as_imported)
             return tally(match_debate(gold_texts(debate), answers))
 
+        def read() -> Tally:
+            return tally(self._workspace.matched(run, info.id, as_imported).cells)
+
         key = (run.id, info.id, as_imported, tuple(labels))
         if not is_stored(run):
             return self._tallies.get(key, info, predict)
-        matched = self._workspace.matched(run, info.id, as_imported)
-        return self._tallies.get(key, (matched,), lambda: tally(matched.cells))
+        return self._tallies.get(key, self._workspace.version(run, info.id), read)
 
 
 def _attention(runs: Sequence[Run], covered: dict[int, frozenset[int]]) -> Counter[int]:

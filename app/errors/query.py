@@ -110,7 +110,10 @@ def ask(
                 tallies[entry.run_id].add(entry)
             shown += with_cause(kept, query.cause)[:1]
         listed += _in_reading_order(shown, debate.info.scheme.names)
-    answered = {run.id: sum(own.complete.get(run.id, 0) for own in survey) for run in query.runs}
+    answered = {
+        run.id: sum(own.gaps[run.id].complete for own in survey if run.id in own.gaps)
+        for run in query.runs
+    }
     judged = sum(entry.mark.opinion is not None for entry in listed)
     return Answer(listed, judged, counted, tallies, answered)
 

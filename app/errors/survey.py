@@ -36,20 +36,35 @@ class Entry(NamedTuple):
         return Place(self.debate_id, self.utterance, self.run_id, self.label, self.span, self.quote)
 
 
+class Gaps(NamedTuple):
+    """What a run left unanswered among a debate's annotated utterances."""
+
+    by_label: dict[str, tuple[int, ...]]
+    complete: int
+    """How many utterances are answered under every label."""
+
+    @classmethod
+    def of(cls, cells: Cells) -> "Gaps":
+        gaps = {
+            label: tuple([number for number, cell in own.items() if not cell.status.answered])
+            for label, own in cells.items()
+        }
+        numbers = set[int]().union(*cells.values())
+        return cls(gaps, len(numbers.difference(*gaps.values())))
+
+
 @dataclass(frozen=True, slots=True)
 class DebateSurvey:
     """All are by run id, for the runs that cover the debate."""
 
     info: DebateInfo
     entries: dict[int, list[Entry]]
-    cells: dict[int, Cells]
-    complete: dict[int, int]
-    """How many utterances are answered under every label."""
+    gaps: dict[int, Gaps]
 
     def answered(self, run_id: int, entry: Entry) -> bool:
         """Whether that run answered the entry's utterance and label."""
-        cells = self.cells.get(run_id)
-        return cells is not None and cells[entry.label][entry.utterance].status.answered
+        gaps = self.gaps.get(run_id)
+        return gaps is not None and entry.utterance not in gaps.by_label[entry.label]
 
 
 Survey = Sequence[DebateSurvey]
@@ -60,7 +75,7 @@ class Surveyor:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._entries: Memo[tuple[list[Entry], int]] = Memo(20_000)
+        self._entries: Memo[tuple[list[Entry], Gaps]] = Memo(20_000)
 
     def survey(self, runs: Sequence[Run], rule: Rule, progress: Progress) -> Survey:
         workspace = self._workspace
@@ -68,7 +83,7 @@ class Surveyor:
         marks = all_marks(workspace.project)
         found = []
         for info in progress.track(workspace.debates()):
-            own = DebateSurvey(info, {}, {}, {})
+            own = DebateSurvey(info, {}, {})
             with workspace.project.read():
                 for run in (run for run in runs if info.id in covered[run.id]):
                     self._add(own, run, rule, marks.get(info.id))
@@ -78,20 +93,15 @@ class Surveyor:
 
     def _add(self, own: DebateSurvey, run: Run, rule: Rule, marks: object) -> None:
         workspace, debate_id = self._workspace, own.info.id
-        matched = workspace.matched(run, debate_id, rule.as_imported)
-        # Equal cells can hide other quotes; a new object is what tells that something changed.
-        version = (id(matched), matched, rule.threshold, marks)
-        own.entries[run.id], own.complete[run.id] = self._entries.get(
-            (run.id, debate_id),
-            version,
-            lambda: (_entries(workspace, run, debate_id, rule), _count_complete(matched.cells)),
+
+        def read() -> tuple[list[Entry], Gaps]:
+            cells = workspace.matched(run, debate_id, rule.as_imported).cells
+            return _entries(workspace, run, debate_id, rule), Gaps.of(cells)
+
+        version = (workspace.version(run, debate_id), rule.as_imported, rule.threshold, marks)
+        own.entries[run.id], own.gaps[run.id] = self._entries.get(
+            (run.id, debate_id), version, read
         )
-        own.cells[run.id] = matched.cells
-
-
-def _count_complete(cells: Cells) -> int:
-    by_utterance = zip(*(own.values() for own in cells.values()), strict=True)
-    return sum([all(cell.status.answered for cell in own) for own in by_utterance])
 
 
 def _entries(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> list[Entry]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 from app.version import __version__
-from app.window import appearance
+from app.window import appearance, garbage
 from app.window.failures import show_failure
 from app.window.shell import Shell
 
@@ -25,6 +25,7 @@ def run_window(path: Path | None) -> int:
 def start_qt() -> QApplication:
     # The window gives up the interpreter at most calls into Qt, and must get it back quickly.
     sys.setswitchinterval(0.0005)
+    garbage.keep_pauses_short()
     application = QApplication(["tribuna"])
     prepare(application)
     return application

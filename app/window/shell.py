@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from app import projects
 from app.sample import ensure_sample, sample_path
-from app.window import appearance
+from app.window import appearance, garbage
 from app.window.main_window import MainWindow
 from app.window.session import Change, Session
 from app.workspace import Workspace
@@ -63,6 +63,7 @@ class Shell(QObject):
         # Closing saves the layout that the new window starts from, and must not end the program.
         QGuiApplication.setQuitOnLastWindowClosed(False)
         old.close()
+        old.destroyed.connect(lambda: QTimer.singleShot(0, garbage.collect_everything))
         old.deleteLater()
         appearance.apply_language()
         self._show(workspace)

@@ -34,13 +34,9 @@ _MARKERS = {
 }
 _ROLES = list(_MARKERS)
 # Text is stored as it was read, so accents may be composed or not.
-_MARKER = re.compile(
-    "|".join(
-        rf"\b({words}|{unicodedata.normalize('NFD', words)})\b".replace(" ", r"\s+")
-        for words in _MARKERS.values()
-    ),
-    re.IGNORECASE,
-)
+_GROUPS = "|".join(f"({own}|{unicodedata.normalize('NFD', own)})" for own in _MARKERS.values())
+# Looking ahead for a letter spares trying every marker at the end of each word too.
+_MARKER = re.compile(rf"\b(?=\w)(?:{_GROUPS})\b".replace(" ", r"\s+"), re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)|\n")
 
 
