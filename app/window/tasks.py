@@ -110,3 +110,30 @@ class Tasks(QObject):
             task.on_error(error)
         elif not isinstance(error, Stopped):
             self.failed.emit(error)
+
+
+class Latest:
+    """Work of which only the newest matters: starting it again abandons what went before."""
+
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._task: Task | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.finished
+
+    def start(
+        self,
+        work: Callable[[Progress], T],
+        on_done: Callable[[T], object],
+        on_error: Callable[[Exception], object] | None = None,
+        title: str = "",
+    ) -> None:
+        self.abandon()
+        self._task = self._tasks.start(title, work, on_done, on_error)
+
+    def abandon(self) -> None:
+        if self._task:
+            self._task.abandon()
+        self._task = None

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from app.charts import Chart, Point
 from app.report import blocks
-from app.window.tasks import Task, Tasks
+from app.window.tasks import Latest, Tasks
 from argumentation.i18n import tr
 from argumentation.progress import Progress
 from widgets import theme
@@ -102,8 +102,7 @@ class ChartCard(Card):
         super().__init__(self.view, tr("Save chart…"))
         self.points: list[Point] = []
         """Those of the picture in sight."""
-        self._tasks = tasks
-        self._task: Task | None = None
+        self._drawing = Latest(tasks)
         self._again = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._again.timeout.connect(self.draw)
         self.view.setFixedHeight(_HEIGHT_UNTIL_DRAWN)
@@ -122,7 +121,7 @@ class ChartCard(Card):
         chart, colours = self.block, theme.current()
         if not isinstance(chart, Chart) or not self.isVisible():
             return
-        if self._task and not self._task.finished:
+        if self._drawing.busy:
             # Starting anew each time would draw nothing while results stream in.
             self._again.start()
             return
@@ -137,13 +136,11 @@ class ChartCard(Card):
             return for_screen(chart, look, width, scale, progress)
 
         self._again.stop()
-        self._task = self._tasks.start("", work, self._show)
+        self._drawing.start(work, self._show)
 
     def stop(self) -> None:
         self._again.stop()
-        if self._task:
-            self._task.abandon()
-        self._task = None
+        self._drawing.abandon()
 
     def showEvent(self, event: object) -> None:
         self._again.start()

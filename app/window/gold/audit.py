@@ -6,7 +6,7 @@ from app.memo import Memo
 from app.window.editing import may_edit, perform_edit
 from app.window.features.map import show_map
 from app.window.review.page import ReviewPage
-from app.window.tasks import Task
+from app.window.tasks import Latest
 from argumentation import findings
 from argumentation.audit import audit
 from argumentation.debate import Debate, DebateInfo, Finding
@@ -26,7 +26,7 @@ class Audit(QObject):
         self._own: list[Entry] = []
         self._surveyed: object = None
         self._known: Memo[list[Entry]] = Memo(50_000)
-        self._task: Task | None = None
+        self._surveying = Latest(page.session.tasks)
         self.panel = AuditPanel()
         self._tab = page.add_side_tab(tr("Audit"), self.panel)
         page.focus_changed.connect(self._follow_focus)
@@ -51,8 +51,7 @@ class Audit(QObject):
 
     def _change_scope(self) -> None:
         self._surveyed = None
-        if self._task:
-            self._task.abandon()
+        self._surveying.abandon()
         self.panel.show_waiting()
         self._list()
 
@@ -75,11 +74,8 @@ class Audit(QObject):
         def survey(progress: Progress) -> list[Entry]:
             return [entry for info in progress.track(debates) for entry in entries_of(info)]
 
-        if self._task:
-            self._task.abandon()
         self._surveyed = wanted
-        show = self.panel.show_entries
-        self._task = self._session.tasks.start(tr("Auditing"), survey, show, self._give_up)
+        self._surveying.start(survey, self.panel.show_entries, self._give_up, tr("Auditing"))
 
     def _give_up(self, error: Exception) -> None:
         self.panel.scope.setCurrentIndex(0)

@@ -7,7 +7,7 @@ from app.gold.reanchoring import description_of, plan_reanchoring, summary_of
 from app.window import files
 from app.window.editing import commit_edit
 from app.window.review.page import ReviewPage
-from app.window.tasks import Task
+from app.window.tasks import Latest
 from argumentation.editing.reanchoring import Reanchoring
 from argumentation.errors import Stopped, TribunaError
 from argumentation.focus import Focus
@@ -27,7 +27,7 @@ class _Preview:
         self._is_published = focus.debate.name == debiss.DRIFTED
         host = debiss.source().host if self._is_published else ""
         self._dialog = ReanchorDialog(page, focus.debate.name, host)
-        self._task: Task | None = None
+        self._planning = Latest(page.session.tasks)
         self._file = Path()
 
     def show(self) -> None:
@@ -36,7 +36,7 @@ class _Preview:
         if self._is_published and debiss.earlier_file().present:
             self._plan(debiss.earlier_file().path)
         self._dialog.ask_to(self._store)
-        self._abandon()
+        self._planning.abandon()
 
     def _choose(self) -> None:
         kinds = {" ".join(SUFFIXES): tr("Transcripts"), "": tr("All files")}
@@ -55,10 +55,9 @@ class _Preview:
         def done(plan: Reanchoring) -> None:
             self._dialog.show_plan(plan, summary_of(plan), str(path))
 
-        self._abandon()
         self._file = path
         self._dialog.show_waiting(tr("Downloading…") if download else tr("Comparing the texts…"))
-        self._task = self._session.tasks.start("", work, done, self._failed)
+        self._planning.start(work, done, self._failed)
 
     def _failed(self, error: Exception) -> None:
         self._dialog.show_waiting(tr("No earlier version is chosen yet."))
@@ -72,7 +71,3 @@ class _Preview:
             text = description_of(self._file)
             commit_edit(self._session, plan.after, text)
             self._session.said.emit(tr("Saved: {edit}. Ctrl+Z undoes it.", edit=text))
-
-    def _abandon(self) -> None:
-        if self._task:
-            self._task.abandon()

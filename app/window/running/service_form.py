@@ -11,7 +11,7 @@ from app.running.plans import CONTEXT_PREFERENCE
 from app.window.failures import show_failure
 from app.window.running.options import automatic_spin
 from app.window.session import Session
-from app.window.tasks import Task
+from app.window.tasks import Latest
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.progress import Progress
@@ -22,8 +22,8 @@ from widgets.controls import STRETCH, Part, button, column, label, line_edit, ro
 class ServiceForm(QWidget):
     def __init__(self, session: Session, service: Service) -> None:
         super().__init__()
-        self._session, self._service = session, service
-        self._task: Task | None = None
+        self._service = service
+        self._work = Latest(session.tasks)
         self.address = line_edit(tr("Address"), self._usual_address())
         self.address.setText(service.url or endpoints.saved_address(service.name))
         self.address.setEnabled(not service.url)
@@ -84,8 +84,7 @@ class ServiceForm(QWidget):
             self.keep_key(connect)
 
     def abandon(self) -> None:
-        if self._task:
-            self._task.abandon()
+        self._work.abandon()
 
     def _ollama_parts(self) -> list[Part]:
         advice = tr(
@@ -127,9 +126,8 @@ class ServiceForm(QWidget):
             with_role(self.result, role if found[0] else "").setText(found[0])
             then()
 
-        self.abandon()
-        self._task = self._session.tasks.start(
-            "", lambda p: (work(p), endpoints.describe_key(self._service.name)), done, self._failed
+        self._work.start(
+            lambda p: (work(p), endpoints.describe_key(self._service.name)), done, self._failed
         )
 
     def _failed(self, error: Exception) -> None:

@@ -8,7 +8,7 @@ from app import preferences
 from app.running.models import list_models
 from app.window.failures import show_failure
 from app.window.main_window import MainWindow
-from app.window.tasks import Task
+from app.window.tasks import Latest
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from llm.providers.base import ModelInfo
@@ -24,7 +24,7 @@ class ModelSource(QWidget):
     def __init__(self, window: MainWindow) -> None:
         super().__init__()
         self._window = window
-        self._task: Task | None = None
+        self._listing = Latest(window.session.tasks)
         self.models: list[ModelInfo] = []
         self.service = combo(tr("Service"))
         services = [(tr(service.title), name) for name, service in SERVICES.items()]
@@ -43,11 +43,10 @@ class ModelSource(QWidget):
 
     def look(self) -> None:
         provider = self.provider
-        self._abandon()
         self._download.setVisible(provider == OLLAMA)
         self._show([], tr("Looking for models…"), "muted")
-        self._task = self._window.session.tasks.start(
-            "", lambda progress: list_models(provider, progress), self._found, self._failed
+        self._listing.start(
+            lambda progress: list_models(provider, progress), self._found, self._failed
         )
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -58,11 +57,7 @@ class ModelSource(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():
-            self._abandon()
-
-    def _abandon(self) -> None:
-        if self._task:
-            self._task.abandon()
+            self._listing.abandon()
 
     def _found(self, models: list[ModelInfo]) -> None:
         if self.provider == OLLAMA:

@@ -1,6 +1,6 @@
 """The strategy being edited, which the parts of the editor share. It saves itself."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.strategies import load_recipe
 from app.strategy_editing.library import save_strategy
 from app.window.session import Session
-from app.window.tasks import Task
+from app.window.tasks import Latest
 from argumentation.errors import TribunaError
 from argumentation.progress import Progress
 from argumentation.trail import Place
@@ -40,7 +40,7 @@ class Draft(QObject):
             info.id: info.name if uses[info.name] == 1 else f"{info.corpus}/{info.name}"
             for info in infos
         }
-        self._tasks: dict[str, Task] = {}
+        self._work: dict[str, Latest] = defaultdict(lambda: Latest(session.tasks))
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._settle)
 
@@ -77,14 +77,12 @@ class Draft(QObject):
         on_error: Callable[[Exception], object] | None = None,
     ) -> None:
         """Background work, in place of any earlier work of its kind."""
-        if kind in self._tasks:
-            self._tasks[kind].abandon()
-        self._tasks[kind] = self.session.tasks.start("", work, on_done, on_error)
+        self._work[kind].start(work, on_done, on_error)
 
     def abandon(self) -> None:
         self._timer.stop()
-        while self._tasks:
-            self._tasks.popitem()[1].abandon()
+        for work in self._work.values():
+            work.abandon()
 
     def _settle(self) -> None:
         self.save()
