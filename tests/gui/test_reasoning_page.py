@@ -99,7 +99,7 @@ def test_the_first_ask_generates_the_questions_and_a_baseline_needs_no_server(
     def fill(dialog):
         dialog.picker.baselines.tick([ModelChoice("baseline", "random")])
         dialog.limit.setValue(1)
-        assert dialog.summary.text() == "1 run. Questions: 16."
+        assert dialog.status.text() == "1 run. Questions: 16."
         click(dialog, "Ask")
 
     answer_dialog(fill)

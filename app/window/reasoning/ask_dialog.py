@@ -5,34 +5,27 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox
 from app.reasoning.asking import MOST_EXAMPLES, Asking, plan_asking
 from app.reasoning.library import Contents, set_title
 from app.running.plans import Plan
-from app.window.failures import show_failure
 from app.window.main_window import MainWindow
+from app.window.running.launch_dialog import LaunchDialog, Planner
 from app.window.running.options import OptionsForm
 from app.window.running.picker import ModelPicker
-from app.window.running.queue import run_queue
-from app.window.tasks import Task
-from argumentation.errors import Stopped, TribunaError
 from argumentation.i18n import tr, tr_count
-from argumentation.prediction import BASELINE
+from argumentation.prediction import BASELINE, Run
 from argumentation.progress import Progress
 from argumentation.reasoning.sets import Scope
 from argumentation.reasoning.tasks import TASKS
 from llm.reasoning.baselines import CHOICE_BASELINES
 from llm.reasoning.prompts import DEFAULT_PROMPTS, PROMPT_SETS
 from widgets.checklist import Checklist
-from widgets.controls import STRETCH, button, column, combo, label, line_edit, named, row, with_role
-from widgets.dialogs import Dialog
+from widgets.controls import STRETCH, button, column, combo, label, line_edit, named, row
 
 _USUAL_SAMPLE = 20
 
 
-class AskDialog(Dialog):
-    """It stays open until the runs are stored, so that a refusal loses no choice."""
-
+class AskDialog(LaunchDialog):
     def __init__(self, window: MainWindow, contents: Contents) -> None:
         super().__init__(window, f"{tr('Ask reasoning questions')} · {set_title(contents.of)}")
-        self._window, self._contents = window, contents
-        self._checking: Task | None = None
+        self._contents = contents
         self.warnings: list[str] = []
         baselines = {name: own.description for name, own in CHOICE_BASELINES.items()}
         self.picker = ModelPicker(window, baselines)
@@ -52,16 +45,15 @@ class AskDialog(Dialog):
         self.language = combo(tr("Language"), languages)
         self.name = line_edit(tr("Run name"), tr("Automatic"))
         self.options = OptionsForm(columns=2)
-        self.summary = label(wrap=True)
         self._lay_out()
         self._fill_tasks(set(TASKS))
         self.corpus.currentIndexChanged.connect(self._corpus_changed)
         self.sample.toggled.connect(self.limit.setEnabled)
-        self.sample.toggled.connect(self._update)
+        self.sample.toggled.connect(self.choices_changed)
         for ticks in (self.tasks, self.prompts):
-            ticks.ticks_changed.connect(self._update)
+            ticks.ticks_changed.connect(self.choices_changed)
         for changed in (self.picker.changed, self.options.changed, self.limit.valueChanged):
-            changed.connect(self._update)
+            changed.connect(self.choices_changed)
 
     def asking(self) -> Asking:
         corpus, tasks = self.corpus.currentData(), self.tasks.ticked()
@@ -77,7 +69,7 @@ class AskDialog(Dialog):
             self.name.text(),
         )
 
-    def accept(self) -> None:
+    def planner(self) -> Planner:
         asking = self.asking()
 
         def plan(_: Progress) -> list[Plan]:
@@ -85,13 +77,10 @@ class AskDialog(Dialog):
             self.warnings = planned.warnings
             return planned.plans
 
-        self._checking = run_queue(self._window).launch(plan, self._started, self._refused, self)
-        self._say(tr("Checking the models…"), "muted", ready=False)
+        return plan
 
-    def reject(self) -> None:
-        if self._checking:
-            self._checking.abandon()
-        super().reject()
+    def started(self, runs: list[Run]) -> None:
+        self.picker.remember()
 
     def _lay_out(self) -> None:
         every = button(tr("All"), lambda: self.tasks.tick(TASKS), "link")
@@ -111,7 +100,7 @@ class AskDialog(Dialog):
         columns = row(self.picker, questions, how, gap=18)
         for at, share in enumerate((10, 9, 12)):
             columns.setStretch(at, share)
-        self.lay_out(columns, self.summary, action=tr("Ask"))
+        self.lay_out(columns, self.status, action=tr("Ask"))
         self.resize(1020, 540)
 
     def _counts(self) -> dict[str, int]:
@@ -125,22 +114,20 @@ class AskDialog(Dialog):
             (f"{task}   {TASKS[task].shape}   ({n})", task) for task, n in self._offered.items()
         ]
         self.tasks.fill(items, ticked)
-        self._update()
+        self.choices_changed()
 
     def _corpus_changed(self) -> None:
         self._fill_tasks(set(TASKS) - (self._offered.keys() - self.tasks.ticked()))
 
-    def _update(self) -> None:
-        if self._checking and not self._checking.finished:
-            return
+    def describe_choices(self) -> None:
         asking = self.asking()
         models = sum(own.provider != BASELINE for own in asking.models)
         if not asking.models:
-            self._say(tr("Tick at least one model or baseline."), "muted", ready=False)
+            self.say(tr("Tick at least one model or baseline."))
         elif not asking.scope.tasks:
-            self._say(tr("Tick at least one task."), "muted", ready=False)
+            self.say(tr("Tick at least one task."))
         elif models and not asking.prompts:
-            self._say(tr("Tick at least one prompt set."), "muted", ready=False)
+            self.say(tr("Tick at least one prompt set."))
         else:
             runs = len(asking.models) + models * (len(asking.prompts) * asking.repeats - 1)
             counts = [self._offered[task] for task in asking.scope.tasks]
@@ -151,21 +138,4 @@ class AskDialog(Dialog):
                 runs,
                 size=size,
             )
-            self._say(text, "heading", ready=True)
-
-    def _say(self, text: str, role: str, ready: bool) -> None:
-        with_role(self.summary, role).setText(text)
-        self.main_button.setEnabled(ready)
-
-    def _started(self, _: object) -> None:
-        self.picker.remember()
-        super().accept()
-
-    def _refused(self, error: Exception) -> None:
-        self._update()
-        if isinstance(error, Stopped):
-            return
-        if isinstance(error, TribunaError):
-            self._say(str(error), "error", ready=True)
-        else:
-            show_failure(self, error)
+            self.say(text, "heading", ready=True)
