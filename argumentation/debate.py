@@ -1,7 +1,7 @@
 """Debates and their gold, as immutable values: an edit is a function that returns a new debate."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -187,3 +187,13 @@ class DebateInfo:
     revision: int
     scheme: LabelScheme
     language: str
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.corpus}/{self.name}"
+
+
+def distinct_names(debates: Sequence[DebateInfo]) -> dict[int, str]:
+    """By id. The corpus is named only where names clash."""
+    uses = Counter(info.name for info in debates)
+    return {info.id: info.full_name if uses[info.name] > 1 else info.name for info in debates}

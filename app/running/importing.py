@@ -85,7 +85,7 @@ def _at(path: Path, line: Line) -> Iterator[None]:
 def _by_debate(path: Path, lines: Sequence[Line], infos: Sequence[DebateInfo]) -> dict[int, _Said]:
     names: dict[str, list[DebateInfo]] = defaultdict(list)
     for info in infos:
-        for name in (info.name, f"{info.corpus}/{info.name}"):
+        for name in (info.name, info.full_name):
             names[tidy(name).casefold()].append(info)
     keys = {info.id: Keys(info.scheme) for info in infos}
     said: dict[int, _Said] = defaultdict(dict)
@@ -106,11 +106,11 @@ def _debate_named(
     name: str, names: Mapping[str, list[DebateInfo]], infos: Sequence[DebateInfo]
 ) -> DebateInfo:
     found = names.get(tidy(name).casefold(), [])
-    found = [info for info in found if name in (info.name, f"{info.corpus}/{info.name}")] or found
+    found = [info for info in found if name in (info.name, info.full_name)] or found
     if len(found) == 1:
         return found[0]
     if found:
-        listed = ", ".join(f"{info.corpus}/{info.name}" for info in found)
+        listed = ", ".join(info.full_name for info in found)
         message = tr(
             "Several debates are named “{name}”. Say which: {names}.", name=name, names=listed
         )

@@ -1,7 +1,5 @@
 """A page about one debate. It shares its place with Review, so both stay on the same debate."""
 
-from collections import Counter
-
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout
@@ -9,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QStackedLayout
 from app.window.main_window import MainWindow
 from app.window.page import Page
 from app.window.session import Change
-from argumentation.debate import Debate, Span
+from argumentation.debate import Debate, Span, distinct_names
 from argumentation.i18n import tr
 from argumentation.trail import Place
 from widgets.controls import combo, empty_state, fill_combo, panel
@@ -34,10 +32,8 @@ class DebatePage(Page):
 
     def refresh(self, change: Change) -> None:
         if change & (Change.DEBATES | Change.GOLD):
-            known = self.workspace.debates()
-            uses = Counter(info.name for info in known)
-            names = [(f"{i.corpus}/{i.name}" if uses[i.name] > 1 else i.name, i.id) for i in known]
-            fill_combo(self.debates, names)
+            names = distinct_names(self.workspace.debates())
+            fill_combo(self.debates, [(name, own) for own, name in names.items()])
         if change & (Change.DEBATES | Change.GOLD | Change.RULE):
             self._load()
 

@@ -1,6 +1,5 @@
 """The left side of Review: which debate, a search and a filter, and its utterances."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from app.review.cursor import Cursor
 from app.review.outcomes import Outcome, Show, outcome_of
-from argumentation.debate import DebateInfo
+from argumentation.debate import DebateInfo, distinct_names
 from argumentation.i18n import later, tr, tr_count
 from argumentation.trail import Place
 from widgets.controls import column, combo, fill_combo, label, line_edit, row, tooltip, with_role
@@ -99,15 +98,14 @@ class Sidebar(QFrame):
 
 
 def debate_titles(debates: Sequence[DebateInfo]) -> list[tuple[str, int]]:
-    """With the corpus only where names clash."""
-    uses = Counter(info.name for info in debates)
+    names = distinct_names(debates)
     return [
         (
             tr_count(
                 "{name} · {n} utterance",
                 "{name} · {n} utterances",
                 info.utterances,
-                name=f"{info.corpus}/{info.name}" if uses[info.name] > 1 else info.name,
+                name=names[info.id],
             ),
             info.id,
         )

@@ -1,6 +1,6 @@
 """The strategy being edited, which the parts of the editor share. It saves itself."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ from app.strategies import load_recipe
 from app.strategy_editing.library import save_strategy
 from app.window.session import Session
 from app.window.tasks import Latest
+from argumentation.debate import distinct_names
 from argumentation.errors import TribunaError
 from argumentation.progress import Progress
 from argumentation.trail import Place
@@ -34,12 +35,7 @@ class Draft(QObject):
         self.recipe = self._saved = bundled_recipe(DEFAULT)
         self.place: Place | None = None
         """The utterance that is previewed and tried."""
-        infos = session.workspace.debates()
-        uses = Counter(info.name for info in infos)
-        self.debate_titles = {
-            info.id: info.name if uses[info.name] == 1 else f"{info.corpus}/{info.name}"
-            for info in infos
-        }
+        self.debate_titles = distinct_names(session.workspace.debates())
         self._work: dict[str, Latest] = defaultdict(lambda: Latest(session.tasks))
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._settle)
