@@ -25,6 +25,9 @@ DebateNames = Annotated[
     list[str] | None,
     typer.Option("--debate", metavar="D", help="Only this debate; may be repeated."),
 ]
+Layer = Annotated[
+    str | None, typer.Option(metavar="NAME", help="This gold layer, not the reference.")
+]
 DEFAULT_THRESHOLD = "0.70"
 
 

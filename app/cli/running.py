@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -19,6 +20,25 @@ from argumentation.errors import TribunaError
 from argumentation.prediction import BASELINE, Run
 from llm.providers.services import is_cloud_name
 
+
+class Think(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+RunName = Annotated[str, typer.Option("--name", metavar="RUN", help="The new run's name.")]
+NoCache = Annotated[
+    bool, typer.Option("--no-cache", help="Ask even what the project has a reply to.")
+]
+Repeats = Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Runs of each.")]
+Temperature = Annotated[
+    float, typer.Option(metavar="T", min=0, max=2, help="Above 0, replies vary.")
+]
+MaxTokens = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="The longest answer, in tokens.")
+]
+Thinking = Annotated[Think | None, typer.Option(help="How hard a thinking model thinks.")]
 BaseUrl = Annotated[
     str, typer.Option("--base-url", metavar="URL", help="The server's address, if not its usual.")
 ]
@@ -46,6 +66,10 @@ def typed_choice(model: str, base_url: str = "") -> ModelChoice:
     if choice.address and choice.provider != BASELINE:
         trust_address(locate(choice.provider, choice.address).url)
     return choice
+
+
+def typed_choices(models: Sequence[str], base_url: str) -> list[ModelChoice]:
+    return list(dict.fromkeys(typed_choice(own, base_url) for own in models))
 
 
 def run_plans(workspace: Workspace, plans: Sequence[Plan], allow_remote: bool = False) -> list[Run]:

@@ -8,7 +8,6 @@ import typer
 
 from app import log
 from app.cli import options, running
-from app.cli.commands.run import Think
 from app.cli.progress import terminal_progress
 from app.reasoning import captions
 from app.reasoning.asking import MOST_EXAMPLES, Asking, plan_asking
@@ -37,7 +36,7 @@ def command(
             metavar="PROVIDER:NAME", help="Or baseline:random, baseline:overlap; may be repeated."
         ),
     ],
-    name: Annotated[str, typer.Option("--name", metavar="RUN", help="The new run's name.")] = "",
+    name: running.RunName = "",
     task: Annotated[
         list[str] | None,
         typer.Option(metavar="T", help="Such as 1H-C, or a structure; may be repeated."),
@@ -63,19 +62,19 @@ def command(
     ] = None,
     base_url: running.BaseUrl = "",
     concurrency: running.Concurrency = None,
-    no_cache: Annotated[bool, typer.Option("--no-cache", help="Reuse no stored reply.")] = False,
-    repeats: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Runs of each.")] = 1,
-    temperature: Annotated[float, typer.Option(metavar="T", min=0, max=2, help="From 0 to 2.")] = 0,
-    max_tokens: Annotated[int | None, typer.Option(metavar="N", min=1, help="Per answer.")] = None,
+    no_cache: running.NoCache = False,
+    repeats: running.Repeats = 1,
+    temperature: running.Temperature = 0.0,
+    max_tokens: running.MaxTokens = None,
     context: running.Context = None,
-    think: Annotated[Think | None, typer.Option(help="For models that think.")] = None,
+    think: running.Thinking = None,
     allow_remote: running.AllowRemote = False,
 ) -> None:
     """Have models or baselines answer the reasoning questions, generating them if need be."""
     if math.isnan(temperature):
         raise typer.BadParameter("give a number", param_hint="--temperature")
     asking = Asking(
-        list(dict.fromkeys(running.typed_choice(own, base_url) for own in model)),
+        running.typed_choices(model, base_url),
         Scope(find_tasks(task or ()), corpus or (), limit),
         list(dict.fromkeys(prompts or [DEFAULT_PROMPTS])),
         language.value if language else "",

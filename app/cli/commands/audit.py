@@ -1,9 +1,6 @@
 """tribuna audit"""
 
 from collections import Counter
-from typing import Annotated
-
-import typer
 
 from app import log
 from app.cli import options
@@ -17,9 +14,7 @@ from argumentation.i18n import tr
 def command(
     project: options.ProjectPath,
     debates: options.DebateNames = None,
-    layer: Annotated[
-        str | None, typer.Option(metavar="NAME", help="This gold layer, not the reference.")
-    ] = None,
+    layer: options.Layer = None,
     as_imported: options.AsImported = False,
 ) -> None:
     """List what is doubtful in the gold. `export PROJECT audit` gives the same as a table."""

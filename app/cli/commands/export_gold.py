@@ -19,9 +19,7 @@ def command(
     ],
     format: Annotated[str, typer.Option(metavar="F", help=" or ".join(GOLD_FORMATS))] = DEBISS,
     debates: options.DebateNames = None,
-    layer: Annotated[
-        str | None, typer.Option(metavar="NAME", help="This gold layer, not the reference.")
-    ] = None,
+    layer: options.Layer = None,
     as_imported: options.AsImported = False,
 ) -> None:
     """Write the gold as DEBISS CSV or as brat files."""

@@ -21,9 +21,7 @@ def command(
         Path,
         typer.Argument(metavar="EARLIER_FILE", help="The transcript that the gold was made on."),
     ],
-    layer: Annotated[
-        str | None, typer.Option(metavar="NAME", help="A layer other than the reference.")
-    ] = None,
+    layer: options.Layer = None,
     preview: Annotated[
         bool, typer.Option("--preview", help="List what would move, and change nothing.")
     ] = False,

@@ -1,7 +1,6 @@
 """tribuna run"""
 
 import math
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -10,12 +9,6 @@ from app.cli import options, running
 from app.running.spans import DEFAULT_STRATEGY, Experiment, plan_experiment
 from app.workspace import Workspace
 from llm.providers.base import Options
-
-
-class Think(StrEnum):
-    LOW = "low"
-    MEDIUM = "medium"
-    HIGH = "high"
 
 
 def command(
@@ -27,7 +20,7 @@ def command(
             help="Such as ollama:llama3.1:8b or baseline:cues; may be repeated.",
         ),
     ],
-    name: Annotated[str, typer.Option("--name", metavar="RUN", help="The new run's name.")] = "",
+    name: running.RunName = "",
     strategy: Annotated[
         list[str] | None,
         typer.Option(metavar="S", help=f"May be repeated. The default is {DEFAULT_STRATEGY}."),
@@ -35,21 +28,15 @@ def command(
     debate: options.DebateNames = None,
     base_url: running.BaseUrl = "",
     concurrency: running.Concurrency = None,
-    no_cache: Annotated[
-        bool, typer.Option("--no-cache", help="Ask even what the project has a reply to.")
-    ] = False,
-    repeats: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Runs of each.")] = 1,
-    temperature: Annotated[
-        float, typer.Option(metavar="T", min=0, max=2, help="Above 0, replies vary.")
-    ] = 0.0,
+    no_cache: running.NoCache = False,
+    repeats: running.Repeats = 1,
+    temperature: running.Temperature = 0.0,
     seed: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=2**30, help="The first repeat's seed.")
     ] = None,
-    max_tokens: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="The longest answer, in tokens.")
-    ] = None,
+    max_tokens: running.MaxTokens = None,
     context: running.Context = None,
-    think: Annotated[Think | None, typer.Option(help="How hard a thinking model thinks.")] = None,
+    think: running.Thinking = None,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", min=0.1, help="How long to wait for a server.")
     ] = Options().timeout,
@@ -70,7 +57,7 @@ def command(
     )
     with Workspace.open(project) as workspace:
         experiment = Experiment(
-            list(dict.fromkeys(running.typed_choice(own, base_url) for own in model)),
+            running.typed_choices(model, base_url),
             strategy or [DEFAULT_STRATEGY],
             {info.id: None for info in workspace.find_debates(debate or ())},
             asking,
