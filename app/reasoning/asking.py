@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from app.reasoning.library import Contents
 from app.running.models import ModelChoice
-from app.running.plans import Plan, plan_runs, seeded
+from app.running.plans import Plan, batch_name, plan_runs, seeded
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr, tr_count
 from argumentation.prediction import BASELINE, Run, RunKind
@@ -48,11 +49,7 @@ def plan_asking(contents: Contents, asking: Asking) -> Planned:
     baselines = [choice for choice in asking.models if choice.provider == BASELINE]
     models = [choice for choice in asking.models if choice.provider != BASELINE]
     several = len(baselines) + len(models) * len(asking.prompts) > 1
-
-    def name_for(*parts: str) -> str:
-        given = asking.name.strip()
-        return " · ".join([given, *parts]) if given and several else given
-
+    name_for = partial(batch_name, asking.name, several)
     shared = _scope_settings(contents, asking.scope)
     planned = Planned([_baseline(b, targets, shared, name_for(b.name)) for b in baselines], [])
     examples = _examples(contents, asked, asking.examples, planned.warnings) if models else {}

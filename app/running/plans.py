@@ -70,6 +70,12 @@ def plan_runs(
     return plans
 
 
+def batch_name(given: str, several: bool, *parts: str) -> str:
+    """One name given to several runs is followed by what tells them apart."""
+    given = given.strip()
+    return " · ".join([given, *parts]) if given and several else given
+
+
 def seeded(options: Options) -> Options:
     """Above temperature 0, a run started again is a new sample, and so gets a new seed."""
     if options.seed is not None:

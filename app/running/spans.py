@@ -3,9 +3,10 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from app.running.models import ModelChoice
-from app.running.plans import Plan, options_of, plan_runs, seeded
+from app.running.plans import Plan, batch_name, options_of, plan_runs, seeded
 from app.strategies import freeze_strategy
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
@@ -14,8 +15,6 @@ from argumentation.prediction import BASELINE, Run, RunKind
 from llm.baselines import BASELINES
 from llm.providers.base import Options
 from storage.runs import Targets, targets_of
-
-DEFAULT_STRATEGY = "four-prompts"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +38,7 @@ def plan_experiment(workspace: Workspace, experiment: Experiment) -> list[Plan]:
         for name in (experiment.strategies if asking else ())
     }
     several = len(baselines) + len(asking) * len(frozen) > 1
-
-    def name_for(*parts: str) -> str:
-        given = experiment.name.strip()
-        return " · ".join([given, *parts]) if given and several else given
-
+    name_for = partial(batch_name, experiment.name, several)
     plans = [_baseline(choice, experiment.targets, name_for(choice.name)) for choice in baselines]
     # One seed for all, so that strategies share their identical steps at any temperature.
     options = seeded(experiment.options)

@@ -7,7 +7,7 @@ import resources
 from argumentation.i18n import later
 from llm.strategies.recipe import LANGUAGES, Layout, Part, Recipe
 
-DEFAULT = "four-prompts"
+DEFAULT_STRATEGY = "four-prompts"
 
 
 class Bundled(NamedTuple):
@@ -37,7 +37,7 @@ BUNDLED = {
         Layout.TWO_STEPS,
         {Part.CONTAINER: "container", Part.COMPONENTS: "components"} | _EACH,
     ),
-    DEFAULT: Bundled(
+    DEFAULT_STRATEGY: Bundled(
         later("Asks for arguments; if there are any, asks for each kind of component in turn."),
         Layout.PER_LABEL,
         _EACH,

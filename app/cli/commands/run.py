@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from app.cli import options, running
-from app.running.spans import DEFAULT_STRATEGY, Experiment, plan_experiment
+from app.running.spans import Experiment, plan_experiment
 from app.workspace import Workspace
 from llm.providers.base import Options
+from llm.strategies.bundled import DEFAULT_STRATEGY
 
 
 def command(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app import preferences
 from app.running.plans import Plan
-from app.running.spans import DEFAULT_STRATEGY, Experiment, joined_to_earlier, plan_experiment
+from app.running.spans import Experiment, joined_to_earlier, plan_experiment
 from app.strategies import describe_strategy, strategy_names
 from app.window.main_window import MainWindow
 from app.window.running.launch_dialog import LaunchDialog, Planner
@@ -15,6 +15,7 @@ from argumentation.i18n import tr, tr_count
 from argumentation.prediction import BASELINE, Run
 from argumentation.progress import Progress
 from llm.baselines import BASELINES
+from llm.strategies.bundled import DEFAULT_STRATEGY
 from widgets.checklist import Checklist
 from widgets.controls import STRETCH, button, column, label, line_edit, panel, row
 

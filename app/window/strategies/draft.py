@@ -14,7 +14,7 @@ from argumentation.debate import distinct_names
 from argumentation.errors import TribunaError
 from argumentation.progress import Progress
 from argumentation.trail import Place
-from llm.strategies.bundled import BUNDLED, DEFAULT, bundled_recipe
+from llm.strategies.bundled import BUNDLED, DEFAULT_STRATEGY, bundled_recipe
 from llm.strategies.recipe import Recipe
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Draft(QObject):
     def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
         self.session = session
-        self.recipe = self._saved = bundled_recipe(DEFAULT)
+        self.recipe = self._saved = bundled_recipe(DEFAULT_STRATEGY)
         self.place: Place | None = None
         """The utterance that is previewed and tried."""
         self.debate_titles = distinct_names(session.workspace.debates())

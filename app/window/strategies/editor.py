@@ -14,7 +14,7 @@ from app.window.strategies.draft import Draft
 from app.window.strategies.examples import Examples
 from app.window.strategies.preview import Preview
 from argumentation.i18n import tr
-from llm.strategies.bundled import DEFAULT
+from llm.strategies.bundled import DEFAULT_STRATEGY
 from llm.strategies.recipe import PART_TITLES, Layout, Recipe
 from widgets.controls import (
     STRETCH,
@@ -59,7 +59,7 @@ class StrategyEditor(Dialog):
         self._try = button(tr("Try it on this utterance…"), self._try_out)
         self._arrange()
         self._connect()
-        self._open(preferences.get(_LAST, DEFAULT))
+        self._open(preferences.get(_LAST, DEFAULT_STRATEGY))
 
     def done(self, result: int) -> None:
         if self._may_leave():
@@ -97,7 +97,7 @@ class StrategyEditor(Dialog):
     def _list(self, chosen: str) -> None:
         names = strategy_names(self._workspace)
         items = [(name, name) for name in names]
-        fill_combo(self.names, items, chosen if chosen in names else DEFAULT)
+        fill_combo(self.names, items, chosen if chosen in names else DEFAULT_STRATEGY)
 
     def _choose(self) -> None:
         if self._may_leave():
@@ -164,7 +164,7 @@ class StrategyEditor(Dialog):
         question = tr("Delete the strategy “{name}”? Runs that used it are kept.", name=name)
         if confirm(self, question, tr("Delete")):
             library.delete_strategy(self._workspace, name)
-            self._open(DEFAULT)
+            self._open(DEFAULT_STRATEGY)
 
     def _try_out(self) -> None:
         from app.window.strategies.trying import TrialDialog
