@@ -54,6 +54,13 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return with_role(widget, role)
 
 
+def selectable(text: str = "", role: str = "") -> QLabel:
+    """A wrapping label whose text can be copied."""
+    widget = label(text, role, wrap=True)
+    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return widget
+
+
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so plain text has to be escaped into it."""
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from argumentation.i18n import tr
 from argumentation.words import searchable
 from widgets.controls import line_edit, named
 from widgets.dialogs import Dialog
+from widgets.keys import pass_arrows
 
 
 class _Finder(Dialog):
@@ -23,14 +22,9 @@ class _Finder(Dialog):
         self.lay_out(self.field, self.list, action=tr("Go"))
         self.resize(440, 420)
         self.field.textChanged.connect(self._narrow)
-        self.field.installEventFilter(self)
+        pass_arrows(self.field, self.list)
         self.list.itemDoubleClicked.connect(self.accept)
         self._narrow("")
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            return QApplication.sendEvent(self.list, event)
-        return False
 
     def _narrow(self, typed: str) -> None:
         fitting = [item for item in self._items if searchable(typed) in searchable(item[0])]

@@ -1,6 +1,5 @@
 """The dialogs of the Help menu."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel, QTabWidget
 
@@ -8,7 +7,7 @@ from app import log
 from app.version import __version__
 from app.window.main_window import MainWindow
 from argumentation.i18n import later, tr
-from widgets.controls import STRETCH, column, label, named, row
+from widgets.controls import STRETCH, column, label, named, row, selectable
 from widgets.dialogs import Dialog
 from widgets.table import Cells, Column, Table, Value
 
@@ -81,7 +80,7 @@ def show_about(window: MainWindow) -> None:
     purpose = tr("Judge how well language models find arguments in debates.")
     heading = column(label(f"Tribuna {__version__}", "title"), label(purpose, "muted"), gap=2)
     cited = [
-        column(label(tr(subject), "heading"), _selectable(citation), gap=2)
+        column(label(tr(subject), "heading"), selectable(citation), gap=2)
         for subject, citation in _CITATIONS
     ]
     credit = label(tr("When you publish, please cite these works and your corpus."), "muted")
@@ -90,14 +89,6 @@ def show_about(window: MainWindow) -> None:
         project=window.session.workspace.project.path,
         log=log.path(),
     )
-    dialog.lay_out(
-        row(icon, heading, STRETCH, gap=14), *cited, credit, _selectable(places, "muted")
-    )
+    dialog.lay_out(row(icon, heading, STRETCH, gap=14), *cited, credit, selectable(places, "muted"))
     dialog.setMinimumWidth(620)
     dialog.ask()
-
-
-def _selectable(text: str, role: str = "") -> QLabel:
-    widget = label(text, role, wrap=True)
-    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return widget

@@ -1,10 +1,9 @@
 """Credit and terms of DEBISS-Arg, shown before anything is downloaded."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from argumentation.i18n import tr
-from widgets.controls import label, named
+from widgets.controls import label, named, selectable
 from widgets.gold.form import FormDialog, form
 
 
@@ -46,7 +45,6 @@ class DebissDialog(FormDialog):
 
 
 def _fact(name: str, text: str) -> QLabel:
-    widget = named(label(text, wrap=True), name)
+    widget = named(selectable(text), name)
     widget.setAccessibleDescription(text)
-    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return widget

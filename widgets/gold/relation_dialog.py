@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from argumentation.i18n import tr
 from argumentation.words import searchable
 from widgets.controls import STRETCH, column, combo, label, line_edit, named, row, tooltip
 from widgets.gold.form import FormDialog
+from widgets.keys import pass_arrows
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -38,18 +38,13 @@ class EndPicker(QWidget):
         self.setLayout(column(row(label(name, "heading"), self.search), self.list, gap=4))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._narrow)
-        self.search.installEventFilter(self)
+        pass_arrows(self.search, self.list)
 
     @property
     def chosen(self) -> tuple[str, ...]:
         """Those that were chosen at the start keep their order."""
         keys = [item.data(_KEY) for item in self.list.selectedItems()]
         return tuple(dict.fromkeys([*(key for key in self._first if key in keys), *keys]))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            return QApplication.sendEvent(self.list, event)
-        return False
 
     def _narrow(self, typed: str) -> None:
         wanted = searchable(typed)

@@ -11,7 +11,7 @@ from app.charts import Chart
 from app.report.blocks import Block, Paragraph, Table
 from app.window.compare.cards import Card, ChartCard, TableCard
 from app.window.tasks import Tasks
-from widgets.controls import STRETCH, column, label, panel, with_role
+from widgets.controls import STRETCH, column, panel, selectable, with_role
 
 
 class Sheet(QScrollArea):
@@ -64,9 +64,7 @@ class Sheet(QScrollArea):
 
     def _part(self, kind: type) -> QWidget:
         if kind is Paragraph:
-            text = label(wrap=True)
-            text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            return text
+            return selectable()
         card: Card = TableCard() if kind is Table else ChartCard(self._tasks)
         card.opened.connect(self.opened)
         card.saving.connect(self.saving)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QObject
 
 from app import preferences
 from app.pairs import Judged, pair_rows, place_of, rows_behind
@@ -20,6 +19,7 @@ from argumentation.trail import Place, Trail
 from argumentation.verdicts import Opinion, Verdict, judged, withdrawn
 from storage.project import now
 from widgets.errors.verdict_panel import VerdictPanel
+from widgets.keys import add_key
 
 
 class Judge(QObject):
@@ -84,10 +84,8 @@ class Judge(QObject):
         The note and the tags keep the keys that type something.
         """
         shortcuts = self._page.add_key(key, pressed)
-        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
         for owner in (self._page.view.pair, self._page.view.trail):
-            shortcuts.append(QShortcut(QKeySequence(key), owner, context=context))
-            shortcuts[-1].activated.connect(pressed)
+            shortcuts.append(add_key(owner, key, pressed))
         for shortcut in shortcuts:
             # A key held down would judge pairs that no one has read.
             shortcut.setAutoRepeat(False)

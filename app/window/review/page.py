@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.review.cursor import Cursor
@@ -23,6 +23,7 @@ from argumentation.i18n import tr
 from argumentation.prediction import PENDING
 from argumentation.trail import Place, Trail
 from widgets.controls import column, menu_text
+from widgets.keys import add_key
 from widgets.review.canvas import Canvas
 
 _STORED = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
@@ -59,13 +60,8 @@ class ReviewPage(Page):
 
     def add_key(self, shortcut: str, pressed: Callable[[], object]) -> list[QShortcut]:
         """Active while the list or a pane has the keyboard, so never while the user types."""
-        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
-        keys = [QShortcut(owner) for owner in (self.view.board, self.view.sidebar.list)]
-        for key in keys:
-            key.setKey(QKeySequence(shortcut))
-            key.setContext(context)
-            key.activated.connect(pressed)
-        return keys
+        owners = (self.view.board, self.view.sidebar.list)
+        return [add_key(owner, shortcut, pressed) for owner in owners]
 
     def add_pair_extra(self, widget: QWidget) -> None:
         self.view.pair.add_extra(widget)

@@ -1,13 +1,13 @@
 """The selected run's troubles and settings."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from app.running.facts import facts_of
 from app.running.summary import Standing, Summary
 from argumentation.i18n import tr
 from llm.retry import POLICY
-from widgets.controls import STRETCH, ElidedLabel, button, column, label, row, with_role
+from widgets.controls import STRETCH, ElidedLabel, button, column, label, row, selectable, with_role
 from widgets.table import Column, Table, Value
 
 
@@ -20,8 +20,7 @@ class RunDetails(QFrame):
         super().__init__()
         with_role(self, "card")
         self.title = ElidedLabel("heading")
-        self.troubles = label("", "warning", wrap=True)
-        self.troubles.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.troubles = selectable(role="warning")
         self.troubles.setMinimumWidth(100)
         self.facts = Table(tr("Settings of the run"))
         self.facts.horizontalHeader().hide()
