@@ -64,7 +64,7 @@ def _inner_folds(turns: Sequence[Turn]) -> list[tuple[list[Turn], list[Turn]]]:
 
 
 def _threshold(judged: Sequence[Judged]) -> float:
-    """A span raises F1 if its chance is above half the best F1 (Lipton, Elkan and Naryanaswamy).
+    """A span raises F1 if its chance is above half the best F1.
 
     That is steadier than the threshold that happened to do best on a few debates.
     """
