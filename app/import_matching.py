@@ -1,12 +1,12 @@
 """Tells whether a debate that was read from a file is already in the project."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo, Gold, Level
+from argumentation.tidying import comparable
 from metrics.scores import digest
 from storage.debates import load_debate
 from storage.layers import list_layers
@@ -67,19 +67,14 @@ class Catalogue:
 
 
 def text_hash(debate: Debate) -> str:
-    return digest(f"{turn.number}\t{_plain(turn.text)}" for turn in debate.utterances)
-
-
-def _plain(text: str) -> str:
-    """The same however the file was saved."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return digest(f"{turn.number}\t{comparable(turn.text)}" for turn in debate.utterances)
 
 
 def _content(debate: Debate) -> object:
     """The gold, without the keys, names and order that differ from one file to another."""
     gold: Gold = debate.gold
     spans = {
-        span.key: (str(span.utterance), span.label, span.subtype, _plain(debate.text_of(span)))
+        span.key: (str(span.utterance), span.label, span.subtype, comparable(debate.text_of(span)))
         for span in gold.spans
     }
     relations = [

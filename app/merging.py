@@ -13,8 +13,8 @@ from argumentation.debate import Debate, DebateInfo
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr, tr_count
 from argumentation.progress import Progress
+from argumentation.tidying import comparable
 from argumentation.verdicts import BLANK, Mark, Marks, Standing, Subject, merged
-from metrics.matching import comparable
 from storage.verdicts import all_marks, load_marks, save_marks
 
 Found = dict[int, dict[Subject, Mark]]

@@ -8,12 +8,12 @@ from argumentation.debate import Debate
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.prediction import Run
+from argumentation.tidying import comparable
 from llm.strategies.bundled import BUNDLED, bundled_recipe
 from llm.strategies.examples import Example, gold_example
 from llm.strategies.frozen import Frozen
 from llm.strategies.prompts import Setting
 from llm.strategies.recipe import Layout, Pick, Recipe
-from metrics.matching import comparable
 from storage import strategies as stored
 
 

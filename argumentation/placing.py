@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from argumentation.debate import Range
 from argumentation.prediction import Placement, Quote
+from argumentation.tidying import comparable
 from argumentation.word_search import WordSearch, folded_words
 
 _SHORTEST_PIECE = 3
@@ -33,7 +34,7 @@ def _placed(text: str, quote: str, taken: set[Range]) -> Quote:
     if best is None:
         return Quote(quote)
     taken.add(best)
-    same = _spaced(text[best[0] : best[1]]) == _spaced(quote)
+    same = comparable(text[best[0] : best[1]]) == comparable(quote)
     return Quote(quote, Placement.EXACT if same else Placement.APPROXIMATE, *best)
 
 
@@ -44,7 +45,9 @@ def _places(text: str, quote: str) -> Iterator[Range]:
     yield from whole
     search, words = _search(text), folded_words(quote)
     reworded = [_with_marks(text, place, quote) for place in search.occurrences(words)]
-    yield from sorted(reworded, key=lambda place: _spaced(text[slice(*place)]) != _spaced(quote))
+    yield from sorted(
+        reworded, key=lambda place: comparable(text[slice(*place)]) != comparable(quote)
+    )
     if whole or reworded:
         return
     if verbatim:
@@ -108,11 +111,6 @@ def _cuts_word(text: str, at: int) -> bool:
     if not 0 < at < len(text):
         return False
     return all(own.isalnum() or unicodedata.combining(own) for own in text[at - 1 : at + 1])
-
-
-def _spaced(text: str) -> str:
-    """What scoring takes for the same text."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 @lru_cache(maxsize=16)

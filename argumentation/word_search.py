@@ -9,6 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel, LCSseq, SmithWaterman
 
 from argumentation.debate import Range
+from argumentation.tidying import without_accents
 
 LEAST_FOUND = 0.6
 """The share of a quote's words, and of its letters, that must be there in order."""
@@ -22,7 +23,6 @@ CHANGED_EDGE = 2
 # Skipping is cheap, since models drop fillers and false starts.
 _MATCH_MISMATCH_GAP = (4, -1, -1)
 _WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*")
-_ACCENT = re.compile(r"[\u0300-\u036f]")
 _SENTENCE_END = re.compile(r"[.?!\n]")
 
 
@@ -32,7 +32,7 @@ def folded_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def _folded(word: str) -> str:
-    return _ACCENT.sub("", unicodedata.normalize("NFKD", word.casefold()))
+    return without_accents(unicodedata.normalize("NFKD", word.casefold()))
 
 
 class WordSearch:

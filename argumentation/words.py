@@ -5,10 +5,10 @@ from difflib import SequenceMatcher
 from unicodedata import normalize
 
 from argumentation.debate import Range
+from argumentation.tidying import without_accents
 
 _WORD = re.compile(r"\S+")
 _TOKEN = re.compile(r"[\w\u0300-\u036f]+|\S")
-_ACCENTS = re.compile(r"[\u0300-\u036f]")
 
 
 def word_ranges(text: str) -> list[Range]:
@@ -18,7 +18,7 @@ def word_ranges(text: str) -> list[Range]:
 
 def searchable(text: str) -> str:
     """Without case or accents: `acao` finds `Ação`."""
-    return _ACCENTS.sub("", normalize("NFD", text.casefold()))
+    return without_accents(normalize("NFD", text.casefold()))
 
 
 def trimmed(text: str, start: int, end: int) -> Range | None:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from argumentation.prediction import Prediction, Status
-from metrics.matching import Cell, comparable, match_cell
+from argumentation.tidying import comparable
+from metrics.matching import Cell, match_cell
 from metrics.tally import Mask
 
 _NOT_COMPARED = Cell(Status.PENDING, 0, 0)

@@ -10,8 +10,8 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import extractOne
 
 from argumentation.prediction import Prediction, Status
+from argumentation.tidying import comparable
 from metrics.links import Item, Link, coincidence, overlap, share_in
-from metrics.matching import comparable
 
 _INSIDE = 0.9
 _PIECE = 0.5

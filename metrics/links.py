@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from argumentation.debate import Range, Span
 from argumentation.prediction import Quote
-from metrics.matching import Pair, comparable, compare
+from argumentation.tidying import comparable
+from metrics.matching import Pair, compare
 
 _LEAST_OVERLAP = 0.25
 _ALIKE_IF_REWORDED = 0.5

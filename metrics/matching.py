@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
-from unicodedata import normalize
 
 from rapidfuzz.distance.Levenshtein import distance
 
 from argumentation.debate import Debate
 from argumentation.prediction import PENDING, Prediction, Predictions, Status
+from argumentation.tidying import comparable
 
 SCORER_VERSION = 1
 
@@ -45,15 +45,6 @@ Cells = dict[str, dict[int, Cell]]
 
 GoldTexts = dict[str, dict[int, list[str]]]
 """Comparable texts of a debate's gold: by label, then by each annotated utterance."""
-
-
-def comparable(text: str) -> str:
-    """NFC, trimmed, with runs of white space as one space."""
-    text = normalize("NFC", text)
-    # Printable text holds no white space but the plain space; most needs no splitting.
-    if text.isprintable() and "  " not in text:
-        return text.strip()
-    return " ".join(text.split())
 
 
 def compare(gold: str, quote: str, gold_index: int = 0, quote_index: int = 0) -> Pair:

@@ -12,6 +12,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from app.charts import Bars, Chart, Kind, Lines, Matrix, Point
 from app.comparison.words import signed
 from argumentation.i18n import decimal
+from argumentation.tidying import one_line, printable
 
 _PANELS_IN_A_ROW = 5
 _MARKERS = "osD^vPX*<>"
@@ -187,7 +188,7 @@ def _tick(value: float, _: object) -> str:
 
 def _short(text: str, most: int) -> str:
     """Cut in the middle, since names of runs often differ only at the end."""
-    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    text = one_line(printable(text))
     return text if len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}"
 
 

@@ -12,6 +12,7 @@ from app.comparison.scored import Scored
 from app.comparison.views import Options, difference, scores
 from app.comparison.words import COUNT_TITLES
 from app.report.blocks import Block, Paragraph, Table, entry
+from argumentation.tidying import printable
 from metrics.counts import FIGURES
 from metrics.scores import MEAN, POOLED
 
@@ -73,22 +74,17 @@ def as_csv(scored: Scored) -> str:
 
 def _block(block: Block) -> str:
     if isinstance(block, Paragraph):
-        return textwrap.fill(_plain(block.text), _WIDTH)
+        return textwrap.fill(printable(block.text), _WIDTH)
     if not isinstance(block, Table):
         return ""
-    rows = [[_plain(entry(value).text) for value in row] for row in (block.columns, *block.rows)]
+    rows = [[printable(entry(value).text) for value in row] for row in (block.columns, *block.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     numeric = [block.is_numeric(at) for at in range(len(widths))]
     lines = ["  ".join(map(_padded, row, widths, numeric)).rstrip() for row in rows]
-    return "\n".join([_plain(block.title), *lines, *textwrap.wrap(block.note, _WIDTH)])
+    return "\n".join([printable(block.title), *lines, *textwrap.wrap(block.note, _WIDTH)])
 
 
 def _padded(text: str, width: int, right: bool) -> str:
     room = " " * (width - cell_len(text))
     return room + text if right else text + room
-
-
-def _plain(text: str) -> str:
-    """Names come from users' files, and must not send codes to the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)

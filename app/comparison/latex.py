@@ -8,6 +8,7 @@ from app.comparison.published import published_tables
 from app.comparison.scored import Scored
 from app.comparison.views.scores import score_table
 from app.report.blocks import Table, Value, entry
+from argumentation.tidying import one_line, printable
 
 _ESCAPES = str.maketrans(
     {
@@ -70,7 +71,7 @@ def escape(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return one_line(printable(text))
 
 
 def _row(values: Sequence[Value]) -> str:

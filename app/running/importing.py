@@ -24,7 +24,7 @@ from argumentation.prediction import (
     Status,
 )
 from argumentation.progress import Progress
-from llm.reading.items import well_formed
+from argumentation.tidying import well_formed
 from llm.reading.keys import Keys
 from storage.formats.text import line_fault, shortened, tidy
 from storage.prediction_lines import Line, no_predictions, read_lines

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from argumentation.debate import Debate
 from argumentation.prediction import Answers, Prediction
 from argumentation.scheme import Label
-from metrics.matching import Pair, comparable, match_cell
+from argumentation.tidying import comparable
+from metrics.matching import Pair, match_cell
 
 
 class TrialRow(NamedTuple):

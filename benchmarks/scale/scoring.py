@@ -17,12 +17,13 @@ from app.scoring import count_run, signature_of
 from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.prediction import Predictions
+from argumentation.tidying import comparable
 from benchmarks.apart import apart
 from benchmarks.projects import Copies
 from benchmarks.scale.figures import Figure
 from metrics import matching
 from metrics.counts import Rule, count_all
-from metrics.matching import comparable, gold_texts, match_debate
+from metrics.matching import gold_texts, match_debate
 from metrics.scores import Scores, mean_scores
 
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from argumentation.exchange import Prompt, Reply
 from argumentation.i18n import tr
+from argumentation.tidying import well_formed
 from llm.providers.services import Service, host_of, is_loopback
 
 THINKING_LEVELS = ("low", "medium", "high")
@@ -99,9 +100,7 @@ def messages_of(prompt: Prompt) -> list[dict[str, str]]:
 
 def storable(value: object) -> str:
     """Text that UTF-8 can hold: JSON may bring lone surrogates, or no text at all."""
-    if not isinstance(value, str):
-        return ""
-    return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return well_formed(value) if isinstance(value, str) else ""
 
 
 def count(value: object) -> int | None:

@@ -7,9 +7,9 @@ from argumentation.clauses import clauses
 from argumentation.debate import Range
 from argumentation.prediction import Placement, Quote
 from argumentation.repairs import Repair
+from argumentation.tidying import well_formed
 
 _WRITTEN_RANGE = re.compile(r"[\s\[]*(\d{1,9})\]?(?:\s*(?:[-–,]|\.\.|to|a)\s*\[?(\d{1,9}))?[\s\]]*")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class UnreadableError(Exception):
@@ -29,13 +29,6 @@ def quote_texts(items: list[Any], repairs: set[Repair]) -> list[str]:
         else:
             raise UnreadableError
     return texts
-
-
-def well_formed(text: str) -> str:
-    """JSON can spell half of an emoji, which no file or widget accepts."""
-    if not _SURROGATE.search(text):
-        return text
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def clause_quotes(text: str, items: list[Any], repairs: set[Repair]) -> tuple[Quote, ...]:

@@ -11,6 +11,7 @@ from argumentation.exchange import Message, Prompt
 from argumentation.i18n import later, tr
 from argumentation.reasoning.question import Posed
 from argumentation.reasoning.tasks import HIDDEN, OPTIONS, Link
+from argumentation.tidying import one_line
 
 PROMPT_SETS = {
     "schematic": later("Schematic: labelled statements and links"),
@@ -59,10 +60,10 @@ def build_prompt(wording: Wording, context: str, posed: Posed, examples: Sequenc
 
 
 def _question(wording: Wording, posed: Posed) -> str:
-    given = {role: _one_line(text) for role, text in posed.given.items()}
+    given = {role: one_line(text) for role, text in posed.given.items()}
     form = "single" if len(posed.options[0]) == 1 else "pair"
     options = [
-        wording[form].format(number=number, **dict(zip(HIDDEN, map(_one_line, own), strict=False)))
+        wording[form].format(number=number, **dict(zip(HIDDEN, map(one_line, own), strict=False)))
         for number, own in enumerate(posed.options, 1)
     ]
     fields = {"options": "\n".join(options), "ask": _ask(wording["asks"], posed, given, form)}
@@ -87,7 +88,3 @@ def _link(wording: Wording, link: Link) -> str:
         return str(wording["link"].format(premise=premises[0], conclusion=conclusion))
     joined = " + ".join(f"[{role}]" for role in premises)
     return str(wording["linked"].format(premises=joined, conclusion=conclusion))
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())

@@ -9,8 +9,8 @@ from typing import Any, Self
 import resources
 from argumentation.debate import Debate, Range
 from argumentation.scheme import LabelScheme
+from argumentation.tidying import comparable
 from llm.roles import labels_by_role
-from metrics.matching import comparable
 
 
 @dataclass(frozen=True)

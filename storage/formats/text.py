@@ -8,6 +8,7 @@ from pathlib import Path
 
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
+from argumentation.tidying import comparable, one_line
 from storage.formats import limits
 
 BOM = "\ufeff"
@@ -47,7 +48,7 @@ def other_file(path: Path, cause: str) -> OtherFileError:
 
 def shortened(text: str, size: int = 60) -> str:
     """On one line, and short enough for a message."""
-    text = " ".join(text[: 4 * size].split())
+    text = one_line(text[: 4 * size])
     return text if len(text) <= size else text[: size - 1] + "…"
 
 
@@ -59,7 +60,7 @@ def folded(name: str) -> str:
 
 def tidy(name: str) -> str:
     """A speaker's or a file's name, the same whichever system wrote it."""
-    return " ".join(unicodedata.normalize("NFC", _mended(name)).split())
+    return comparable(_mended(name))
 
 
 def folder_name(path: Path) -> str:

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from argumentation.placing import place_quotes
 from argumentation.prediction import Prediction, Quote, Status
+from argumentation.tidying import comparable
 from metrics.counts import Counting, Counts, Rule, case_of, count
-from metrics.matching import comparable, gold_texts, match_cell, pair_up
+from metrics.matching import gold_texts, match_cell, pair_up
 from metrics.scores import mean_scores, pooled_scores, scores_of
 from tests.support import naive
 from tests.support.builders import make_debate

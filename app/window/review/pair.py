@@ -7,8 +7,8 @@ from argumentation.focus import Focus
 from argumentation.i18n import decimal, tr
 from argumentation.prediction import BASELINE, IMPORTED, LAYER, PENDING, Placement, Status
 from argumentation.repairs import describe_repair
+from argumentation.tidying import comparable
 from argumentation.words import differences
-from metrics.matching import comparable
 from widgets.review.pair_panel import PairContent, Side
 
 

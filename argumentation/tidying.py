@@ -1,0 +1,37 @@
+"""Plainer forms of a text, for comparing, storing and showing it."""
+
+import re
+from unicodedata import normalize
+
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def comparable(text: str) -> str:
+    """NFC, trimmed, with runs of white space as one space: what scoring takes for the same text."""
+    text = normalize("NFC", text)
+    # Printable text holds no white space but the plain space; most needs no splitting.
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    return one_line(text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def printable(text: str) -> str:
+    """Control codes become spaces, since a terminal, LaTeX or a font would act on them."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def without_accents(decomposed: str) -> str:
+    """The text must be in NFD or NFKD."""
+    return _ACCENT.sub("", decomposed)
+
+
+def well_formed(text: str) -> str:
+    """JSON can spell half of an emoji, which no file or widget accepts."""
+    if not _SURROGATE.search(text):
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
