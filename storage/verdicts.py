@@ -28,12 +28,6 @@ def all_marks(project: Project) -> dict[int, Marks]:
         return {debate_id: load_marks(project, debate_id) for debate_id in marked}
 
 
-def has_verdicts(project: Project) -> bool:
-    query = select(verdicts.c.debate_id).where(verdicts.c.opinion.is_not(None)).limit(1)
-    with project.read() as connection:
-        return connection.scalar(query) is not None
-
-
 def save_marks(project: Project, marks: Mapping[int, Marks]) -> None:
     """Replace these subjects' marks, all or none. A blank mark removes the stored one."""
     with project.write() as connection:

@@ -32,6 +32,10 @@ def open_page(qtbot, open_window):
     return open_
 
 
+def show_view(page, key):
+    page.tabs.setCurrentIndex(list(VIEWS).index(key))
+
+
 def card_of(page, kind):
     return next(part for part in page.sheet.parts if isinstance(part, kind))
 
@@ -68,7 +72,7 @@ def test_from_a_cell_to_a_verdict_and_back_to_the_adjudicated_score(
     assert [place.utterance for place in review.walk.trail.places] == [0, 2, 1]
     assert review.focus.run == zebra
     QTest.keyClick(review.view.board.gold, Qt.Key.Key_1)
-    page.show_view("counts")
+    show_view(page, "counts")
     page.main.show_page("compare")
     settle(qtbot, page.main)
     assert (column(page, 2)[3], column(page, 15)[3]) == ("0.40", "0.80")
@@ -102,7 +106,7 @@ def test_every_view_shows_something_that_leads_to_review(qtbot, workspace, open_
     assert page.main.minimumSizeHint().width() <= 1280
     for key in VIEWS.keys() - {"repeats"}:
         page.main.show_page("compare")
-        page.show_view(key)
+        show_view(page, key)
         settle(qtbot, page.main)
         assert page.answer.view == key
         with qtbot.waitSignal(page.session.trail_requested, timeout=30_000):
@@ -143,7 +147,7 @@ def test_the_figures_follow_the_rule_the_picks_and_new_runs(qtbot, workspace, op
 def test_another_pair_and_label_change_the_sentence(qtbot, workspace, open_page):
     fill(workspace)
     page = open_page()
-    page.show_view("difference")
+    show_view(page, "difference")
     settle(qtbot, page.main)
     page.options.fields["second"].setCurrentText("whole-turn (baseline)")
     page.options.fields["label"].setCurrentText("Claim")
@@ -154,7 +158,7 @@ def test_another_pair_and_label_change_the_sentence(qtbot, workspace, open_page)
 def test_blind_mode_hides_the_names_at_once(qtbot, workspace, open_page):
     judging.fill(workspace)
     page = open_page()
-    page.show_view("difference")
+    show_view(page, "difference")
     settle(qtbot, page.main)
 
     def on_screen():

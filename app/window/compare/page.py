@@ -62,9 +62,6 @@ class ComparePage(Page):
         self.sheet.saving.connect(self._save)
         self._waiting.timeout.connect(self._show_progress)
 
-    def show_view(self, key: str) -> None:
-        self.tabs.setCurrentIndex(list(VIEWS).index(key))
-
     def refresh(self, change: Change) -> None:
         if change & _DATA:
             self._edition += 1
