@@ -7,10 +7,7 @@ has a process of its own, so that the peak of memory is its own.
 import argparse
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from itertools import pairwise
-from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -18,11 +15,9 @@ from typing import NamedTuple
 from app.importing import import_paths
 from app.workspace import Workspace
 from argumentation.progress import Progress
+from benchmarks.apart import apart
 from benchmarks.memory import peak_megabytes
-from storage.exports.atomic import write_text
-from storage.formats import read_debates
-from storage.formats.debiss.files import argument_path, debiss_files
-from storage.formats.debiss.writer import write_debiss
+from benchmarks.projects import SIZES, add_arguments, open_copies
 
 MOST_SLOWDOWN = 1.5
 """Of the time for one utterance, from 10 copies to 100."""
@@ -43,20 +38,6 @@ class Measured(NamedTuple):
         return self.seconds / self.utterances
 
 
-def write_copies(corpus: Path, folder: Path, copies: range) -> None:
-    """Each copy shifts the letters, which keeps every span in its place."""
-    debates, letters = read_debates(corpus), "abcdefghijklmnopqrstuvwxyz"
-    for copy in copies:
-        lower, upper = (letters[by:] + letters[:by] for by in (copy % 26, copy // 26 % 26))
-        shift = str.maketrans(letters + letters.upper(), lower + upper.upper())
-        for debate in debates:
-            turns = tuple(replace(own, text=own.text.translate(shift)) for own in debate.utterances)
-            texts = write_debiss(replace(debate, utterances=turns)).texts
-            files = debiss_files(argument_path(folder, f"{debate.name}-{copy}"))
-            for path, text in zip(files, texts, strict=True):
-                write_text(path, text)
-
-
 def measure(folder: Path, project: Path) -> Measured:
     with Workspace.open(project, create=True) as workspace:
         times = [time.process_time()]
@@ -69,14 +50,12 @@ def measure(folder: Path, project: Path) -> Measured:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="The DEBISS-Arg corpus.")
-    corpus, results = parser.parse_args().folder, []
-    with TemporaryDirectory() as scratch:
-        for had, copies in pairwise((0, 1, 10, 100)):
-            write_copies(corpus, Path(scratch, "corpus"), range(had, copies))
-            with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-                paths = Path(scratch, "corpus"), Path(scratch, f"{copies}.tribuna")
-                results.append(own := pool.submit(measure, *paths).result())
+    add_arguments(parser)
+    results = []
+    with open_copies(parser.parse_args()) as copies, TemporaryDirectory() as scratch:
+        for size in SIZES:
+            own = apart(measure, copies.files(size), Path(scratch, f"{size}.tribuna"))
+            results.append(own)
             memory = "not measured" if own.megabytes is None else f"{own.megabytes:.0f} MB"
             print(
                 f"{own.utterances} utterances in {own.seconds:.2f} s; "

@@ -7,9 +7,7 @@ has a process of its own, so that the peak of memory is its own.
 import sys
 import time
 from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
 from itertools import permutations
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,6 +19,7 @@ from app.reasoning.library import Library
 from app.workspace import Workspace
 from argumentation.debate import SUPPORT, Debate, Gold, Level, Relation, Span, Utterance
 from argumentation.reasoning.generate import Recipe
+from benchmarks.apart import apart
 from benchmarks.memory import peak_megabytes
 from storage.revisions import add_debate
 from storage.schemes import bundled_scheme
@@ -82,8 +81,7 @@ def measure(essays: int, complete: int = 0) -> Measured:
 
 
 def _report(title: str, essays: int, complete: int = 0) -> Measured:
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        own = pool.submit(measure, essays, complete).result()
+    own = apart(measure, essays, complete)
     memory = "not measured" if own.megabytes is None else f"{own.megabytes:.0f} MB"
     print(
         f"{title}: {own.questions} questions in {own.seconds:.1f} s, "
