@@ -13,6 +13,7 @@ from app.comparison.scored import compare
 from app.comparison.trails import behind
 from app.comparison.views import Options, threshold
 from app.comparison.views.catalogue import VIEWS
+from app.comparison.views.parts import run_titles
 from app.importing import import_paths
 from app.scoring import count_run, signature_of
 from argumentation.debate import Gold
@@ -35,10 +36,6 @@ def scored_with(workspace, rule=None, **choice):
 
 def view(scored, key, **options):
     return VIEWS[key].build(scored, Options(**options))
-
-
-def titles(scored):
-    return [scored.comparison.title(run) for run in scored.runs]
 
 
 @pytest.mark.parametrize("rule", [Rule(), Rule(Fraction(57, 100), Counting.LENIENT)])
@@ -72,7 +69,7 @@ def test_a_short_trial_is_left_out_by_default_and_said_to_be(workspace):
     debates, _ = fill(workspace)
     add_run(workspace, "trial", debates[:1])
     scored = scored_with(workspace)
-    assert titles(scored) == ["heron", "otter", "whole-turn (baseline)", "cues (baseline)"]
+    assert run_titles(scored) == ["heron", "otter", "whole-turn (baseline)", "cues (baseline)"]
     assert len(scored.comparison.rows) == 24
     assert "trial (4)" in notes.cautions(scored)[0].text
 

@@ -98,7 +98,9 @@ def test_brat_files_are_as_brat_writes_them(cli, workspace, tmp_path):
 def test_edits_made_in_brat_win_over_the_companion(workspace, tmp_path):
     stored = store(workspace, RICH)
     export(workspace, tmp_path / "out", "brat")
-    (tmp_path / "out/debate.ann").write_text("T1\tclaim 0 8\tAna: Bom\nT2\tclaim 41 44\tRui\n")
+    (tmp_path / "out/debate.ann").write_text(
+        "T1\tclaim 0 8\tAna: Bom\nT2\tclaim 41 44\tRui\n", "utf-8"
+    )
     import_paths(workspace, [tmp_path / "out"], layer="Bia")
     layer = workspace.debate(stored.id, "Bia")
     assert (spans(layer), links(layer)) == ([(0, "claim", "Bom")], [([1], "partially agree", 0)])
@@ -155,7 +157,7 @@ def test_a_damaged_companion_is_refused(tmp_path, damage):
     write_gold(PLAIN, files_for(tmp_path, "debate", "brat"), "brat")
     path = tmp_path / "debate.tribuna.json"
     damage(data := json.loads(path.read_bytes()))
-    path.write_text(json.dumps(data))
+    path.write_text(json.dumps(data), "utf-8")
     with pytest.raises(TribunaError, match=r"debate\.tribuna\.json: The file is damaged"):
         read_one(tmp_path)
 

@@ -192,8 +192,8 @@ def test_without_gold_the_report_gives_the_agreement(workspace, cli, tmp_path):
 
 def test_stopping_keeps_the_earlier_report(awkward, workspace, tmp_path):
     path = tmp_path / "r.zip"
-    path.write_text("earlier")
+    path.write_text("earlier", "utf-8")
     progress = Progress(lambda done, total, note: "charts" in note and progress.stop())
     with pytest.raises(Stopped):
         write_report(Selection(workspace, progress=progress), Choice(), path)
-    assert path.read_text() == "earlier"
+    assert path.read_text("utf-8") == "earlier"

@@ -225,7 +225,7 @@ def test_imported_ratings_fill_the_table_and_can_be_removed(open_page, qtbot, tm
     page.show_tab(page.study)
     rows = [["participant", "condition", *(statement.key for statement in STATEMENTS)]]
     rows += [[f"p{n}", "agent" if n < 3 else "human", *str(n) * 10] for n in range(1, 6)]
-    (tmp_path / "ratings.csv").write_text("\n".join(map(";".join, rows)))
+    (tmp_path / "ratings.csv").write_text("\n".join(map(";".join, rows)), "utf-8")
     answer_dialog(choose_file(tmp_path / "ratings.csv"))
     click(page, "Import ratings…")
     settle(qtbot, page.main)
