@@ -129,11 +129,11 @@ def hash_of(debate: Debate) -> str:
 
 
 def _find(known: Sequence[DebateInfo], name: str) -> DebateInfo:
-    found = [info for info in known if name in (info.name, f"{info.corpus}/{info.name}")]
+    found = [info for info in known if name in (info.name, info.full_name)]
     if len(found) == 1:
         return found[0]
     if found:
-        names = ", ".join(f"{info.corpus}/{info.name}" for info in found)
+        names = ", ".join(info.full_name for info in found)
         message = tr(
             "Several debates are named “{name}”. Say which: {names}.", name=name, names=names
         )
