@@ -20,7 +20,7 @@ from storage import replies
 from tests.support.asking import TURNS, right_answer, scripted, turn_of
 from tests.support.fake_server import HANG, Error
 
-MAIN = Path(__file__).parents[2] / "main.py"
+MAIN = Path(__file__).parents[3] / "main.py"
 
 
 def wait_until(condition):
