@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QSplitter,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -42,6 +43,8 @@ def with_role(widget: W, role: str) -> W:
 
 def named(widget: W, name: str) -> W:
     widget.setAccessibleName(name)
+    if isinstance(widget, QTabWidget):
+        widget.tabBar().setAccessibleName(name)
     return widget
 
 

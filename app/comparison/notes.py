@@ -127,10 +127,12 @@ def _ceiling(scored: Scored, layer: Run) -> str:
         ("alone", layer.id), lambda: Comparison(survey, Choice(runs=(layer.id,)))
     )
     scores = Scored(alone, scored.rule, scored.choice, scored.progress).scores(layer)
-    return tr(
+    return tr_count(
+        "Agreement ceiling: on the one utterance that both annotated, the gold layer “{name}” "
+        "reaches F1 {f1} against the reference. Add it to compare the runs on that utterance.",
         "Agreement ceiling: on the {n} utterances that both annotated, the gold layer “{name}” "
         "reaches F1 {f1} against the reference. Add it to compare the runs on those utterances.",
-        n=len(alone.rows),
+        len(alone.rows),
         name=layer.model,
         f1=decimal(scores[ALL].f1),
     )

@@ -103,6 +103,10 @@
    <translation>{n} debates deste corpus têm outros rótulos e ficaram de fora. Para vê-los, marque somente eles.</translation>
   </message>
   <message>
+   <source>Agreement ceiling: on the one utterance that both annotated, the gold layer “{name}” reaches F1 {f1} against the reference. Add it to compare the runs on that utterance.</source>
+   <translation>Teto de concordância: na única fala anotada em ambas, a camada “{name}” alcança F1 de {f1} em relação à principal. Marque-a para comparar as execuções nessa fala.</translation>
+  </message>
+  <message>
    <source>Agreement ceiling: on the {n} utterances that both annotated, the gold layer “{name}” reaches F1 {f1} against the reference. Add it to compare the runs on those utterances.</source>
    <translation>Teto de concordância: nas {n} falas anotadas em ambas, a camada “{name}” alcança F1 de {f1} em relação à principal. Marque-a para comparar as execuções nessas falas.</translation>
   </message>
@@ -795,6 +799,42 @@
    <translation>Este corpus já tem um debate chamado “{name}”. Escolha outro nome.</translation>
   </message>
   <message>
+   <source>Checking the folder</source>
+   <translation>Verificando a pasta</translation>
+  </message>
+  <message>
+   <source>Writing files</source>
+   <translation>Gravando os arquivos</translation>
+  </message>
+  <message>
+   <source>Exported the gold of {n} debate to {path}.</source>
+   <translation>A referência de {n} debate foi exportada para {path}.</translation>
+  </message>
+  <message>
+   <source>Exported the gold of {n} debates to {path}.</source>
+   <translation>A referência de {n} debates foi exportada para {path}.</translation>
+  </message>
+  <message>
+   <source>The project has no debate to export.</source>
+   <translation>O projeto não tem debates para exportar.</translation>
+  </message>
+  <message>
+   <source>Spans that are simplified or left out: {n}.</source>
+   <translation>Trechos simplificados ou omitidos: {n}.</translation>
+  </message>
+  <message>
+   <source>Relations that are simplified or left out: {n}.</source>
+   <translation>Relações simplificadas ou omitidas: {n}.</translation>
+  </message>
+  <message>
+   <source>Debates that look annotated throughout, but are not: {n}.</source>
+   <translation>Debates que parecem anotados por inteiro, mas não estão: {n}.</translation>
+  </message>
+  <message>
+   <source>This format cannot hold all of the gold, so other tools will see less of it. Tribuna reads the rest from the .tribuna.json files: keep them with the others.</source>
+   <translation>Este formato não comporta toda a referência, e outras ferramentas verão só parte dela. O Tribuna lê o restante nos arquivos .tribuna.json: guarde-os junto com os demais.</translation>
+  </message>
+  <message>
    <source>The debate as it was imported.</source>
    <translation>O debate como foi importado.</translation>
   </message>
@@ -805,6 +845,34 @@
   <message>
    <source>The text, the spans and the relations stayed as they were.</source>
    <translation>O texto, os trechos e as relações ficaram como estavam.</translation>
+  </message>
+  <message>
+   <source>A layer needs a name.</source>
+   <translation>A camada precisa de um nome.</translation>
+  </message>
+  <message>
+   <source>A layer's name cannot hold | or @, which signatures use.</source>
+   <translation>O nome de uma camada não pode conter | nem @, que são usados nas assinaturas.</translation>
+  </message>
+  <message>
+   <source>The file holds no gold, so it cannot be an annotator's layer.</source>
+   <translation>O arquivo não tem anotações, por isso não pode ser a camada de um anotador.</translation>
+  </message>
+  <message>
+   <source>Several debates of the project have this text. Name the file after one.</source>
+   <translation>Vários debates do projeto têm este texto. Dê ao arquivo o nome de um deles.</translation>
+  </message>
+  <message>
+   <source>No debate of the project has this text. Import the debate itself first.</source>
+   <translation>Nenhum debate do projeto tem este texto. Importe primeiro o próprio debate.</translation>
+  </message>
+  <message>
+   <source>Its text differs from that of {debate} in the project, first in utterance {n} (“{text}”). Both annotators must work on the same utterances.</source>
+   <translation>O texto difere do de {debate} no projeto, a começar pela fala {n} (“{text}”). Os dois anotadores precisam trabalhar sobre as mesmas falas.</translation>
+  </message>
+  <message>
+   <source>Import {file} into the layer “{name}”</source>
+   <translation>Importar {file} para a camada “{name}”</translation>
   </message>
   <message>
    <source>The project already has a layer named “{name}”. Choose another.</source>
@@ -871,42 +939,6 @@
    <translation>O rótulo “{label}” não pode ser removido: {n} trechos de referência o usam.</translation>
   </message>
   <message>
-   <source>Checking the folder</source>
-   <translation>Verificando a pasta</translation>
-  </message>
-  <message>
-   <source>Writing files</source>
-   <translation>Gravando os arquivos</translation>
-  </message>
-  <message>
-   <source>Exported the gold of {n} debate to {path}.</source>
-   <translation>A referência de {n} debate foi exportada para {path}.</translation>
-  </message>
-  <message>
-   <source>Exported the gold of {n} debates to {path}.</source>
-   <translation>A referência de {n} debates foi exportada para {path}.</translation>
-  </message>
-  <message>
-   <source>The project has no debate to export.</source>
-   <translation>O projeto não tem debates para exportar.</translation>
-  </message>
-  <message>
-   <source>Spans that are simplified or left out: {n}.</source>
-   <translation>Trechos simplificados ou omitidos: {n}.</translation>
-  </message>
-  <message>
-   <source>Relations that are simplified or left out: {n}.</source>
-   <translation>Relações simplificadas ou omitidas: {n}.</translation>
-  </message>
-  <message>
-   <source>Debates that look annotated throughout, but are not: {n}.</source>
-   <translation>Debates que parecem anotados por inteiro, mas não estão: {n}.</translation>
-  </message>
-  <message>
-   <source>This format cannot hold all of the gold, so other tools will see less of it. Tribuna reads the rest from the .tribuna.json files: keep them with the others.</source>
-   <translation>Este formato não comporta toda a referência, e outras ferramentas verão só parte dela. O Tribuna lê o restante nos arquivos .tribuna.json: guarde-os junto com os demais.</translation>
-  </message>
-  <message>
    <source>The project has another text under the same name, so these got a new name:</source>
    <translation>O projeto tem outro texto com o mesmo nome, por isso estes ganharam um nome novo:</translation>
   </message>
@@ -925,6 +957,10 @@
   <message>
    <source>Saving debates</source>
    <translation>Salvando os debates</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be the name of a label.</source>
+   <translation>“{name}” não pode ser o nome de um rótulo.</translation>
   </message>
   <message>
    <source>Another of the files is also gold for {debate}.</source>
@@ -961,34 +997,6 @@
   <message>
    <source>{n} files repeat what the project already has.</source>
    <translation>{n} arquivos repetem o que o projeto já tem.</translation>
-  </message>
-  <message>
-   <source>A layer needs a name.</source>
-   <translation>A camada precisa de um nome.</translation>
-  </message>
-  <message>
-   <source>A layer's name cannot hold | or @, which signatures use.</source>
-   <translation>O nome de uma camada não pode conter | nem @, que são usados nas assinaturas.</translation>
-  </message>
-  <message>
-   <source>The file holds no gold, so it cannot be an annotator's layer.</source>
-   <translation>O arquivo não tem anotações, por isso não pode ser a camada de um anotador.</translation>
-  </message>
-  <message>
-   <source>Several debates of the project have this text. Name the file after one.</source>
-   <translation>Vários debates do projeto têm este texto. Dê ao arquivo o nome de um deles.</translation>
-  </message>
-  <message>
-   <source>No debate of the project has this text. Import the debate itself first.</source>
-   <translation>Nenhum debate do projeto tem este texto. Importe primeiro o próprio debate.</translation>
-  </message>
-  <message>
-   <source>Its text differs from that of {debate} in the project, first in utterance {n} (“{text}”). Both annotators must work on the same utterances.</source>
-   <translation>O texto difere do de {debate} no projeto, a começar pela fala {n} (“{text}”). Os dois anotadores precisam trabalhar sobre as mesmas falas.</translation>
-  </message>
-  <message>
-   <source>Import {file} into the layer “{name}”</source>
-   <translation>Importar {file} para a camada “{name}”</translation>
   </message>
   <message>
    <source>That project has no verdicts, notes or tags that are new here.</source>
@@ -1124,7 +1132,7 @@
   </message>
   <message>
    <source>A run is going. Stop it, or wait for it, before removing debates.</source>
-   <translation type="unfinished" />
+   <translation>Há uma execução em andamento. Pare-a ou aguarde o fim antes de remover debates.</translation>
   </message>
   <message>
    <source>Drawing the charts</source>
@@ -1411,58 +1419,6 @@
    <translation>Gerado pelo Tribuna {version} em {date}.</translation>
   </message>
   <message>
-   <source>The project has no debates. Import some first.</source>
-   <translation>O projeto não tem debates. Importe alguns primeiro.</translation>
-  </message>
-  <message>
-   <source>Imported “{name}”, with lines for {n} of {total} utterances.</source>
-   <translation>Execução “{name}” importada, com linhas para {n} de {total} falas.</translation>
-  </message>
-  <message>
-   <source>Line {line} has another answer for this utterance.</source>
-   <translation>A linha {line} tem outra resposta para esta fala.</translation>
-  </message>
-  <message>
-   <source>Several debates are named “{name}”. Say which: {names}.</source>
-   <translation>Vários debates se chamam “{name}”. Indique qual: {names}.</translation>
-  </message>
-  <message>
-   <source>No debate is named “{name}”. Debates: {names}.</source>
-   <translation>Nenhum debate se chama “{name}”. Debates: {names}.</translation>
-  </message>
-  <message>
-   <source>“{key}” is not a label of {debate}. Its labels: {names}.</source>
-   <translation>“{key}” não é um rótulo de {debate}. Os rótulos são: {names}.</translation>
-  </message>
-  <message>
-   <source>“{key}” is given twice.</source>
-   <translation>“{key}” aparece duas vezes.</translation>
-  </message>
-  <message>
-   <source>“{key}” must be a list of quotes, such as ["…", "…"].</source>
-   <translation>“{key}” deve ser uma lista de citações, como ["…", "…"].</translation>
-  </message>
-  <message>
-   <source>{debate} has no utterance {n}: its numbers run from {first} to {last}.</source>
-   <translation>{debate} não tem a fala {n}: a numeração vai de {first} a {last}.</translation>
-  </message>
-  <message>
-   <source>{n} line leaves out “{label}”, which was read as having no spans.</source>
-   <translation>{n} linha omite “{label}”, o que foi lido como ausência de trechos.</translation>
-  </message>
-  <message>
-   <source>{n} lines leave out “{label}”, which was read as having no spans.</source>
-   <translation>{n} linhas omitem “{label}”, o que foi lido como ausência de trechos.</translation>
-  </message>
-  <message>
-   <source>No line has “{label}”, so that label is left unscored.</source>
-   <translation>Nenhuma linha tem “{label}”, por isso esse rótulo não é avaliado.</translation>
-  </message>
-  <message>
-   <source>Quotes that are not in their utterance: {n} of {total}. Check that the file numbers the utterances as Tribuna does, and not one higher or lower.</source>
-   <translation>Citações que não estão na sua fala: {n} de {total}. Verifique se o arquivo numera as falas como o Tribuna, e não com um a mais ou a menos.</translation>
-  </message>
-  <message>
    <source>This would send text to {host}, which you have not agreed to.</source>
    <translation>Isto enviaria texto para {host}, o que você não autorizou.</translation>
   </message>
@@ -1557,6 +1513,58 @@
   <message>
    <source>Replies from the cache</source>
    <translation>Respostas do cache</translation>
+  </message>
+  <message>
+   <source>The project has no debates. Import some first.</source>
+   <translation>O projeto não tem debates. Importe alguns primeiro.</translation>
+  </message>
+  <message>
+   <source>Imported “{name}”, with lines for {n} of {total} utterances.</source>
+   <translation>Execução “{name}” importada, com linhas para {n} de {total} falas.</translation>
+  </message>
+  <message>
+   <source>Line {line} has another answer for this utterance.</source>
+   <translation>A linha {line} tem outra resposta para esta fala.</translation>
+  </message>
+  <message>
+   <source>Several debates are named “{name}”. Say which: {names}.</source>
+   <translation>Vários debates se chamam “{name}”. Indique qual: {names}.</translation>
+  </message>
+  <message>
+   <source>No debate is named “{name}”. Debates: {names}.</source>
+   <translation>Nenhum debate se chama “{name}”. Debates: {names}.</translation>
+  </message>
+  <message>
+   <source>“{key}” is not a label of {debate}. Its labels: {names}.</source>
+   <translation>“{key}” não é um rótulo de {debate}. Os rótulos são: {names}.</translation>
+  </message>
+  <message>
+   <source>“{key}” is given twice.</source>
+   <translation>“{key}” aparece duas vezes.</translation>
+  </message>
+  <message>
+   <source>“{key}” must be a list of quotes, such as ["…", "…"].</source>
+   <translation>“{key}” deve ser uma lista de citações, como ["…", "…"].</translation>
+  </message>
+  <message>
+   <source>{debate} has no utterance {n}: its numbers run from {first} to {last}.</source>
+   <translation>{debate} não tem a fala {n}: a numeração vai de {first} a {last}.</translation>
+  </message>
+  <message>
+   <source>{n} line leaves out “{label}”, which was read as having no spans.</source>
+   <translation>{n} linha omite “{label}”, o que foi lido como ausência de trechos.</translation>
+  </message>
+  <message>
+   <source>{n} lines leave out “{label}”, which was read as having no spans.</source>
+   <translation>{n} linhas omitem “{label}”, o que foi lido como ausência de trechos.</translation>
+  </message>
+  <message>
+   <source>No line has “{label}”, so that label is left unscored.</source>
+   <translation>Nenhuma linha tem “{label}”, por isso esse rótulo não é avaliado.</translation>
+  </message>
+  <message>
+   <source>Quotes that are not in their utterance: {n} of {total}. Check that the file numbers the utterances as Tribuna does, and not one higher or lower.</source>
+   <translation>Citações que não estão na sua fala: {n} de {total}. Verifique se o arquivo numera as falas como o Tribuna, e não com um a mais ou a menos.</translation>
   </message>
   <message>
    <source>No key is set.</source>
@@ -2187,8 +2195,8 @@
    <translation>Seu lance</translation>
   </message>
   <message>
-   <source>Answers</source>
-   <translation>Respostas</translation>
+   <source>Replies to</source>
+   <translation>Responde a</translation>
   </message>
   <message>
    <source>About</source>
@@ -2659,6 +2667,50 @@
    <translation>Similaridade</translation>
   </message>
   <message>
+   <source>Export gold</source>
+   <translation>Exportar referência</translation>
+  </message>
+  <message>
+   <source>Layer</source>
+   <translation>Camada</translation>
+  </message>
+  <message>
+   <source>DEBISS CSV: tables that count words</source>
+   <translation>CSV do DEBISS: tabelas que contam palavras</translation>
+  </message>
+  <message>
+   <source>brat: .txt and .ann files that count characters</source>
+   <translation>brat: arquivos .txt e .ann que contam caracteres</translation>
+  </message>
+  <message>
+   <source>Format</source>
+   <translation>Formato</translation>
+  </message>
+  <message>
+   <source>Each debate also gets a .tribuna.json file, with what the format cannot hold. Keep it with the others, and Tribuna reads the gold back exactly.</source>
+   <translation>Cada debate ganha também um arquivo .tribuna.json, com o que o formato não comporta. Guarde-o com os demais, e o Tribuna lerá a referência de volta sem perdas.</translation>
+  </message>
+  <message>
+   <source>The gold is taken as it was imported.</source>
+   <translation>A referência é usada como foi importada.</translation>
+  </message>
+  <message>
+   <source>Choose a folder…</source>
+   <translation>Escolher pasta…</translation>
+  </message>
+  <message>
+   <source>All debates ({n})</source>
+   <translation>Todos os debates ({n})</translation>
+  </message>
+  <message>
+   <source>The corpus {name} ({n})</source>
+   <translation>O corpus {name} ({n})</translation>
+  </message>
+  <message>
+   <source>Only {name}</source>
+   <translation>Somente {name}</translation>
+  </message>
+  <message>
    <source>Export tables</source>
    <translation>Exportar tabelas</translation>
   </message>
@@ -2673,10 +2725,6 @@
   <message>
    <source>One Excel workbook, a sheet for each table</source>
    <translation>Pasta de trabalho do Excel, uma planilha por tabela</translation>
-  </message>
-  <message>
-   <source>Format</source>
-   <translation>Formato</translation>
   </message>
   <message>
    <source>All tables</source>
@@ -2705,46 +2753,6 @@
   <message>
    <source>lenient</source>
    <translation>branda</translation>
-  </message>
-  <message>
-   <source>The gold is taken as it was imported.</source>
-   <translation>A referência é usada como foi importada.</translation>
-  </message>
-  <message>
-   <source>Export gold</source>
-   <translation>Exportar referência</translation>
-  </message>
-  <message>
-   <source>Layer</source>
-   <translation>Camada</translation>
-  </message>
-  <message>
-   <source>DEBISS CSV: tables that count words</source>
-   <translation>CSV do DEBISS: tabelas que contam palavras</translation>
-  </message>
-  <message>
-   <source>brat: .txt and .ann files that count characters</source>
-   <translation>brat: arquivos .txt e .ann que contam caracteres</translation>
-  </message>
-  <message>
-   <source>Each debate also gets a .tribuna.json file, with what the format cannot hold. Keep it with the others, and Tribuna reads the gold back exactly.</source>
-   <translation>Cada debate ganha também um arquivo .tribuna.json, com o que o formato não comporta. Guarde-o com os demais, e o Tribuna lerá a referência de volta sem perdas.</translation>
-  </message>
-  <message>
-   <source>Choose a folder…</source>
-   <translation>Escolher pasta…</translation>
-  </message>
-  <message>
-   <source>All debates ({n})</source>
-   <translation>Todos os debates ({n})</translation>
-  </message>
-  <message>
-   <source>The corpus {name} ({n})</source>
-   <translation>O corpus {name} ({n})</translation>
-  </message>
-  <message>
-   <source>Only {name}</source>
-   <translation>Somente {name}</translation>
   </message>
   <message>
    <source>Something went wrong that Tribuna did not expect. Your project is safe: all work is saved as it is done.
@@ -2984,27 +2992,27 @@ Se for relatar o problema, anexe {log}.</translation>
   </message>
   <message>
    <source>Remove debates…</source>
-   <translation type="unfinished" />
+   <translation>Remover debates…</translation>
   </message>
   <message>
    <source>Removed. The project as it was is kept in {path}.</source>
-   <translation type="unfinished" />
+   <translation>Removidos. O projeto, como estava antes, ficou guardado em {path}.</translation>
   </message>
   <message>
    <source>Removing debates</source>
-   <translation type="unfinished" />
+   <translation>Removendo debates</translation>
   </message>
   <message>
    <source>Remove debates</source>
-   <translation type="unfinished" />
+   <translation>Remover debates</translation>
   </message>
   <message>
    <source>The ticked debates leave the project with their gold, and with every run's replies to them, so scores will change. A copy of the project is saved beside it first.</source>
-   <translation type="unfinished" />
+   <translation>Os debates marcados saem do projeto, com sua referência e as respostas de todas as execuções a eles; por isso, os resultados vão mudar. Antes, uma cópia do projeto é salva na mesma pasta.</translation>
   </message>
   <message>
    <source>Tick its whole corpus</source>
-   <translation type="unfinished" />
+   <translation>Marcar o corpus inteiro</translation>
   </message>
   <message>
    <source>Review</source>
@@ -3365,6 +3373,10 @@ Se for relatar o problema, anexe {log}.</translation>
   <message>
    <source>Accept the selected quote as gold</source>
    <translation>Aceitar a citação selecionada como referência</translation>
+  </message>
+  <message>
+   <source>Edit the details of the selected gold span</source>
+   <translation>Editar os detalhes do trecho de referência selecionado</translation>
   </message>
   <message>
    <source>Delete the selected gold span</source>
@@ -3737,10 +3749,6 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
    <translation>Automático</translation>
   </message>
   <message>
-   <source>Checking the models…</source>
-   <translation>Verificando os modelos…</translation>
-  </message>
-  <message>
    <source>Questions</source>
    <translation>Questões</translation>
   </message>
@@ -3845,7 +3853,7 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
    <translation>A estrutura com a lacuna</translation>
   </message>
   <message>
-   <source>Options</source>
+   <source>Answer options</source>
    <translation>Alternativas</translation>
   </message>
   <message>
@@ -4027,6 +4035,10 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   <message>
    <source>Prec.</source>
    <translation>Prec.</translation>
+  </message>
+  <message>
+   <source>Rec.</source>
+   <translation>Rev.</translation>
   </message>
   <message>
    <source>1 empty</source>
@@ -4393,6 +4405,10 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
    <translation>“{model}” está pronto para uso.</translation>
   </message>
   <message>
+   <source>Checking the models…</source>
+   <translation>Verificando os modelos…</translation>
+  </message>
+  <message>
    <source>Low</source>
    <translation>Baixo</translation>
   </message>
@@ -4551,6 +4567,10 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   <message>
    <source>Name of the run (optional)</source>
    <translation>Nome da execução (opcional)</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>Iniciar</translation>
   </message>
   <message>
    <source>Tick a model or a baseline.</source>
@@ -4727,6 +4747,10 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   <message>
    <source>Templates</source>
    <translation>Templates</translation>
+  </message>
+  <message>
+   <source>Options</source>
+   <translation>Opções</translation>
   </message>
   <message>
    <source>Your latest changes to this strategy could not be saved. Drop them?</source>
@@ -4999,10 +5023,6 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   <message>
    <source>The scheme needs a label besides the one that contains others.</source>
    <translation>O esquema precisa de um rótulo além daquele que contém os outros.</translation>
-  </message>
-  <message>
-   <source>“{name}” cannot be the name of a label.</source>
-   <translation>“{name}” não pode ser o nome de um rótulo.</translation>
   </message>
   <message>
    <source>Two labels are named “{name}”.</source>
@@ -6073,6 +6093,10 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
    <translation>O jogo para depois deste número de lances.</translation>
   </message>
   <message>
+   <source>no limit</source>
+   <translation>sem limite</translation>
+  </message>
+  <message>
    <source>Components per turn</source>
    <translation>Componentes por turno</translation>
   </message>
@@ -6139,6 +6163,26 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   <message>
    <source>All runs</source>
    <translation>Todas as execuções</translation>
+  </message>
+  <message>
+   <source>Star as an example for the report (4)</source>
+   <translation>Destacar como exemplo para o relatório (4)</translation>
+  </message>
+  <message>
+   <source>Note…</source>
+   <translation>Nota…</translation>
+  </message>
+  <message>
+   <source>Tags, separated by commas</source>
+   <translation>Etiquetas, separadas por vírgula</translation>
+  </message>
+  <message>
+   <source>Tags…</source>
+   <translation>Etiquetas…</translation>
+  </message>
+  <message>
+   <source>This gold span and quote are about different words, so each has its own verdict.</source>
+   <translation>Este trecho e esta citação tratam de palavras diferentes, por isso cada um tem seu veredito.</translation>
   </message>
   <message>
    <source>Requests</source>
@@ -6270,7 +6314,7 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   </message>
   <message>
    <source>All kinds ({n})</source>
-   <translation>Todos os tipos ({n})</translation>
+   <translation>Todos ({n})</translation>
   </message>
   <message>
    <source>Place</source>
@@ -6465,6 +6509,18 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
    <translation>Reancorar</translation>
   </message>
   <message>
+   <source>Search: {list}</source>
+   <translation>Buscar: {list}</translation>
+  </message>
+  <message>
+   <source>Type to narrow the list…</source>
+   <translation>Digite para filtrar a lista…</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <translation>Escolher…</translation>
+  </message>
+  <message>
    <source>Label scheme</source>
    <translation>Esquema de rótulos</translation>
   </message>
@@ -6545,6 +6601,10 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
    <translation>Mostrar o grafo inteiro</translation>
   </message>
   <message>
+   <source>Answers</source>
+   <translation>Respostas</translation>
+  </message>
+  <message>
    <source>No run has answered this question.</source>
    <translation>Nenhuma execução respondeu a esta questão.</translation>
   </message>
@@ -6571,18 +6631,6 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   <message>
    <source>Show it in the context</source>
    <translation>Ver no contexto</translation>
-  </message>
-  <message>
-   <source>Search: {list}</source>
-   <translation>Buscar: {list}</translation>
-  </message>
-  <message>
-   <source>Type to narrow the list…</source>
-   <translation>Digite para filtrar a lista…</translation>
-  </message>
-  <message>
-   <source>Choose…</source>
-   <translation>Escolher…</translation>
   </message>
   <message>
    <source>Previous</source>
@@ -6761,26 +6809,6 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
 Lenient: it is a false positive only.</source>
    <translation>Estrita: um par abaixo do limiar é um falso positivo e um falso negativo.
 Branda: é só um falso positivo.</translation>
-  </message>
-  <message>
-   <source>Star as an example for the report (4)</source>
-   <translation>Destacar como exemplo para o relatório (4)</translation>
-  </message>
-  <message>
-   <source>Note…</source>
-   <translation>Nota…</translation>
-  </message>
-  <message>
-   <source>Tags, separated by commas</source>
-   <translation>Etiquetas, separadas por vírgula</translation>
-  </message>
-  <message>
-   <source>Tags…</source>
-   <translation>Etiquetas…</translation>
-  </message>
-  <message>
-   <source>This gold span and quote are about different words, so each has its own verdict.</source>
-   <translation>Este trecho e esta citação tratam de palavras diferentes, por isso cada um tem seu veredito.</translation>
   </message>
  </context>
 </TS>

@@ -79,7 +79,7 @@ def test_baselines_run_while_ollama_is_off(qtbot, window, workspace, fake):
     assert "Start the Ollama program" in shown_text(dialog)
     assert not dialog.main_button.isEnabled()
     dialog.picker.baselines.tick([ModelChoice("baseline", "cues")])
-    click(dialog, "Run")
+    click(dialog, "Start")
     settle(qtbot, window)
     assert len(workspace.predictions(workspace.find_run("baseline:cues"), 1)) == TURNS
 

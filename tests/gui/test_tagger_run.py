@@ -12,7 +12,7 @@ def start_tagger(qtbot, workspace, open_window, debates):
     window = open_window()
     dialog = open_run_dialog(qtbot, window)
     dialog.picker.baselines.tick([ModelChoice("baseline", "tagger")])
-    click(dialog, "Run")
+    click(dialog, "Start")
     qtbot.waitUntil(dialog.isHidden, timeout=30_000)
     settle(qtbot, window)
     return window

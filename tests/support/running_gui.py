@@ -24,7 +24,7 @@ def start_run(qtbot, window, *strategies, model="tiny", provider="ollama", prepa
     dialog.strategies.tick(strategies or ["basic"])
     if prepare:
         prepare(dialog)
-    click(dialog, "Run")
+    click(dialog, "Start")
     qtbot.waitUntil(lambda: dialog.isHidden() or dialog.main_button.isEnabled(), timeout=30_000)
     return dialog
 

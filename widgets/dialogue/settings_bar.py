@@ -24,7 +24,7 @@ class SettingsBar(QWidget):
         self.side = combo(tr("Players"), sides)
         self.seed = _spin(tr("Seed"), 0, tr("The same seed gives the same dialogue."))
         self.limit = _spin(tr("Move limit"), 0, tr("Play stops after this many moves."))
-        self.limit.setSpecialValueText(tr("none"))
+        self.limit.setSpecialValueText(tr("no limit"))
         self.chain = _spin(
             tr("Components per turn"),
             1,

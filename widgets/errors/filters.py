@@ -38,7 +38,7 @@ class ErrorFilters(QWidget):
             "cause": combo(tr("Cause"), width=14),
             "speaker": combo(tr("Speaker"), width=13),
             "verdict": combo(tr("Verdict"), width=15),
-            "tag": combo(tr("Tag"), width=11),
+            "tag": combo(tr("Tag"), width=13),
         }
         self.search = line_edit(tr("Search"), tr("Search gold, quotes and notes…"))
         self.search.setClearButtonEnabled(True)

@@ -60,7 +60,7 @@ class AuditPanel(QWidget):
         self._listed: Sequence[Entry] = ()
         scopes = [(tr("This debate"), 0), (tr("All debates"), 1)]
         self.scope = combo(tr("Debates to audit"), scopes)
-        self.kind = combo(tr("Kind of entry"), width=10)
+        self.kind = combo(tr("Kind of entry"), width=13)
         self.table = choice_table(tr("Audit entries"))
         self.table.horizontalHeader().hide()
         self.table.setMinimumHeight(40)

@@ -91,7 +91,7 @@ class OptionsView(_Passage):
     """With the number of the option whose badge was clicked."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Options"))
+        super().__init__(tr("Answer options"))
         self.anchorClicked.connect(self._clicked)
 
     def show_options(self, options: Sequence[OptionText], roles: Sequence[str]) -> None:

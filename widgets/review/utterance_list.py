@@ -158,6 +158,8 @@ class MarkHeading(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         left = self.width() - 11 - _RIGHT - len(self._labels) * _MARK_WIDTH
+        # Argumento and Afirmação share their initial.
+        letters = 1 if len({own.title()[:1] for own in self._labels}) == len(self._labels) else 2
         with QPainter(self) as painter:
             _draw(painter, QRect(6, 0, left - 10, self.height()), self._title, colours.muted)
             bold = painter.font()
@@ -166,4 +168,4 @@ class MarkHeading(QWidget):
             for at, label in enumerate(self._labels):
                 painter.setPen(colours.ink(label.colour))
                 box = QRect(left + at * _MARK_WIDTH, 0, _MARK_WIDTH, self.height())
-                painter.drawText(box, _ALIGN.AlignCenter, label.title()[:1])
+                painter.drawText(box, _ALIGN.AlignCenter, label.title()[:letters])

@@ -98,7 +98,6 @@ class ComparePage(Page):
         choices = row(self.options, STRETCH, self._keep)
         content = column(self.tabs, *banners, choices, self.sheet, self._basis, gap=6)
         self.setLayout(row(self.sidebar, content))
-        self.setFocusProxy(self.tabs)
 
     def _ask(self) -> None:
         picks, debates, runs = replace(self._picks), self._debates, self._runs

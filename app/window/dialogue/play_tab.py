@@ -145,7 +145,7 @@ class PlayTab(QWidget):
         moves = self._moves = play.game.legal_moves() if play.users_turn else []
         columns = [
             Column(tr("Your move")),
-            Column(tr("Answers"), True),
+            Column(tr("Replies to"), True),
             Column(tr("About"), stretch=True),
         ]
         self.choices.show_lazily(columns, len(moves), lambda at: _choice(play, moves[at]))

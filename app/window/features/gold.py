@@ -71,23 +71,28 @@ def install(window: MainWindow) -> None:
     labels.aboutToShow.connect(labels.clear)
     labels.aboutToShow.connect(lambda: _part(window, Editor).list_labels(labels))
     for key, order, text, keys, edit in _EDITS:
-        run = partial(_edit, window, edit)
-        if keys.startswith("Ctrl"):
-            add(key, Menu.GOLD, order, tr(text), run, keys)
-        else:
-            # The key is only shown here: as a shortcut of the window it would work in every view.
-            add(key, Menu.GOLD, order, f"{tr(text)}\t{keys}", run)
+        _add_entry(window, key, order, tr(text), keys, partial(_edit, window, edit))
     for key, order, text, keys, name in _DIALOGS:
-        add(key, Menu.GOLD, order, tr(text), partial(_open, window, key, name), keys)
+        _add_entry(window, key, order, tr(text), keys, partial(_open, window, key, name))
     add("audit", Menu.GOLD, 300, tr("Audit"), lambda: _part(window, Audit).show(), "Ctrl+Shift+A")
     add("get-debiss", Menu.FILE, 4, tr("Get DEBISS-Arg…"), lambda: _get_debiss(window))
     _add_switch(window)
+
+
+def _add_entry(
+    window: MainWindow, key: str, order: int, text: str, keys: str, run: Callable[[], object]
+) -> None:
+    if keys and not keys.startswith("Ctrl"):
+        # The key is only shown here: as a shortcut of the window it would clash in other views.
+        text, keys = f"{text}\t{keys}", ""
+    window.menus.add(key, Menu.GOLD, order, text, run, keys)
 
 
 def _extend(_: str, page: object) -> None:
     if isinstance(page, ReviewPage):
         for part in (Editor, Banners, Audit):
             part(page)
+        page.add_key("F2", partial(page.main.menus.trigger, "span-details"))
 
 
 def _review(window: MainWindow) -> ReviewPage:

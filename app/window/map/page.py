@@ -39,7 +39,6 @@ class MapPage(DebatePage):
         content = column(row(self.debates, self.choices, STRETCH), body)
         content.setStretch(1, 1)
         self.lay_out(content)
-        self.setFocusProxy(self.graph)
         self._connect()
 
     def show_key(self, debate_id: int, key: str) -> None:

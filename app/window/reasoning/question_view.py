@@ -83,7 +83,7 @@ class QuestionView(QWidget):
         structure = card(row(self.heading, self._review), self.graph, margin=8, gap=0)
         texts = splitter(
             (card(self._context_heading, self.context, margin=8, gap=2), 1),
-            (card(label(tr("Options"), "heading"), self.options, margin=8, gap=2), 1),
+            (card(label(tr("Answer options"), "heading"), self.options, margin=8, gap=2), 1),
         )
         parts = (structure, 37), (texts, 44), (self.answers, 19)
         self.setLayout(column(splitter(*parts, vertical=True)))

@@ -27,7 +27,7 @@ _COUNTS = {
     "fn": (later("FN"), later("False negatives: gold spans that were missed")),
     "tn": (later("TN"), later("True negatives: no gold span and no quote")),
 }
-_FIGURES = {"precision": later("Prec."), "recall": later("Recall"), "f1": later("F1")}
+_FIGURES = {"precision": later("Prec."), "recall": later("Rec."), "f1": later("F1")}
 _CASES = {
     1: (later("1 empty"), later("Case 1: no gold span and no quote")),
     2: (later("2 more"), later("Case 2: more quotes than gold spans")),

@@ -43,7 +43,6 @@ class ReviewPage(Page):
         self.walk = Cursor(self.workspace)
         self.view = View(self.session, self.walk, window.menus.trigger)
         self.setLayout(column(self.view))
-        self.setFocusProxy(self.view)
         self._titles: dict[int, str] = {}
         self._drawn: tuple[object, ...] = ()
         self._started = self._was_blind = False
@@ -62,6 +61,10 @@ class ReviewPage(Page):
         """Active while the list or a pane has the keyboard, so never while the user types."""
         owners = (self.view.board, self.view.sidebar.list)
         return [add_key(owner, shortcut, pressed) for owner in owners]
+
+    def focusInEvent(self, event: object) -> None:
+        """Not a focus proxy, which would make Tab skip the controls above the list."""
+        self.view.sidebar.list.setFocus()
 
     def add_pair_extra(self, widget: QWidget) -> None:
         self.view.pair.add_extra(widget)

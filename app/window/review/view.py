@@ -49,7 +49,6 @@ class View(QStackedWidget):
                 button(tr("Open folder…"), lambda: trigger("open-folder")),
             )
         )
-        self.setFocusProxy(self.sidebar.list)
 
     def show_frame(self, focus: Focus | None) -> None:
         """Everything around the panes: the heading, the legend and the trail."""

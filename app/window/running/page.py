@@ -55,7 +55,6 @@ class RunsPage(Page):
         )
         self._empty.hide()
         self.setLayout(column(self._content, self._empty))
-        self.setFocusProxy(self.table)
         for pair in pairwise(
             (self.table, self.resume, self.retry, self.stop, self.rename, self.delete)
         ):

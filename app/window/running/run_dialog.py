@@ -38,7 +38,7 @@ class RunDialog(LaunchDialog):
         lists = row(self.picker, asking, self.scope, gap=16)
         for at, share in enumerate((4, 3, 3)):
             lists.setStretch(at, share)
-        self.lay_out(lists, self.options, self.status, action=tr("Run"), extra=(self.name,))
+        self.lay_out(lists, self.options, self.status, action=tr("Start"), extra=(self.name,))
         self.resize(960, 560)
         self.strategies.currentTextChanged.connect(self._describe)
         self._fill_strategies(preferences.get("strategies", [DEFAULT_STRATEGY]))
