@@ -67,7 +67,13 @@ class Figures(QTabWidget):
         if review is None or focus is None:
             return
         groups = [self._titles.get(own.run.id, "") for own in review.runs]
-        if self.currentWidget() is self.here:
+        if not review.runs:
+            advice = Value(
+                tr("To see figures, run a model or choose one in “Runs shown”."), "muted"
+            )
+            for table in (self.here, self.totals):
+                table.show_groups([], [], [[advice]])
+        elif self.currentWidget() is self.here:
             self._show_here(review, focus.utterance.number, groups)
         elif self.currentWidget() is self.totals and not self._has_totals(review):
             self._totalled = (review, self._titles)
