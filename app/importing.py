@@ -19,6 +19,7 @@ from argumentation.debate import Debate
 from argumentation.errors import TribunaError
 from argumentation.i18n import later, tr, tr_count
 from argumentation.progress import Progress
+from metrics.scores import ALL
 from storage.formats import FORMATS, SUFFIXES, Reading, read_paths
 from storage.formats.reading import with_files
 from storage.formats.text import fault
@@ -107,6 +108,8 @@ class _Storing:
         self._notes: dict[str, list[str]] = defaultdict(list)
 
     def add_debate(self, path: Path, debate: Debate) -> None:
+        if ALL in debate.scheme.names:  # Its scores would pass for the mean of the labels.
+            raise fault(path, tr("“{name}” cannot be the name of a label.", name=ALL))
         name, known = self._find(debate)
         if known is None:
             if name != debate.name:

@@ -13,6 +13,7 @@ from argumentation.prediction import Status
 from storage.runs import delete_run
 from tests.support import naive
 from tests.support.builders import make_debate, store, store_run
+from tests.support.corpus_files import write_brat
 
 LABELS = ("argument", "premise", "evidence", "claim")
 COUNTS = ("tp", "fp", "fn", "tn")
@@ -143,6 +144,11 @@ def test_a_missing_project_is_not_created(cli, tmp_path):
     result = cli("export", tmp_path / "new" / "typo.tribuna", "scores")
     assert (result.status, "There is no project at" in result.err) == (1, True)
     assert not (tmp_path / "new").exists()
+
+
+def test_an_imported_label_cannot_pass_for_the_mean_of_the_labels(cli, workspace, tmp_path):
+    result = cli("import", workspace.project.path, write_brat(tmp_path, "Sim.", "T1\tAll 0 3\tSim"))
+    assert (result.status, "“all” cannot be the name of a label" in result.err) == (1, True)
 
 
 def random_turn(random):
