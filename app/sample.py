@@ -3,6 +3,7 @@
 import os
 import tempfile
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from app import preferences
@@ -23,21 +24,32 @@ def sample_path() -> Path:
     return preferences.home() / f"sample{SUFFIX}"
 
 
-def ensure_sample() -> Path:
+def ensure_sample(anew: bool = False) -> Path:
     """Built once, so the user's changes to it last. It appears whole or not at all."""
     path = sample_path()
-    if path.exists():
+    if path.exists() and not anew:
         return path
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".sample-", dir=path.parent) as folder:
             draft = Path(folder) / path.name
             _build(draft)
+            if anew:
+                _set_aside(path)
             _publish(draft, path)
     except OSError as error:
         message = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)
         raise TribunaError(message) from error
     return path
+
+
+def _set_aside(path: Path) -> None:
+    """A sample that will not open may still hold the user's changes."""
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    for side in ("", "-wal", "-shm"):
+        with suppress(OSError):
+            Path(f"{path}{side}").rename(f"{kept}{side}")
 
 
 def _build(path: Path) -> None:

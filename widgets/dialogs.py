@@ -72,4 +72,7 @@ def _show(box: QMessageBox, details: str) -> None:
     """Without waiting, so that the caller's work ends before the user answers."""
     box.setDetailedText(details)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    if box.parent():
+        box.open()
+    else:
+        box.exec()  # Nothing else would keep it alive.

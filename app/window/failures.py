@@ -3,7 +3,7 @@
 import logging
 import traceback
 
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
 from app import log
 from argumentation.errors import TribunaError
@@ -12,6 +12,9 @@ from widgets.dialogs import show_error
 
 
 def show_failure(parent: QWidget | None, error: BaseException) -> None:
+    # No window is active while the user is in another program.
+    shown = (own for own in QApplication.topLevelWidgets() if own.isVisible())
+    parent = parent or next((own for own in shown if isinstance(own, QMainWindow)), None)
     if isinstance(error, TribunaError):
         show_error(parent, str(error))
         return

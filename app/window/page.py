@@ -1,8 +1,10 @@
 """A view of the window. It is built when first shown, and refreshed only while it is in sight."""
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -45,7 +47,12 @@ class Page(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.catch_up()
+        try:
+            self.catch_up()
+        except Exception:
+            # An error that leaves this handler is lost, or ends the program.
+            failure = sys.exc_info()
+            QTimer.singleShot(0, self, lambda: sys.excepthook(*failure))
 
     def _changed(self, change: Change) -> None:
         self._missed |= change

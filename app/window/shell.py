@@ -31,10 +31,13 @@ class Shell(QObject):
         wanted = None if is_corpus else path or next(iter(projects.recent()), None)
         wanted = None if wanted == sample_path().resolve() else wanted
         try:
-            self._show(Workspace.open(wanted or ensure_sample()))
+            if wanted:
+                self._show(Workspace.open(wanted))
         except TribunaError as error:
-            self._show(Workspace.open(ensure_sample()))
+            self._show_sample()
             show_error(self.window, str(error))
+        if not wanted:
+            self._show_sample()
         if path and is_corpus:
             self.open([path])
 
@@ -66,8 +69,14 @@ class Shell(QObject):
         old.destroyed.connect(lambda: QTimer.singleShot(0, garbage.collect_everything))
         old.deleteLater()
         appearance.apply_language()
-        self._show(workspace)
-        QGuiApplication.setQuitOnLastWindowClosed(True)
+        try:
+            self._show(workspace)
+        except TribunaError as error:
+            self.start(self._path)
+            show_error(self.window, str(error))
+            return False
+        finally:
+            QGuiApplication.setQuitOnLastWindowClosed(True)
         return True
 
     @property
@@ -79,11 +88,23 @@ class Shell(QObject):
         return self._path == sample_path().resolve()
 
     def _show(self, workspace: Workspace) -> None:
-        self.window = MainWindow(Session(workspace))
+        session = Session(workspace)
+        try:
+            self.window = MainWindow(session)
+        except TribunaError:
+            session.close()
+            raise
         self.window.open_requested.connect(self.open)
         self.window.switch_requested.connect(self.switch)
         self.window.show()
         projects.remember_view(self._path)
+
+    def _show_sample(self) -> None:
+        path = ensure_sample()
+        try:
+            self._show(Workspace.open(path))
+        except TribunaError:
+            self._show(Workspace.open(ensure_sample(anew=True)))
 
     def _import_here(self, paths: Sequence[Path]) -> None:
         from app.importing import import_paths

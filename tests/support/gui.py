@@ -76,3 +76,9 @@ def take_message(qtbot):
     text = box.text()
     box.accept()
     return text
+
+
+def table_texts(table):
+    model = table.model()
+    columns = range(model.columnCount())
+    return [[model.index(row, at).data() for at in columns] for row in range(model.rowCount())]

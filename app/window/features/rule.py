@@ -12,7 +12,7 @@ def install(window: MainWindow) -> None:
     session = window.session
     path = session.workspace.project.path
     view = projects.remembered_view(path)
-    with suppress(KeyError, ValueError, TypeError):
+    with suppress(KeyError, ValueError, TypeError, ZeroDivisionError):
         session.rule = Rule(Fraction(view["threshold"]), Counting(view["counting"]))
 
     def save() -> None:

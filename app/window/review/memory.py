@@ -1,5 +1,6 @@
 """Brings Review back as the user left it: the place and runs per project, the layout for all."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from app import preferences, projects
@@ -26,9 +27,12 @@ def save(page: "ReviewPage") -> None:
 def restore(page: "ReviewPage") -> Place | None:
     """Call it once the cursor knows the runs. Returns the place to go back to."""
     layout: list[list[int]] = preferences.get("review-layout", [])
-    for splitter, sizes in zip(page.view.splitters, layout, strict=False):
-        splitter.setSizes(sizes)
+    with suppress(TypeError, ValueError):
+        for splitter, sizes in zip(page.view.splitters, layout, strict=False):
+            splitter.setSizes([int(size) for size in sizes])
     walk, view = page.walk, projects.remembered_view(page.workspace.project.path)
-    known = [run_id for run_id in view.get("shown", []) if run_id in walk.runs]
-    walk.shown = known or list(walk.runs)[-2:][::-1]
-    return Place(*view["place"]) if "place" in view else None
+    walk.shown = list(walk.runs)[-2:][::-1]
+    with suppress(KeyError, TypeError):
+        walk.shown = [run_id for run_id in view["shown"] if run_id in walk.runs] or walk.shown
+        return Place(*view["place"])
+    return None
