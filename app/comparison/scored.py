@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from app.adjudication import count_adjudicated
 from app.comparison import Choice
 from app.comparison.baselines import is_stored
 from app.comparison.lineup import Comparison
 from app.comparison.survey import Surveyor
+from app.judging.adjudication import count_adjudicated
 from app.scoring import signature_of
 from app.workspace import Workspace
 from argumentation.prediction import Run

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.judging.pairs import pair_rows
 from app.memo import Memo
-from app.pairs import pair_rows
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Range
 from argumentation.prediction import Run

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from app.adjudication import count_adjudicated, judged_rows
+from app.judging.adjudication import count_adjudicated, judged_rows
 from app.scoring import DebateCounts, count_run, signature_of
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
 from argumentation.prediction import Run

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from app.pairs import pair_rows
+from app.judging.pairs import pair_rows
 from app.tables import TEXT, WHOLE, Row, Selection
 from metrics.causes import Cause
 

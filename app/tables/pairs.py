@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from app.pairs import Judged, pair_rows
+from app.judging.pairs import Judged, pair_rows
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
 from argumentation.verdicts import clean_tags
 from metrics.counts import Counting

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QTabBar, QWidget
 
-from app.verdicts import marked
+from app.judging.verdicts import marked
 from argumentation.trail import Place, Trail
 from tests.support.gui import answer_dialog, settle, shown_text
 from tests.support.judging import fill

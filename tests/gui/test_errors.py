@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app import preferences
-from app.verdicts import disagreements, marked
+from app.judging.verdicts import disagreements, marked
 from app.window.errors.disagreements import DisagreementsDialog
 from app.window.errors.rows import COUNTED
 from app.workspace import Workspace

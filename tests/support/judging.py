@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.pairs import pair_rows
+from app.judging.pairs import pair_rows
 from argumentation.verdicts import BLANK, Opinion, judged
 from metrics.counts import Rule
 from storage.verdicts import load_marks, save_marks

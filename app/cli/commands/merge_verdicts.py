@@ -9,8 +9,8 @@ import typer
 from app.cli import options
 from app.cli.progress import terminal_progress
 from app.errors.wording import opinion_text
-from app.merging import merge_verdicts, read_offer
-from app.verdicts import disagreements
+from app.judging.merging import merge_verdicts, read_offer
+from app.judging.verdicts import disagreements
 from app.workspace import Workspace
 
 

@@ -7,7 +7,7 @@ from app.charts import Matrix, Series
 from app.comparison.scored import Scored
 from app.comparison.trails import trail_title
 from app.comparison.views import Options, parts
-from app.pairs import pair_rows, place_of
+from app.judging.pairs import pair_rows, place_of
 from app.report.blocks import Block, Entry, Paragraph, Table, Value
 from argumentation.i18n import tr
 from argumentation.prediction import Run

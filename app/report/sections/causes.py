@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from app.errors.wording import cause_meaning, cause_title
-from app.pairs import pair_rows
+from app.judging.pairs import pair_rows
 from app.report.blocks import Entry, Paragraph, Section, Table, Value, label_entry
 from app.report.sections import Context
 from argumentation.i18n import tr

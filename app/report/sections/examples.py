@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from app.errors.wording import explanation, mark_text
-from app.pairs import pair_rows
+from app.judging.pairs import pair_rows
+from app.judging.verdicts import Marked, marked
 from app.report.blocks import Example, Mark, Passage, Section
 from app.report.sections import Context
-from app.verdicts import Marked, marked
 from argumentation.debate import Debate
 from argumentation.i18n import tr
 from argumentation.prediction import Run

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from app.adjudication import count_adjudicated, judged_rows
 from app.errors.wording import opinion_text
+from app.judging.adjudication import count_adjudicated, judged_rows
+from app.judging.verdicts import Marked, marked
 from app.report.blocks import Block, Entry, Paragraph, Section, Table, Value, label_entry
 from app.report.sections import Context
 from app.scoring import count_debate
-from app.verdicts import Marked, marked
 from argumentation.i18n import tr
 from argumentation.prediction import Run
 from argumentation.verdicts import Subject, Verdict, blames_gold

@@ -1,7 +1,7 @@
 """What the verdict panel says about the selected pair."""
 
 from app.errors.wording import explanation, mark_text, opinion_text
-from app.pairs import Judged
+from app.judging.pairs import Judged
 from argumentation.focus import Focus
 from argumentation.i18n import tr
 from argumentation.verdicts import Inherited, Mark

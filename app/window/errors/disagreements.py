@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from app.errors.wording import opinion_text
-from app.verdicts import Marked, disagreements, places_of
+from app.judging.verdicts import Marked, disagreements, places_of
 from app.window.errors.marking import change_marks, of_pair
 from app.window.errors.rows import text_value
 from app.window.main_window import MainWindow

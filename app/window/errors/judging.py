@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from app import preferences
-from app.pairs import Judged, pair_rows, place_of, rows_behind
-from app.verdicts import Sitting, before_edit, count_judged, known_tags
+from app.judging.pairs import Judged, pair_rows, place_of, rows_behind
+from app.judging.verdicts import Sitting, before_edit, count_judged, known_tags
 from app.window.errors.captions import judging_of
 from app.window.errors.marking import Marking, change_marks, of_pair
 from app.window.review.page import ReviewPage

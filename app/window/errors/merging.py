@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.merging import Offer, plan_merge, read_offer
+from app.judging.merging import Offer, plan_merge, read_offer
 from app.window.errors.disagreements import DisagreementsDialog
 from app.window.files import ask_to_open
 from app.window.main_window import MainWindow

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from app.errors.query import NEGATION, UNMATCHED, Tally
 from app.errors.survey import Entry
 from app.errors.wording import cause_meaning, cause_title, explanation, opinion_text, outcome_title
-from app.pairs import pair_rows, rows_behind
+from app.judging.pairs import pair_rows, rows_behind
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import decimal, tr

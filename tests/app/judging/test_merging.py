@@ -1,6 +1,6 @@
 import pytest
 
-from app.verdicts import disagreements
+from app.judging.verdicts import disagreements
 from app.workspace import Workspace
 from argumentation.verdicts import Verdict, settled
 from storage.verdicts import all_marks, save_marks

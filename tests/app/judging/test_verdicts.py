@@ -3,11 +3,11 @@ from fractions import Fraction
 
 import pytest
 
-from app.adjudication import count_adjudicated
 from app.gold.edits import replay, store_edit
+from app.judging.adjudication import count_adjudicated
+from app.judging.verdicts import before_edit
 from app.strategies import example_quotes, freeze_strategy
 from app.tables import Selection, build_table
-from app.verdicts import before_edit
 from argumentation.editing import spans
 from argumentation.editing.text import correct_text
 from argumentation.prediction import Run

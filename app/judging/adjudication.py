@@ -9,7 +9,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from app.pairs import Judged, pair_rows
+from app.judging.pairs import Judged, pair_rows
 from app.scoring import DebateCounts, count_debate
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo

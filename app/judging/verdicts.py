@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from app.pairs import pair_rows, place_of, rows_behind
+from app.judging.pairs import pair_rows, place_of, rows_behind
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import Run
