@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.auditing import drift_warning
+from app.gold.auditing import drift_warning
 from app.tables import Selection, table_pieces
 
 WORKBOOK = ".xlsx"

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from app import preferences
-from app.auditing import drift_message
+from app.gold.auditing import drift_message
 from app.gold.layer_importing import find_annotated, layer_name, store_layer
 from app.gold.layer_runs import ensure_layer_run
 from app.import_matching import Catalogue

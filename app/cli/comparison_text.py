@@ -5,12 +5,12 @@ import textwrap
 
 from rich.cells import cell_len
 
-from app.auditing import drifted_names
 from app.comparison import notes
 from app.comparison.published import published_tables
 from app.comparison.scored import Scored
 from app.comparison.views import Options, difference, scores
 from app.comparison.words import COUNT_TITLES
+from app.gold.auditing import drifted_names
 from app.report.blocks import Block, Paragraph, Table, entry
 from argumentation.tidying import printable
 from metrics.counts import FIGURES

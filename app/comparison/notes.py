@@ -1,11 +1,11 @@
 """What a reader must know beside the figures: what they rest on, and what was left out."""
 
-from app.auditing import drift_warning
 from app.charts import Kind
 from app.comparison import Choice
 from app.comparison.lineup import Comparison
 from app.comparison.scored import Scored
 from app.comparison.words import settings_text
+from app.gold.auditing import drift_warning
 from app.report.blocks import Paragraph, Table
 from argumentation.i18n import decimal, tr, tr_count
 from argumentation.prediction import Run

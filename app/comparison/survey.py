@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from app.auditing import drifted_names
 from app.comparison import Choice
 from app.comparison.baselines import is_stored, predictions_of, unstored_baselines
+from app.gold.auditing import drifted_names
 from app.memo import Memo
 from app.workspace import Workspace, hash_of
 from argumentation.debate import DebateInfo

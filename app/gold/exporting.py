@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from app.auditing import drift_message
+from app.gold.auditing import drift_message
 from app.workspace import Workspace
 from argumentation.audit import has_drift
 from argumentation.debate import DebateInfo

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.auditing import drifted_names
+from app.gold.auditing import drifted_names
 from app.scoring import DebateCounts, count_run, signature_of
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
 from argumentation.prediction import Run

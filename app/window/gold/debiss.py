@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from app import preferences
-from app.auditing import drift_message
 from app.gold import debiss
+from app.gold.auditing import drift_message
 from app.gold.reanchoring import plan_reanchoring
 from app.importing import ImportReport, import_into, import_paths
 from app.sample import sample_path

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.auditing import drift_warning
+from app.gold.auditing import drift_warning
 from app.importing import import_paths
 from argumentation.debate import Gold, Level, Relation
 from storage.revisions import save_edit
