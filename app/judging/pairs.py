@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.strategies import example_quotes
+from app.strategies.recipes import example_quotes
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from argumentation.trail import Place

@@ -7,7 +7,7 @@ from functools import partial
 
 from app.running.models import ModelChoice
 from app.running.plans import Plan, batch_name, options_of, plan_runs, seeded
-from app.strategies import freeze_strategy
+from app.strategies.recipes import freeze_strategy
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr

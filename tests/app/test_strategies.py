@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from app.strategies import load_recipe, strategy_names
-from app.strategy_editing import library
-from app.strategy_editing.picks import draw_picks
-from app.strategy_editing.preview import preview
+from app.strategies import library
+from app.strategies.picks import draw_picks
+from app.strategies.preview import preview
+from app.strategies.recipes import load_recipe, strategy_names
 from argumentation.errors import TribunaError
 from argumentation.progress import Progress
 from storage.formats import read_debates

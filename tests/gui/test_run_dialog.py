@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from app.running.models import ModelChoice
-from app.strategies import freeze_strategy
-from app.trying import Trial, try_strategy
+from app.strategies.recipes import freeze_strategy
+from app.strategies.trying import Trial, try_strategy
 from app.window.running.consent import ConsentingTask
 from app.window.running.download import DownloadDialog
 from argumentation.errors import Stopped

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit
 
-from app.strategies import load_recipe, strategy_names
+from app.strategies.recipes import load_recipe, strategy_names
 from app.window.strategies.editor import StrategyEditor
 from app.window.strategies.trying import TrialDialog
 from argumentation.errors import TribunaError

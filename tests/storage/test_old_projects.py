@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from app.strategies import load_recipe
+from app.strategies.recipes import load_recipe
 from app.workspace import Workspace
 from storage import dialogues, replies
 from storage.migrations import FORMATS

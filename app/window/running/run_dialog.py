@@ -5,7 +5,7 @@ from dataclasses import replace
 from app import preferences
 from app.running.plans import Plan
 from app.running.spans import Experiment, joined_to_earlier, plan_experiment
-from app.strategies import describe_strategy, strategy_names
+from app.strategies.recipes import describe_strategy, strategy_names
 from app.window.main_window import MainWindow
 from app.window.running.launch_dialog import LaunchDialog, Planner
 from app.window.running.options import OptionsForm

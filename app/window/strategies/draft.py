@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.strategies import load_recipe
-from app.strategy_editing.library import save_strategy
+from app.strategies.library import save_strategy
+from app.strategies.recipes import load_recipe
 from app.window.session import Session
 from app.window.tasks import Latest
 from argumentation.debate import distinct_names

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QTabWidget
 
 from app import preferences
-from app.strategies import describe_strategy, strategy_names
-from app.strategy_editing import library
+from app.strategies import library
+from app.strategies.recipes import describe_strategy, strategy_names
 from app.window.main_window import MainWindow
 from app.window.strategies.draft import Draft
 from app.window.strategies.examples import Examples

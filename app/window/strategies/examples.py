@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from app.strategies import picked_examples
-from app.strategy_editing.picks import draw_picks, examples_in
+from app.strategies.picks import draw_picks, examples_in
+from app.strategies.recipes import picked_examples
 from app.window.strategies.draft import Draft
 from llm.strategies.examples import Example
 from llm.strategies.recipe import Pick

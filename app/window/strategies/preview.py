@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from app.strategy_editing.preview import StepPreview, preview
+from app.strategies.preview import StepPreview, preview
 from app.window.failures import show_failure
 from app.window.strategies.draft import Draft
 from argumentation.errors import TribunaError

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from app.running.consent import Consent
-from app.strategy_editing.preview import strategy_for
-from app.strategy_editing.trial import TrialRow, trial_rows
-from app.trying import Trial, try_strategy
+from app.strategies.preview import strategy_for
+from app.strategies.trial_rows import TrialRow, trial_rows
+from app.strategies.trying import Trial, try_strategy
 from app.window.failures import show_failure
 from app.window.main_window import MainWindow
 from app.window.running.consent import ConsentingTask

@@ -6,7 +6,7 @@ import pytest
 from app.gold.edits import replay, store_edit
 from app.judging.adjudication import count_adjudicated
 from app.judging.verdicts import before_edit
-from app.strategies import example_quotes, freeze_strategy
+from app.strategies.recipes import example_quotes, freeze_strategy
 from app.tables import Selection, build_table
 from argumentation.editing import spans
 from argumentation.editing.text import correct_text

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.strategies import strategy_names
+from app.strategies.recipes import strategy_names
 from llm.strategies.examples import bundled_examples
 from storage.predictions import load_predictions
 from tests.support.builders import make_debate, store

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from app.strategies import load_recipe, strategy_names
+from app.strategies.recipes import load_recipe, strategy_names
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.strategies import freeze_recipe
+from app.strategies.recipes import freeze_recipe
 from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.exchange import Prompt
