@@ -1,1 +1,0 @@
-"""What the strategy editor does: keeps the user's strategies, finds examples, previews."""
