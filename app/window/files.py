@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from app import preferences
+from argumentation.i18n import tr
 
 Kinds = Mapping[str, str]
 """Descriptions by suffix, such as {".csv": "CSV"}; several suffixes are parted by spaces."""
@@ -39,6 +40,9 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: Kinds) -> Path | 
 
 def _dialog(parent: QWidget, title: str, kinds: Kinds) -> QFileDialog:
     dialog = QFileDialog(parent, title, preferences.get("folder", str(Path.home())))
+    # Qt's own Portuguese lacks these two, which show where the system has no dialog of its own.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))
     patterns = (" ".join(f"*{suffix}" for suffix in suffixes.split()) or "*" for suffixes in kinds)
     filters = [
         f"{text} ({pattern})" for text, pattern in zip(kinds.values(), patterns, strict=True)

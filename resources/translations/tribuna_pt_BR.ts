@@ -3,14 +3,6 @@
  <context>
   <name>Tribuna</name>
   <message>
-   <source>The gold of {names} seems to have drifted from its text, so right answers may be scored as wrong. See the audit.</source>
-   <translation>A referência de {names} parece ter se deslocado no texto, e respostas certas podem contar como erradas. Veja a auditoria.</translation>
-  </message>
-  <message>
-   <source>The gold of {n} debates ({names}) seems to have drifted from their text, so right answers may be scored as wrong. See the audit.</source>
-   <translation>A referência de {n} debates ({names}) parece ter se deslocado no texto, e respostas certas podem contar como erradas. Veja a auditoria.</translation>
-  </message>
-  <message>
    <source>{path}: a chart is saved as .svg, .pdf or .png.</source>
    <translation>{path}: um gráfico é salvo como .svg, .pdf ou .png.</translation>
   </message>
@@ -777,6 +769,14 @@
   <message>
    <source>The model labels these words “{label}”.</source>
    <translation>O modelo rotula estas palavras como “{label}”.</translation>
+  </message>
+  <message>
+   <source>The gold of {names} seems to have drifted from its text, so right answers may be scored as wrong. See the audit.</source>
+   <translation>A referência de {names} parece ter se deslocado no texto, e respostas certas podem contar como erradas. Veja a auditoria.</translation>
+  </message>
+  <message>
+   <source>The gold of {n} debates ({names}) seems to have drifted from their text, so right answers may be scored as wrong. See the audit.</source>
+   <translation>A referência de {n} debates ({names}) parece ter se deslocado no texto, e respostas certas podem contar como erradas. Veja a auditoria.</translation>
   </message>
   <message>
    <source>Tribuna is set to work offline, so it downloads nothing. Turn that off in Settings, or open a copy of the corpus from a folder.</source>
@@ -1715,18 +1715,6 @@
    <translation>Não é possível gravar {path}: {cause}.</translation>
   </message>
   <message>
-   <source>A strategy of this project.</source>
-   <translation>Uma estratégia deste projeto.</translation>
-  </message>
-  <message>
-   <source>No strategy is named “{name}”. Strategies: {names}.</source>
-   <translation>Nenhuma estratégia se chama “{name}”. Estratégias: {names}.</translation>
-  </message>
-  <message>
-   <source>Mend the strategy “{name}” first. {cause}</source>
-   <translation>Corrija primeiro a estratégia “{name}”. {cause}</translation>
-  </message>
-  <message>
    <source>“{name}” comes with Tribuna. Copy it to change it.</source>
    <translation>“{name}” vem com o Tribuna. Faça uma cópia para alterá-la.</translation>
   </message>
@@ -1769,6 +1757,18 @@
   <message>
    <source>{n} of your examples are left out: they are from this debate, or have other labels.</source>
    <translation>{n} dos seus exemplos ficam de fora: são deste debate ou têm outros rótulos.</translation>
+  </message>
+  <message>
+   <source>A strategy of this project.</source>
+   <translation>Uma estratégia deste projeto.</translation>
+  </message>
+  <message>
+   <source>No strategy is named “{name}”. Strategies: {names}.</source>
+   <translation>Nenhuma estratégia se chama “{name}”. Estratégias: {names}.</translation>
+  </message>
+  <message>
+   <source>Mend the strategy “{name}” first. {cause}</source>
+   <translation>Corrija primeiro a estratégia “{name}”. {cause}</translation>
   </message>
   <message>
    <source>Precision, recall and F1 per run, debate and label</source>
@@ -3123,6 +3123,14 @@ Se for relatar o problema, anexe {log}.</translation>
    <translation>Escrever uma nota</translation>
   </message>
   <message>
+   <source>Folder:</source>
+   <translation>Pasta:</translation>
+  </message>
+  <message>
+   <source>Kind of file:</source>
+   <translation>Tipo de arquivo:</translation>
+  </message>
+  <message>
    <source>Audit ({n})</source>
    <translation>Auditoria ({n})</translation>
   </message>
@@ -4107,6 +4115,10 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
   <message>
    <source>This debate</source>
    <translation>Este debate</translation>
+  </message>
+  <message>
+   <source>To see figures, run a model or choose one in “Runs shown”.</source>
+   <translation>Para ver as medidas, execute um modelo ou escolha um em “Execuções exibidas”.</translation>
   </message>
   <message>
    <source>Case</source>

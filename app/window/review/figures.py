@@ -84,7 +84,8 @@ class Figures(QTabWidget):
         return known is not None and known[0] is review and known[1] == self._titles
 
     def _show_here(self, review: DebateReview, number: int, groups: list[str]) -> None:
-        widest = max((tr(text) for text, _ in (*_CASES.values(), *_STATUSES.values())), key=len)
+        texts = (tr(text) for text, _ in (*_CASES.values(), *_STATUSES.values()))
+        widest = max(texts, key=self.here.fontMetrics().horizontalAdvance)
         headings = [
             Heading(Column(tr("Case"), numeric=True), widest),
             *(Heading(Column(tr(title), numeric=True), "00") for title, _ in _COUNTS.values()),
