@@ -43,8 +43,8 @@ def settings_text(rule: Rule, mean: bool) -> str:
     )
 
 
-def signed(value: float | None, places: int = 3) -> str:
-    shown = decimal(value if value is None else abs(value), places)
+def signed(value: float | None) -> str:
+    shown = decimal(value if value is None else abs(value), 3)
     if value is None or abs(value) < 1e-12:
         return shown
     return ("+" if value > 0 else "−") + shown

@@ -58,8 +58,8 @@ def look_up(choice: ModelChoice, progress: Progress) -> Destination:
     return destination
 
 
-def list_models(provider: str, progress: Progress, address: str = "") -> list[ModelInfo]:
-    endpoint = open_endpoint(provider, address)
+def list_models(provider: str, progress: Progress) -> list[ModelInfo]:
+    endpoint = open_endpoint(provider)
 
     async def listed() -> list[ModelInfo]:
         async with connect(endpoint) as connected:

@@ -30,7 +30,6 @@ def try_strategy(
     choice: ModelChoice,
     progress: Progress,
     consent: Consent | None = None,
-    options: Options | None = None,
 ) -> Trial:
     """Without `consent`, only a model on this computer is asked."""
     destination = look_up(choice, progress)
@@ -46,7 +45,7 @@ def try_strategy(
             asker = Asker(
                 provider,
                 choice.name,
-                settled(options or Options(), choice),
+                settled(Options(), choice),
                 lambda note: progress.report(len(replies), len(steps), note),
             )
             for step in steps:

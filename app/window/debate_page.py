@@ -52,7 +52,7 @@ class DebatePage(Page):
             self.session.go_to(Place(self.debate.id, span.utterance, span=span.key))
 
     def _debate_chosen(self) -> None:
-        self.session.set_place(Place(self.debates.currentData(), -1))
+        self.session.place = Place(self.debates.currentData(), -1)
         self._load()
 
     def _follow_place(self) -> None:

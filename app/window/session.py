@@ -36,7 +36,6 @@ class Change(Flag):
 class Session(QObject):
     changed = Signal(object)
     """With a Change, always on the window's thread."""
-    place_changed = Signal()
     trail_requested = Signal(object, int)
     said = Signal(str)
     """A short confirmation for the status bar."""
@@ -76,11 +75,6 @@ class Session(QObject):
         if rule != self.rule:
             self.rule = rule
             self.announce(Change.RULE)
-
-    def set_place(self, place: Place | None) -> None:
-        if place != self.place:
-            self.place = place
-            self.place_changed.emit()
 
     def set_blind(self, blind: bool) -> None:
         self.blind, self.blind_seed = blind, random()

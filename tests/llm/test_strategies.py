@@ -43,10 +43,6 @@ def prompts(recipe, debate=DEBATE, chosen=()):
     return {step: own.prompt(step, debate, debate.utterances[0]) for step in steps}
 
 
-def text_of(prompt):
-    return "\n".join(message.content for message in prompt.messages)
-
-
 @pytest.mark.parametrize(
     ("name", "requests", "has_examples", "has_steps"),
     [

@@ -26,13 +26,13 @@ def panels(scored: Scored) -> list[tuple[str, str]]:
     return list(zip(label_titles(scored), [*colours, ""], strict=True))
 
 
-def run_cell(scored: Scored, run: Run, part: Part | None = None) -> Entry:
+def run_cell(scored: Scored, run: Run) -> Entry:
     comparison = scored.comparison
     return Entry(
         comparison.title(run),
         colour="" if comparison.kind(run) is Kind.MODEL else "muted",
         tip=comparison.title(run),
-        opens=partial(behind, scored, run, ALL, "f1", part),
+        opens=partial(behind, scored, run, ALL, "f1"),
     )
 
 

@@ -30,8 +30,8 @@ def overview(scored: Scored, options: Options) -> list[Block]:
     return [table, *(published_tables(scored.comparison.scheme) if shown else ()), chart]
 
 
-def score_table(scored: Scored, figure: str = "f1") -> Table:
-    return _table(scored, figure, _cells(scored, figure))
+def score_table(scored: Scored) -> Table:
+    return _table(scored, "f1", _cells(scored, "f1"))
 
 
 def details(scored: Scored, _: Options) -> list[Block]:

@@ -81,7 +81,7 @@ class MapPage(DebatePage):
     def _choices_changed(self) -> None:
         if self.debate and self.choices.utterance is not None:
             self._followed = Place(self.debate.id, self.choices.utterance)
-            self.session.set_place(self._followed)
+            self.session.place = self._followed
         self._draw()
 
     def _draw(self, keep_view: bool = False) -> None:

@@ -190,7 +190,7 @@ class ReviewPage(Page):
             threshold, blind = walk.rule.threshold, self.session.blind
             view.pair.show_pair(pair_content(focus, walk.active, title, threshold, blind))
             self._drawn = (walk.listed, title, self._utterance_place())
-        self.session.set_place(self._utterance_place())
+        self.session.place = self._utterance_place()
         self.focus_changed.emit()
 
     def _connect(self) -> None:
