@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShortcut, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.review.cursor import Cursor
 from app.review.outcomes import Show
 from app.window.main_window import MainWindow
 from app.window.page import Page
 from app.window.review import memory
+from app.window.review.menus import PaneMenus
 from app.window.review.pair import pair_content
 from app.window.review.panes import pane_contents, partners, quote_key
 from app.window.review.view import View
@@ -22,9 +22,8 @@ from argumentation.focus import Focus
 from argumentation.i18n import tr
 from argumentation.prediction import PENDING
 from argumentation.trail import Place, Trail
-from widgets.controls import column, menu_text
+from widgets.controls import column
 from widgets.keys import add_key
-from widgets.review.canvas import Canvas
 
 _STORED = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
 
@@ -43,10 +42,11 @@ class ReviewPage(Page):
         self.walk = Cursor(self.workspace)
         self.view = View(self.session, self.walk, window.menus.trigger)
         self.setLayout(column(self.view))
-        self._titles: dict[int, str] = {}
+        self.titles: dict[int, str] = {}
         self._drawn: tuple[object, ...] = ()
         self._started = self._was_blind = False
         self._connect()
+        PaneMenus(self)
 
     @property
     def focus(self) -> Focus | None:
@@ -153,7 +153,7 @@ class ReviewPage(Page):
 
     def _follow_runs(self) -> Place | None:
         walk = self.walk
-        self._titles = self.session.run_titles()
+        self.titles = self.session.run_titles()
         new = walk.set_runs(self.session.runs())
         if self.session.blind and not self._was_blind:
             # The user knows which runs they put where, and whose list they follow.
@@ -176,17 +176,17 @@ class ReviewPage(Page):
         view, walk, focus = self.view, self.walk, self.focus
         view.show_frame(focus)
         if walk.review and focus:
-            title = self._titles.get(focus.run.id, "") if focus.run else ""
+            title = self.titles.get(focus.run.id, "") if focus.run else ""
             if not self._drawn or self._drawn[0] is not walk.listed or self._drawn[1] != title:
                 view.sidebar.show_list(title)
             view.sidebar.list.show_current(focus.utterance.number)
-            runs = [(name, run_id) for run_id, name in self._titles.items()]
-            contents = pane_contents(walk.review, focus.utterance, self._titles)
+            runs = [(name, run_id) for run_id, name in self.titles.items()]
+            contents = pane_contents(walk.review, focus.utterance, self.titles)
             view.board.show_panes(focus.utterance.text, contents, runs)
             if self._drawn[2:] != (self._utterance_place(),):
                 view.board.start_over()
             view.board.select(partners(focus, walk.items()))
-            view.figures.show_figures(self._titles)
+            view.figures.show_figures(self.titles)
             threshold, blind = walk.rule.threshold, self.session.blind
             view.pair.show_pair(pair_content(focus, walk.active, title, threshold, blind))
             self._drawn = (walk.listed, title, self._utterance_place())
@@ -201,13 +201,9 @@ class ReviewPage(Page):
         view.pair.exchanges_requested.connect(self.show_exchanges)
         view.trail.stepped.connect(self.step)
         view.trail.left.connect(self._leave_trail)
-        view.runs_menu.aboutToShow.connect(self._list_runs)
         board.mark_clicked.connect(self._mark_clicked)
-        board.run_chosen.connect(self._replace_run)
-        board.run_closed.connect(self._toggle_run)
         board.text_selected.connect(self.text_selected)
         board.edge_dragged.connect(self.edge_dragged)
-        board.menu_requested.connect(self._open_menu)
         board.stepped.connect(self.step)
         self.add_key("]", lambda: self.step_item(1))
         self.add_key("[", lambda: self.step_item(-1))
@@ -245,33 +241,3 @@ class ReviewPage(Page):
     def _leave_trail(self) -> None:
         self.walk.trail = None
         self._draw()
-
-    def _list_runs(self) -> None:
-        menu = self.view.runs_menu
-        menu.clear()
-        for run_id, title in self._titles.items():
-            entry = menu.addAction(menu_text(title), partial(self._toggle_run, run_id))
-            entry.setCheckable(True)
-            entry.setChecked(run_id in self.walk.shown)
-        menu.addSeparator()
-        menu.addAction(tr("Run model…"), lambda: self.main.menus.trigger("run-model"))
-
-    def _toggle_run(self, run_id: int) -> None:
-        if run_id in self.walk.shown:
-            self.show_runs([own for own in self.walk.shown if own != run_id])
-        else:
-            self.show_runs([*self.walk.shown, run_id], run_id)
-
-    def _replace_run(self, old: int, new: int) -> None:
-        swap = {old: new, new: old}
-        self.show_runs([swap.get(own, own) for own in self.walk.shown], new)
-
-    def _open_menu(self, canvas: Canvas, point: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Copy"), canvas.copy)
-        if self.view.pair.link.isVisible():
-            menu.addAction(tr("Show prompt and raw reply"), self.show_exchanges)
-        menu.addSeparator()
-        self.menu_requested.emit(menu)
-        menu.popup(point)
