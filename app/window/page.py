@@ -40,6 +40,11 @@ class Page(QWidget):
             earlier.abandon()
         self._computing[slot] = self.session.tasks.start("", work, show)
 
+    @property
+    def computation(self) -> Task:
+        """The latest call of `compute` that named no slot."""
+        return self._computing[""]
+
     def catch_up(self) -> None:
         if self._missed:
             change, self._missed = self._missed, Change(0)

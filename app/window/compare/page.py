@@ -127,7 +127,7 @@ class ComparePage(Page):
 
     def _show_progress(self) -> None:
         """Old figures must not pass for new ones, while the work goes on or after it has failed."""
-        task = self._computing[""]
+        task = self.computation
         if task.finished:
             self._clear(tr("The comparison could not be worked out."))
         elif not (self._streaming and self.answer):

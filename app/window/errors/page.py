@@ -125,7 +125,7 @@ class ErrorsPage(Page):
 
     def _show_progress(self) -> None:
         """Old figures must not pass for new ones while a large project is worked through."""
-        task = self._computing[""]
+        task = self.computation
         self.counts.setEnabled(task.finished)
         self.list.setEnabled(task.finished)
         if task.finished:
