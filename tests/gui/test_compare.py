@@ -16,7 +16,7 @@ from metrics.counts import Rule
 from tests.support import judging
 from tests.support.builders import make_debate, store
 from tests.support.comparing import add_annotator, add_run, fill
-from tests.support.gui import answer_dialog, choose_file, click, settle, shown_text
+from tests.support.gui import answer_dialog, choose_file, click, settle, settled_page, shown_text
 
 LEFT = Qt.MouseButton.LeftButton
 CLAIM = 4
@@ -24,12 +24,7 @@ CLAIM = 4
 
 @pytest.fixture
 def open_page(qtbot, open_window):
-    def open_():
-        page = open_window().show_page("compare")
-        settle(qtbot, page.main)
-        return page
-
-    return open_
+    return lambda: settled_page(qtbot, open_window(), "compare")
 
 
 def show_view(page, key):

@@ -10,7 +10,15 @@ from app.window.errors.rows import COUNTED
 from app.workspace import Workspace
 from argumentation.verdicts import Verdict
 from tests.support.builders import store_run
-from tests.support.gui import answer_dialog, choose_file, click, settle, shown_text, take_message
+from tests.support.gui import (
+    answer_dialog,
+    choose_file,
+    click,
+    settle,
+    settled_page,
+    shown_text,
+    take_message,
+)
 from tests.support.judging import fill, judge, row_of
 from widgets.errors.verdict_panel import VerdictPanel
 
@@ -30,9 +38,7 @@ def window(project, open_window):
 
 @pytest.fixture
 def errors(qtbot, window):
-    page = window.show_page("errors")
-    settle(qtbot, window)
-    return page
+    return settled_page(qtbot, window, "errors")
 
 
 @pytest.fixture

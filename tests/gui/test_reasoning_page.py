@@ -13,7 +13,15 @@ from app.window.running.queue import run_queue
 from app.window.session import Change
 from argumentation.reasoning.tasks import TASKS
 from tests.support.fake_server import HANG, FakeServer
-from tests.support.gui import answer_dialog, choose_file, click, settle, shown_text, take_message
+from tests.support.gui import (
+    answer_dialog,
+    choose_file,
+    click,
+    settle,
+    settled_page,
+    shown_text,
+    take_message,
+)
 from tests.support.questions import QUESTIONS_AN_ESSAY, exported, oracle, store_essay
 
 TAIL = " 😀 <b>{{ x }}"
@@ -21,12 +29,7 @@ TAIL = " 😀 <b>{{ x }}"
 
 @pytest.fixture
 def open_page(qtbot, open_window):
-    def open_():
-        page = open_window().show_page("reasoning")
-        settle(qtbot, page.main)
-        return page
-
-    return open_
+    return lambda: settled_page(qtbot, open_window(), "reasoning")
 
 
 @pytest.fixture

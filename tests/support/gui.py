@@ -11,6 +11,12 @@ def settle(qtbot, window, timeout=60_000):
     QApplication.processEvents()
 
 
+def settled_page(qtbot, window, key):
+    page = window.show_page(key)
+    settle(qtbot, window)
+    return page
+
+
 def dispose(window):
     for dialog in window.findChildren(QDialog):
         dialog.close()

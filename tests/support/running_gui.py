@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from app.running.models import ModelChoice
 from app.window.running.run_dialog import RunDialog
-from tests.support.gui import click, settle
+from tests.support.gui import click, settled_page
 
 
 def open_run_dialog(qtbot, window, provider="ollama"):
@@ -30,9 +30,7 @@ def start_run(qtbot, window, *strategies, model="tiny", provider="ollama", prepa
 
 
 def runs_page(qtbot, window):
-    page = window.show_page("runs")
-    settle(qtbot, window)
-    return page
+    return settled_page(qtbot, window, "runs")
 
 
 def table_of(page, columns=3):
