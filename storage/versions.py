@@ -7,10 +7,13 @@ from sqlalchemy import func, select
 from storage.project import Project
 from storage.tables.corpus import debates
 from storage.tables.runs import run_debates, runs
+from storage.tables.verdicts import verdicts
 
 _DEBATES = select(func.count(), func.max(debates.c.id), func.sum(debates.c.revision))
 _RUNS = select(runs.c.id, runs.c.name, runs.c.state)
 _RESULTS = select(func.count(), func.sum(run_debates.c.stamp))
+# A merge only ever adds to a verdict, so its size shows the change.
+_VERDICTS = select(*(func.total(func.length(column)) for column in verdicts.c))
 
 
 class Versions(NamedTuple):
@@ -18,10 +21,12 @@ class Versions(NamedTuple):
     gold: object
     runs: object
     results: object
+    verdicts: object
 
 
 def read_versions(project: Project) -> Versions:
     with project.read() as connection:
         count, newest, revisions = connection.execute(_DEBATES).one()
         listed = connection.execute(_RUNS).all()
-        return Versions((count, newest), revisions, listed, connection.execute(_RESULTS).one())
+        marks = (connection.execute(query).one() for query in (_RESULTS, _VERDICTS))
+        return Versions((count, newest), revisions, listed, *marks)

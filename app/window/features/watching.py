@@ -10,7 +10,7 @@ from argumentation.errors import TribunaError
 from storage.versions import read_versions
 
 _EVERY_MS = 1500
-_KINDS = (Change.DEBATES, Change.GOLD, Change.RUNS, Change.RESULTS)
+_KINDS = (Change.DEBATES, Change.GOLD, Change.RUNS, Change.RESULTS, Change.VERDICTS)
 
 
 def install(window: MainWindow) -> None:
