@@ -6,11 +6,14 @@ from PySide6.QtWidgets import QLayout, QStackedLayout
 
 from app.window.main_window import MainWindow
 from app.window.page import Page
+from app.window.review.sidebar import debate_titles
 from app.window.session import Change
 from argumentation.debate import Debate, Span, distinct_names
 from argumentation.i18n import tr
 from argumentation.trail import Place
 from widgets.controls import combo, empty_state, fill_combo, panel
+from widgets.finder import find
+from widgets.graph import GraphView
 
 
 class DebatePage(Page):
@@ -22,6 +25,11 @@ class DebatePage(Page):
         self._faces = QStackedLayout(self)
         advice = tr("Drop a corpus file or folder on this window, or open one from the File menu.")
         self._faces.addWidget(empty_state(tr("This project has no debates yet"), advice))
+        self.takes_over |= {
+            "find-debate": self._find_debate,
+            "next-debate": lambda: self._step_debate(1),
+            "previous-debate": lambda: self._step_debate(-1),
+        }
 
     def lay_out(self, content: QLayout) -> None:
         self._faces.addWidget(panel(content))
@@ -50,6 +58,21 @@ class DebatePage(Page):
             self.session.said.emit(tr("That span has no place in the text."))
         elif self.debate:
             self.session.go_to(Place(self.debate.id, span.utterance, span=span.key))
+
+    def zoom_with_menu(self, graph: GraphView) -> None:
+        self.takes_over |= {
+            "zoom-in": graph.zoom_in,
+            "zoom-out": graph.zoom_out,
+            "zoom-reset": graph.fit,
+        }
+
+    def _find_debate(self) -> None:
+        if chosen := find(self, tr("Go to a debate"), debate_titles(self.workspace.debates())):
+            self.go_to_debate(chosen)
+
+    def _step_debate(self, by: int) -> None:
+        if 0 <= (at := self.debates.currentIndex() + by) < self.debates.count():
+            self.debates.setCurrentIndex(at)
 
     def _debate_chosen(self) -> None:
         self.session.place = Place(self.debates.currentData(), -1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -66,6 +67,10 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(slot.page)
             self.page_built.emit(key, slot.page)
         return slot.page
+
+    @property
+    def shown_page(self) -> Page:
+        return cast(Page, self._stack.currentWidget())
 
     def show_page(self, key: str) -> Page:
         page = self.page(key)

@@ -24,6 +24,8 @@ class Page(QWidget):
         self.main = window
         self.session = window.session
         self.workspace = window.session.workspace
+        self.takes_over: dict[str, Callable[[], object]] = {}
+        """By key, the menu entries of Review that act on this page while it is in sight."""
         self._missed = Change.ALL
         self._computing: dict[str, Task] = {}
         self.session.changed.connect(self._changed)

@@ -180,6 +180,24 @@ def test_the_zoom_keys_zoom_the_map(open_map):
     assert page.graph.zoom < 1
 
 
+@pytest.mark.parametrize("key", ["map", "dialogue"])
+def test_the_menu_changes_debate_and_zoom_without_leaving(open_window, workspace, key):
+    store(workspace, replace(essay(2), name="first"))
+    store(workspace, replace(essay(3), name="second"))
+    window = open_window()
+    page = window.show_page(key)
+    window.menus.trigger("next-debate")
+    assert page.debate.name == "second"
+    answer_dialog(lambda finder: finder.accept())
+    window.menus.trigger("find-debate")
+    assert page.debate.name == "first"
+    graph = page.graph if key == "map" else page.playing.tree.graph
+    before = graph.zoom
+    window.menus.trigger("zoom-in")
+    assert graph.zoom > before
+    assert page.isVisible()
+
+
 def test_the_svg_holds_the_words_as_text(open_map, tmp_path):
     text = "<script>😀 & {{ x }}</script>"
     page = open_map(make_debate(("Ana", text, {"claim": [text]}), scheme=PLAIN))

@@ -109,6 +109,12 @@ class GraphView(QGraphicsView):
         self._zoom_chosen = True
         self._set_zoom(self.zoom * factor)
 
+    def zoom_in(self) -> None:
+        self.zoom_by(_ZOOM_STEP)
+
+    def zoom_out(self) -> None:
+        self.zoom_by(1 / _ZOOM_STEP)
+
     def fit(self) -> None:
         room, whole = self.maximumViewportSize(), self.sceneRect()
         wanted = min((room.width() - 4) / whole.width(), (room.height() - 4) / whole.height(), 1.25)
@@ -116,8 +122,8 @@ class GraphView(QGraphicsView):
 
     def zoom_buttons(self) -> list[QPushButton]:
         buttons = [
-            named(button("−", lambda: self.zoom_by(1 / _ZOOM_STEP)), tr("Zoom out")),
-            named(button("+", lambda: self.zoom_by(_ZOOM_STEP)), tr("Zoom in")),
+            named(button("−", self.zoom_out), tr("Zoom out")),
+            named(button("+", self.zoom_in), tr("Zoom in")),
             named(button(tr("Fit"), self.fit), tr("Show the whole graph")),
         ]
         for each, key in zip(buttons, "-+0", strict=True):
@@ -139,14 +145,6 @@ class GraphView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._zoom_to_read()
-
-    def event(self, event: QEvent) -> bool:
-        # With Ctrl these are the window's keys for the size of text, and would leave this view.
-        zooms = isinstance(event, QKeyEvent) and event.key() in (*_ZOOM_KEYS, _KEY.Key_0)
-        if zooms and event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()
-            return True
-        return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

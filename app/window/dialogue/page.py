@@ -47,6 +47,7 @@ class DialoguePage(DebatePage):
             button(tr("Export tree…"), self._export_tree),
         ]
         self.lay_out(column(row(self.debates, self.tabs, STRETCH, *self._exports), self._stack))
+        self.zoom_with_menu(self.playing.tree.graph)
         self._connect()
 
     def show_tab(self, tab: QWidget) -> None:

@@ -53,6 +53,7 @@ class ErrorsPage(Page):
         self._review = button(tr("Judge in Review"), self._open_list, "primary")
         self._waiting = QTimer(self, interval=_WAIT_MS)
         self._lay_out()
+        self.takes_over["search"] = self.filters.search.setFocus
         self.filters.changed.connect(self._ask)
         self.counts.opened.connect(self._open_count)
         self.list.opened.connect(lambda at, _: self._open_list(at))

@@ -19,13 +19,13 @@ def install(window: MainWindow) -> None:
     def shown() -> ReviewPage:
         return cast(ReviewPage, window.show_page("review"))
 
-    def run(action: Action) -> Callable[[], object]:
-        return lambda: action(shown())
+    def run(key: str, action: Action) -> Callable[[], object]:
+        return lambda: window.shown_page.takes_over.get(key, lambda: action(shown()))()
 
     window.add_page("review", 10, tr("Review"), lambda: _build(window))
     window.session.trail_requested.connect(lambda trail, start: shown().follow(trail, start))
     for key, menu, order, text, shortcut, action in _ACTIONS:
-        window.menus.add(key, menu, order, tr(text), run(action), shortcut)
+        window.menus.add(key, menu, order, tr(text), run(key, action), shortcut)
     window.menus.actions["zoom-in"].setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
 
 

@@ -39,6 +39,7 @@ class MapPage(DebatePage):
         content = column(row(self.debates, self.choices, STRETCH), body)
         content.setStretch(1, 1)
         self.lay_out(content)
+        self.zoom_with_menu(self.graph)
         self._connect()
 
     def show_key(self, debate_id: int, key: str) -> None:
