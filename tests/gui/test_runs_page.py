@@ -127,6 +127,14 @@ def test_enter_shows_the_run_in_review(qtbot, open_window, run):
     assert window.page("review").walk.active.run.name == "one"
 
 
+def test_blind_mode_does_not_tell_an_imported_run(qtbot, open_window, workspace, run):
+    run("ours")
+    store_run(workspace, "theirs", (workspace.debate(1), {0: {}}))
+    window = open_window()
+    window.session.set_blind(True)
+    assert [status for _, status, _ in table_of(runs_page(qtbot, window))] == ["Done", "Done"]
+
+
 def test_blind_mode_names_no_run_and_no_model(qtbot, open_window, run):
     run("secret", {2: [Error(404, "model tiny not found")]})
     window = open_window()

@@ -127,7 +127,10 @@ class RunsPage(Page):
     def _cells(self, summary: Summary) -> Cells:
         run, usage = summary.run, summary.usage
         waiting = self._queue.holds(run) and not self._queue.task_of(run)
-        status = Value(tr(summary.standing.value), _COLOURS.get(summary.standing, "muted"))
+        standing = summary.standing
+        if self._blind and standing is Standing.IMPORTED:
+            standing = Standing.DONE
+        status = Value(tr(standing.value), _COLOURS.get(standing, "muted"))
         return (
             Value(self._title(run), tip=self._title(run)),
             Value(tr("Waiting"), "muted") if waiting else status,
