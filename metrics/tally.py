@@ -54,17 +54,36 @@ class Tally:
     @classmethod
     def joined(cls, parts: Sequence[Self], labels: int) -> Self:
         parts = [cls.unanswered(0, labels), *parts]
-        pairs = np.concatenate([part.pairs for part in parts])
+        pairs = np.concatenate([part.pairs for part in parts], dtype=np.int32)
         starts = np.cumsum([0, *(len(part.cells) for part in parts[:-1])], dtype=np.int32)
         pairs[:, 0] += np.repeat(starts, [len(part.pairs) for part in parts])
-        return cls(np.concatenate([part.cells for part in parts]), pairs)
+        return cls(np.concatenate([part.cells for part in parts], dtype=np.int32), pairs)
 
     @property
     def answered(self) -> Mask:
         """The utterances with an answer for every label."""
         return np.asarray(self.cells[:, :, 0].all(axis=1))
 
+    def narrowed(self) -> Self:
+        """In the fewest bytes, for keeping. Only `joined`, which widens it again, may use it."""
+        both = (self.cells, self.pairs)
+        return type(self)(*(own.astype(np.min_scalar_type(own.max(initial=0))) for own in both))
+
+    @property
+    def labels(self) -> Mask:
+        """The labels with an answer in some utterance."""
+        return np.asarray(self.cells[:, :, 0].any(axis=0))
+
+    def only_labels(self, labels: Mask) -> Self:
+        if labels.all():
+            return self
+        pairs = self.pairs[labels[self.pairs[:, 1]]]
+        pairs[:, 1] = (np.cumsum(labels) - 1)[pairs[:, 1]]
+        return type(self)(self.cells[:, labels], pairs)
+
     def only(self, utterances: Mask) -> Self:
+        if utterances.all():
+            return self
         pairs = self.pairs[utterances[self.pairs[:, 0]]]
         pairs[:, 0] = (np.cumsum(utterances) - 1)[pairs[:, 0]]
         return type(self)(self.cells[utterances], pairs)

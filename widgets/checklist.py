@@ -23,7 +23,10 @@ class Checklist(QListWidget):
             self.clear()
             self._values = []
             for text, value in items:
-                QListWidgetItem(text, self).setCheckState(_state(value in ticked))
+                # Ticked before it is added, so that the view has no change to follow.
+                item = QListWidgetItem(text)
+                item.setCheckState(_state(value in ticked))
+                self.addItem(item)
                 self._values.append(value)
 
     def ticked(self) -> list[Any]:

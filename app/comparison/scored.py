@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+import numpy as np
+from numpy.typing import NDArray
+
 from app.comparison import Choice
 from app.comparison.baselines import is_stored
 from app.comparison.lineup import Comparison
 from app.comparison.survey import Surveyor
 from app.judging.adjudication import count_adjudicated
+from app.memo import Memo
 from app.scoring import signature_of
 from app.workspace import Workspace
 from argumentation.prediction import Run
@@ -15,7 +19,7 @@ from argumentation.progress import Progress
 from metrics.counts import Counts, Rule
 from metrics.resampling import SEED, Difference, Interval, Resampling
 from metrics.scores import ALL, LabelCounts, Scores, mean_scores, pooled_scores
-from metrics.tally import Ints, grouped
+from metrics.tally import FN, Ints, grouped
 from storage.verdicts import all_marks
 
 
@@ -28,14 +32,18 @@ class Scored:
         self.workspace = comparison.survey.workspace
         self.runs = comparison.runs
         self.labels = (*comparison.scheme.names, ALL)
-        self.counts = {key: tally.counts(rule) for key, tally in comparison.tallies.items()}
-        """By run id; then by utterance, label and field of `Counts`."""
+        self._counts: Memo[NDArray[np.int32]] = Memo(2)
         self._by_debate: dict[int, list[LabelCounts]] = {}
         self._scores: dict[int, Scores] = {}
 
+    def counts(self, run: Run) -> NDArray[np.int32]:
+        """By utterance, label and field of `Counts`. Quick to make and large, so few are kept."""
+        tally = self.comparison.tallies[run.id]
+        return self._counts.get(run.id, None, lambda: tally.counts(self.rule))
+
     def by_group(self, run: Run, groups: Ints, size: int) -> list[LabelCounts]:
         """`groups` has the index of each utterance's group."""
-        return self.as_counts(grouped(self.counts[run.id], groups, size))
+        return self.as_counts(grouped(self.counts(run), groups, size))
 
     def as_counts(self, sums: Ints) -> list[LabelCounts]:
         names = self.comparison.scheme.names
@@ -57,7 +65,7 @@ class Scored:
 
     @cached_property
     def resampling(self) -> Resampling:
-        counts = [self.counts[run.id] for run in self.runs]
+        counts = [self.counts(run)[:, :, : FN + 1].copy() for run in self.runs]
         seed = SEED if self.choice.seed is None else self.choice.seed
         return Resampling(counts, self.comparison.debate_of_row, self.mean, seed)
 
@@ -93,7 +101,8 @@ class Scored:
             if info.id in judged:
                 self.progress.check()
                 only = self.comparison.utterances[info.id]
-                counts[at] = count_adjudicated(self.workspace, run, info, self.rule, only).counts
+                found = count_adjudicated(self.workspace, run, info, self.rule, only).counts
+                counts[at] = {label: found[label] for label in counts[at]}
         return self.averaged(counts)
 
 

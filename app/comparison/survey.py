@@ -136,7 +136,7 @@ class Surveyor:
 
     def _tally(self, run: Run, info: DebateInfo, labels: Sequence[str], as_imported: bool) -> Tally:
         def tally(cells: Cells) -> Tally:
-            return Tally.of([list(cells[label].values()) for label in labels])
+            return Tally.of([list(cells[label].values()) for label in labels]).narrowed()
 
         def predict() -> Tally:
             debate = self._workspace.debate(info.id, as_imported=as_imported)

@@ -35,7 +35,7 @@ class Part:
 
 def behind(scored: Scored, run: Run, label: str, what: str, part: Part | None = None) -> Trail:
     """`what` is a figure or a field of `Counts`. A figure lists its errors first."""
-    comparison, counts = scored.comparison, scored.counts[run.id]
+    comparison, counts = scored.comparison, scored.counts(run)
     fields = [Counts._fields.index(name) for name in _MADE_OF.get(what, (what,))]
     within = (part.groups == part.index)[:, None] if part else np.True_
     counted = of_label(comparison, np.asarray(counts[:, :, fields].any(axis=2) & within), label)

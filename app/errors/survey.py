@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from sys import intern
 from typing import NamedTuple
 
 from app.judging.pairs import pair_rows
@@ -25,11 +27,17 @@ class Entry(NamedTuple):
     label: str
     span: str | None
     quote: int | None
-    quote_range: Range | None
+    quote_start: int | None
+    quote_end: int | None
     speaker: str
     cause: Cause | None
     drops_negation: bool
     mark: Mark
+
+    @property
+    def quote_range(self) -> Range | None:
+        start, end = self.quote_start, self.quote_end
+        return None if start is None or end is None else (start, end)
 
     @property
     def place(self) -> Place:
@@ -104,21 +112,20 @@ class Surveyor:
         )
 
 
+@cache
+def _shared(offset: int | None) -> int | None:
+    """One object for each number, and not one for each of a million uses."""
+    return offset
+
+
 def _entries(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> list[Entry]:
     debate = workspace.debate(debate_id, as_imported=rule.as_imported)
-    return [
-        Entry(
-            debate_id,
-            row.utterance,
-            run.id,
-            row.label,
-            row.gold.key if row.gold else None,
-            row.quote.at if row.quote else None,
-            row.quote.ranges[0] if row.quote and row.quote.ranges else None,
-            debate.utterance(row.utterance).speaker,
-            row.cause,
-            row.drops_negation,
-            mark,
-        )
-        for row, mark in pair_rows(workspace, run, debate_id, rule)
-    ]
+    entries = []
+    for row, mark in pair_rows(workspace, run, debate_id, rule):
+        start, end = row.quote.ranges[0] if row.quote and row.quote.ranges else (None, None)
+        place = (debate_id, row.utterance, run.id, row.label)
+        span = intern(row.gold.key) if row.gold and row.gold.key is not None else None
+        quote = (row.quote.at if row.quote else None, _shared(start), _shared(end))
+        speaker = intern(debate.utterance(row.utterance).speaker)
+        entries.append(Entry(*place, span, *quote, speaker, row.cause, row.drops_negation, mark))
+    return entries

@@ -217,9 +217,7 @@ def _p_cell(p: float | None) -> Entry:
 
 def _fewer_errors(scored: Scored, run: Run, rival: Run, label: str) -> Mask:
     """By utterance and label. For all labels, the utterance as a whole must be better."""
-    own, other = (
-        scored.counts[r.id][:, :, FP] + scored.counts[r.id][:, :, FN] for r in (run, rival)
-    )
+    own, other = (scored.counts(r)[:, :, FP] + scored.counts(r)[:, :, FN] for r in (run, rival))
     saved = (other - own) * [label in (ALL, name) for name in scored.comparison.scheme.names]
     fewer: Mask = (saved > 0) & (saved.sum(axis=1, keepdims=True) > 0)
     return fewer

@@ -112,9 +112,10 @@ class Sidebar(QWidget):
         """An unchanged list keeps its scrolling and its cursor."""
         with QSignalBlocker(checklist):
             if list(self._listed.get(checklist, {}).items()) != list(names.items()):
-                checklist.fill([(name, key) for key, name in names.items()])
+                checklist.fill([(name, key) for key, name in names.items()], set(ticked))
+            else:
+                checklist.tick(set(ticked))
             self._listed[checklist] = names
-            checklist.tick(set(ticked))
 
     def _corpus_picked(self) -> None:
         self._picks.corpus, self._picks.skipped = self.corpus.currentData(), []
