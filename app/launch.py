@@ -18,6 +18,9 @@ def launch(arguments: Sequence[str]) -> int:
     if advice := missing_qt_advice():
         log.tell(advice)
         return 1
+    from app.window.loading import hurry
+
+    hurry()
     from app.window.application import run_window
 
     return run_window(Path(arguments[0]) if arguments else None)

@@ -7,15 +7,12 @@ from itertools import count
 from pathlib import Path
 
 from app import preferences
-from app.running.baselines import predict_baseline
 from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.prediction import BASELINE, Run, RunState
 from storage.project import SUFFIX
-from storage.revisions import add_debate
 from storage.runs import add_run
-from storage.sample import sample_debate
 
 _BASELINES = ("whole-turn", "cues")
 
@@ -53,6 +50,10 @@ def _set_aside(path: Path) -> None:
 
 
 def _build(path: Path) -> None:
+    from app.running.baselines import predict_baseline
+    from storage.revisions import add_debate
+    from storage.sample import sample_debate
+
     with Workspace.open(path, create=True) as workspace, workspace.project.write():
         debate_id = add_debate(workspace.project, sample_debate())
         for name in _BASELINES:

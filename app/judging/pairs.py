@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from app.strategies.recipes import example_quotes
 from app.workspace import Workspace
+from argumentation.debate import Debate
 from argumentation.prediction import Run
 from argumentation.trail import Place
 from argumentation.verdicts import Mark, Standing
@@ -24,9 +24,18 @@ def pair_rows(
         predictions = workspace.predictions(run, debate_id, rule.as_imported)
         cells = workspace.matched(run, debate_id, rule.as_imported).cells
         standing = Standing(load_marks(workspace.project, debate_id))
-    examples = Examples(example_quotes(run, debate))
+    examples = _examples(run, debate)
     rows = diagnose(debate, predictions, cells, rule.threshold, examples, only)
     return [(row, standing.mark_of(row.subject)) for row in rows]
+
+
+def _examples(run: Run, debate: Debate) -> Examples:
+    if "strategy" not in run.settings:
+        return Examples()
+    # The window starts with this module, and needs the strategies only once a pair is shown.
+    from app.strategies.recipes import example_quotes
+
+    return Examples(example_quotes(run, debate))
 
 
 def place_of(row: Diagnosis, run_id: int, debate_id: int) -> Place:

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -25,8 +26,8 @@ def run_window(path: Path | None) -> int:
 def start_qt() -> QApplication:
     # The window gives up the interpreter at most calls into Qt, and must get it back quickly.
     sys.setswitchinterval(0.0005)
-    garbage.keep_pauses_short()
     application = QApplication(["tribuna"])
+    QTimer.singleShot(0, garbage.keep_pauses_short)
     prepare(application)
     return application
 

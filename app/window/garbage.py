@@ -24,7 +24,10 @@ class _Watch:
 
 
 def keep_pauses_short() -> None:
+    """Call it once the window is up: what exists by then is mostly modules, which stay."""
+    gc.freeze()
     gc.callbacks.append(_Watch())
+    gc.enable()
 
 
 def collect_everything() -> None:
