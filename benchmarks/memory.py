@@ -1,11 +1,16 @@
 """How much memory this process has needed."""
 
 import sys
+from pathlib import Path
 
 
 def peak_megabytes() -> float | None:
     if sys.platform == "win32":
         return None
+    if sys.platform == "linux":
+        # There, `ru_maxrss` starts from the peak of the process that launched this one.
+        status = Path("/proc/self/status").read_text(encoding="ascii", errors="replace")
+        return int(status.partition("VmHWM:")[2].split()[0]) / 2**10
     import resource
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

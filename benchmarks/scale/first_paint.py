@@ -4,10 +4,6 @@ import os
 import sys
 import time
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
-
 
 def _report() -> None:
     print(time.process_time(), flush=True)
@@ -15,9 +11,11 @@ def _report() -> None:
 
 
 def _end_after_painting(widget: type) -> None:
+    from PySide6.QtCore import QTimer
+
     paint = widget.paintEvent  # type: ignore[attr-defined]
 
-    def painted(self: object, event: QPaintEvent) -> None:
+    def painted(self: object, event: object) -> None:
         paint(self, event)
         # By then the rest of the window is painted too, and on the screen.
         QTimer.singleShot(0, _report)
@@ -26,6 +24,8 @@ def _end_after_painting(widget: type) -> None:
 
 
 def _empty() -> None:
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
     class Empty(QMainWindow):
         pass
 
@@ -38,6 +38,9 @@ def _empty() -> None:
 
 def _tribuna() -> None:
     import main
+    from app.window.loading import hurry
+
+    hurry()  # As the real start does, before anything imports Qt.
     from widgets.review.canvas import Canvas
 
     _end_after_painting(Canvas)

@@ -9,11 +9,12 @@ import time
 from collections.abc import Iterator, Sequence
 from statistics import median
 from tempfile import TemporaryDirectory
+from threading import Timer
 
 from benchmarks.projects import Copies
 from benchmarks.scale.figures import Figure
 
-_STARTS = 9
+_STARTS, _PATIENCE_SECONDS = 9, 60
 
 
 def figures(copies: Copies) -> Iterator[Figure]:
@@ -37,5 +38,11 @@ def _start(arguments: Sequence[str], bytecode: str) -> tuple[float, float]:
     started = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
         assert process.stdout
-        used = float(process.stdout.readline())
-        return (time.perf_counter() - started) * 1000, used * 1000
+        # A start that fails shows a dialog, and would wait for ever.
+        patience = Timer(_PATIENCE_SECONDS, process.kill)
+        patience.start()
+        used, waited = process.stdout.readline(), time.perf_counter() - started
+        patience.cancel()
+    if not used:
+        sys.exit("No utterance was painted.")
+    return waited * 1000, float(used) * 1000

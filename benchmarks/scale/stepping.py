@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import cast
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.window.application import start_qt
@@ -45,8 +46,6 @@ def measure(projects: Sequence[Path]) -> list[list[float]]:
 
 
 def _walk(window: MainWindow, debate: DebateInfo) -> list[float]:
-    from PySide6.QtTest import QTest
-
     window.show()
     assert QTest.qWaitForWindowExposed(window)
     page = cast(ReviewPage, window.page("review"))

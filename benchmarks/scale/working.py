@@ -1,6 +1,6 @@
 """Working: one window imports the corpus, opens the project with five runs, scores them all in
-Compare, diagnoses them in Errors, and exports every table as CSV. Growth is the processor time for
-one copy of the corpus. A stall is the longest that a 5 ms timer was kept waiting.
+Compare, diagnoses them in Errors, and exports the scores and the two largest tables, cases and
+pairs, as CSV. Times are the processor's. A stall is the longest that a 5 ms timer had to wait.
 """
 
 import time
@@ -14,8 +14,9 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
 from app.exporting import export_table
-from app.tables import TABLES, Selection
+from app.tables import Selection
 from app.window.application import start_qt
+from app.window.loading import hurry
 from app.window.session import Session
 from app.window.shell import Shell
 from app.workspace import Workspace
@@ -26,6 +27,7 @@ from benchmarks.projects import SIZES, Copies
 from benchmarks.scale.figures import Figure
 
 MOST_SLOWDOWN, MOST_MEGABYTES, LONGEST_STALL_MS = 1.25, 500, 200
+_TABLES = ("scores", "cases", "pairs")
 _TICK_MS, _SETTLE_SECONDS = 5, 0.3
 
 
@@ -52,6 +54,7 @@ def figures(copies: Copies) -> Iterator[Figure]:
 
 
 def measure(corpus: Path, project: Path) -> dict[str, Step]:
+    hurry()
     start_qt()
     with TemporaryDirectory() as scratch:
         empty, shell = Path(scratch, "empty.tribuna"), Shell()
@@ -72,7 +75,7 @@ def measure(corpus: Path, project: Path) -> dict[str, Step]:
 
 def _export(session: Session, folder: Path) -> None:
     def write(progress: Progress) -> None:
-        for name in TABLES:
+        for name in _TABLES:
             selection = Selection(session.workspace, progress=progress)
             export_table(selection, name, folder / "table.csv")
 
