@@ -1,4 +1,7 @@
-"""Keeps Python's garbage collector from stalling the window.
+"""Runs Python's garbage collector on the window's thread alone, and keeps its pauses short.
+
+Left to itself it runs on whichever thread allocates, and a Qt object that is freed on a worker
+thread can crash or hang the program. So a timer runs it instead.
 
 A full collection stops every thread while it walks every object: a second, with a large project's
 results in memory. So what survives a slow one is left out of the next. Such objects are still freed
@@ -8,26 +11,37 @@ when nothing refers to them; only cycles among them wait, for `collect_everythin
 import gc
 import time
 
-_FULL, _SLOW_SECONDS = 2, 0.03
+from PySide6.QtCore import QObject, QTimer
+
+_EVERY_MS = 50
+_YOUNG_OBJECTS, _OLD_OBJECTS = 1_000, 100_000
+"""How many new objects call for a collection of the young ones, and of all."""
+_SLOW_SECONDS = 0.03
 
 
-class _Watch:
-    _started = 0.0
+class Collector(QTimer):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        gc.disable()
+        self._aged = 0
+        self.timeout.connect(self._collect)
 
-    def __call__(self, phase: str, info: dict[str, int]) -> None:
-        if info["generation"] != _FULL:
+    def begin(self) -> None:
+        """Call it once the window is up: what exists by then is mostly modules, which stay."""
+        gc.freeze()
+        self.start(_EVERY_MS)
+
+    def _collect(self) -> None:
+        if (young := gc.get_count()[0]) < _YOUNG_OBJECTS:
             return
-        if phase == "start":
-            self._started = time.thread_time()
-        elif time.thread_time() - self._started > _SLOW_SECONDS:
+        self._aged += young
+        if self._aged < _OLD_OBJECTS:
+            gc.collect(1)
+            return
+        self._aged, started = 0, time.thread_time()
+        gc.collect()
+        if time.thread_time() - started > _SLOW_SECONDS:
             gc.freeze()
-
-
-def keep_pauses_short() -> None:
-    """Call it once the window is up: what exists by then is mostly modules, which stay."""
-    gc.freeze()
-    gc.callbacks.append(_Watch())
-    gc.enable()
 
 
 def collect_everything() -> None:

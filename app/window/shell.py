@@ -68,6 +68,8 @@ class Shell(QObject):
         old.close()
         old.destroyed.connect(lambda: QTimer.singleShot(0, garbage.collect_everything))
         old.deleteLater()
+        # Or the functions connected to it would keep the window, and all its results, alive.
+        old.session.deleteLater()
         appearance.apply_language()
         try:
             self._show(workspace)

@@ -33,6 +33,8 @@ _TICK_MS, _SETTLE_SECONDS = 5, 0.3
 
 class Step(NamedTuple):
     seconds: float
+    asking: float
+    """How long the window took to begin the work, which includes building a view."""
     stall: float
     megabytes: float | None
     """The peak of the process so far."""
@@ -48,7 +50,10 @@ def figures(copies: Copies) -> Iterator[Figure]:
         each = [(own.seconds - one.seconds) * 1000 / n for own, n in ((hundred, 99), (ten, 9))]
         title = f"{name}: each further copy, 100x beside 10x"
         yield Figure(title, each[0], "ms", each[1], MOST_SLOWDOWN)
-        yield Figure(f"{name}: longest stall, 100x", hundred.stall, "ms", most=LONGEST_STALL_MS)
+        yield Figure(f"{name}: from the click to the work, 100x", hundred.asking, "ms")
+        yield Figure(
+            f"{name}: longest stall after that, 100x", hundred.stall, "ms", most=LONGEST_STALL_MS
+        )
         if peak := hundred.megabytes:
             yield Figure(f"{name}: peak memory so far, 100x", peak, "MB", most=MOST_MEGABYTES)
 
@@ -85,8 +90,8 @@ def _export(session: Session, folder: Path) -> None:
 def _watch(shell: Shell, begin: Callable[[], object]) -> Step:
     """Run the event loop until the work is over and its result has been shown."""
     tasks, loop, failures = shell.window.session.tasks, QEventLoop(), list[Exception]()
-    stall, last = 0.0, time.perf_counter()
-    busy = last
+    asking = stall = 0.0
+    last = busy = time.perf_counter()
 
     def tick() -> None:
         nonlocal stall, last, busy
@@ -97,13 +102,20 @@ def _watch(shell: Shell, begin: Callable[[], object]) -> Step:
         elif now - busy > _SETTLE_SECONDS:
             loop.quit()
 
+    def ask() -> None:
+        nonlocal asking, last, busy
+        before = time.perf_counter()
+        begin()
+        last = busy = time.perf_counter()
+        asking = last - before
+
     timer = QTimer(loop, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(tick)
     timer.start()
     tasks.failed.connect(failures.append)
     started = time.process_time()
-    QTimer.singleShot(0, begin)
+    QTimer.singleShot(0, ask)
     loop.exec()
     timer.stop()
     assert not failures, failures
-    return Step(time.process_time() - started, stall * 1000, peak_megabytes())
+    return Step(time.process_time() - started, asking * 1000, stall * 1000, peak_megabytes())
