@@ -10,6 +10,10 @@ from argumentation.prediction import Status
 from metrics.matching import Cell
 
 FIGURES = ("accuracy", "precision", "recall", "f1")
+_TN_AND_CASES = {
+    case: (int(case == 1), *(int(case == number) for number in (1, 2, 3, 4)))
+    for case in (None, 1, 2, 3, 4)
+}
 
 
 class Counting(StrEnum):
@@ -75,9 +79,8 @@ def count(cell: Cell, rule: Rule) -> Counts:
         return Counts(cells=1)
     tp = sum([pair.matches(rule.threshold) for pair in cell.pairs])
     found = tp if rule.counting is Counting.STRICT else len(cell.pairs)
-    case = case_of(cell)
-    one, two, three, four = (int(case == number) for number in (1, 2, 3, 4))
-    return Counts(tp, cell.predicted - tp, cell.gold - found, one, one, two, three, four, 1, 1)
+    cases = _TN_AND_CASES[case_of(cell)]
+    return Counts(tp, cell.predicted - tp, cell.gold - found, *cases, 1, 1)
 
 
 def total(counts: Iterable[Counts]) -> Counts:
