@@ -15,6 +15,8 @@ class Checklist(QListWidget):
         self.setAccessibleName(name)
         self.setUniformItemSizes(True)
         self._values: list[Any] = []
+        # A click on the box alone would leave another row current, and described.
+        self.itemChanged.connect(self.setCurrentItem)
         self.itemChanged.connect(self.ticks_changed)
 
     def fill(self, items: Iterable[tuple[str, Any]], ticked: Collection[Any] = ()) -> None:

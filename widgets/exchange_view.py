@@ -7,18 +7,25 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
 from argumentation.exchange import Exchange, Finish, Reply
 from argumentation.i18n import decimal, tr
+from argumentation.scheme import Scheme
 from widgets.controls import Part, column, label, menu_text, named, panel, splitter
 from widgets.dialogs import Dialog
 
 
 def show_exchanges(
-    parent: QWidget | None, title: str, exchanges: Sequence[Exchange], step: str = ""
+    parent: QWidget | None,
+    title: str,
+    exchanges: Sequence[Exchange],
+    step: str = "",
+    scheme: Scheme | None = None,
 ) -> None:
-    """One tab for each request; `step` names the one to open on."""
+    """One tab for each request; `step` names the one to open on, and `scheme` titles them."""
+    titles = {own.name: own.title() for own in scheme.labels} if scheme else {}
     dialog = Dialog(parent, title)
     tabs = named(QTabWidget(), tr("Requests"))
     for exchange in exchanges:
-        at = tabs.addTab(_page(exchange), menu_text(exchange.request.step))
+        asked = ", ".join(titles.get(name, name) for name in exchange.request.step.split("+"))
+        at = tabs.addTab(_page(exchange), menu_text(asked))
         if exchange.request.step == step:
             tabs.setCurrentIndex(at)
     dialog.lay_out(tabs if exchanges else label(tr("No request was sent for this yet."), "muted"))

@@ -18,6 +18,7 @@ _REVIEW_KEYS = (
     ("Shift+←  Shift+→", later("Select words in a pane; with Ctrl, letters")),
     ("Ctrl+C", later("Copy the selected words or span")),
     ("1  2  3", later("Judge the selected pair, and move on")),
+    ("0  4  5", later("Withdraw the verdict; star the pair; write a note")),
     ("A  P  E  C …", later("Label the selected words or gold span with that label's letter")),
     ("Enter", later("Accept the selected quote as gold")),
     ("F2", later("Edit the details of the selected gold span")),

@@ -87,6 +87,18 @@
    <translation>Ficaram de fora, por terem respondido a poucas destas falas: {runs}.</translation>
   </message>
   <message>
+   <source>Left out, since they have no answers for some label: {runs}. Choose them to compare on the other labels.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These labels are left out, also of “All labels”, since not every run has answers for them: {labels}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These runs saw another wording of some utterances, so right answers may be scored as wrong: {runs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{n} debate of this corpus has other labels, and is left out. Choose it alone to see it.</source>
    <translation>{n} debate deste corpus tem outros rótulos e ficou de fora. Para vê-lo, marque somente ele.</translation>
   </message>
@@ -660,7 +672,7 @@
   </message>
   <message>
    <source>The quote holds the gold span and more.</source>
-   <translation>A citação contém o trecho de referência e mais texto.</translation>
+   <translation>A citação vai além do trecho de referência.</translation>
   </message>
   <message>
    <source>Shifted</source>
@@ -668,7 +680,7 @@
   </message>
   <message>
    <source>The quote and the gold span overlap only in part.</source>
-   <translation>A citação e o trecho de referência coincidem só em parte.</translation>
+   <translation>A citação e o trecho coincidem só em parte.</translation>
   </message>
   <message>
    <source>Split</source>
@@ -684,7 +696,7 @@
   </message>
   <message>
    <source>Several gold spans are quoted as one.</source>
-   <translation>Vários trechos de referência são citados como um só.</translation>
+   <translation>Vários trechos são citados como um só.</translation>
   </message>
   <message>
    <source>Wrong label</source>
@@ -700,7 +712,7 @@
   </message>
   <message>
    <source>The right passage, but not in the speaker’s words.</source>
-   <translation>É a passagem certa, mas não nas palavras do falante.</translation>
+   <translation>A passagem certa, com outras palavras.</translation>
   </message>
   <message>
    <source>Invented</source>
@@ -740,7 +752,7 @@
   </message>
   <message>
    <source>The first step found no argument, so this label was not asked for.</source>
-   <translation>A primeira etapa não encontrou argumento, por isso este rótulo não foi solicitado.</translation>
+   <translation>A primeira etapa não achou argumento.</translation>
   </message>
   <message>
    <source>Unreadable</source>
@@ -764,11 +776,11 @@
   </message>
   <message>
    <source>The gold labels these words “{label}”.</source>
-   <translation>A referência rotula estas palavras como “{label}”.</translation>
+   <translation>Na referência, é “{label}”.</translation>
   </message>
   <message>
    <source>The model labels these words “{label}”.</source>
-   <translation>O modelo rotula estas palavras como “{label}”.</translation>
+   <translation>Para o modelo, é “{label}”.</translation>
   </message>
   <message>
    <source>The gold of {names} seems to have drifted from its text, so right answers may be scored as wrong. See the audit.</source>
@@ -2035,6 +2047,10 @@
    <translation>Esse trecho não tem posição no texto.</translation>
   </message>
   <message>
+   <source>Go to a debate</source>
+   <translation>Ir para um debate</translation>
+  </message>
+  <message>
    <source>Major claim</source>
    <translation>Tese</translation>
   </message>
@@ -3019,10 +3035,6 @@ Se for relatar o problema, anexe {log}.</translation>
    <translation>Revisão</translation>
   </message>
   <message>
-   <source>Go to a debate</source>
-   <translation>Ir para um debate</translation>
-  </message>
-  <message>
    <source>Next utterance</source>
    <translation>Próxima fala</translation>
   </message>
@@ -3097,6 +3109,14 @@ Se for relatar o problema, anexe {log}.</translation>
   <message>
    <source>S&amp;trategies…</source>
    <translation>Es&amp;tratégias…</translation>
+  </message>
+  <message>
+   <source>Undone: {action}</source>
+   <translation>Desfeito: {action}</translation>
+  </message>
+  <message>
+   <source>Redone: {action}</source>
+   <translation>Refeito: {action}</translation>
   </message>
   <message>
    <source>Undo: {action}</source>
@@ -3373,6 +3393,10 @@ Se for relatar o problema, anexe {log}.</translation>
   <message>
    <source>Judge the selected pair, and move on</source>
    <translation>Julgar o par selecionado e avançar</translation>
+  </message>
+  <message>
+   <source>Withdraw the verdict; star the pair; write a note</source>
+   <translation>Retirar o veredito; destacar o par com uma estrela; escrever uma nota</translation>
   </message>
   <message>
    <source>Label the selected words or gold span with that label's letter</source>
@@ -4137,12 +4161,12 @@ Arraste até o rótulo de uma ligação para miná-la ou juntar-se a ela como pr
    <translation>Não foi anotada, por isso não é avaliada.</translation>
   </message>
   <message>
-   <source>That was the last one.</source>
-   <translation>Não há mais itens.</translation>
-  </message>
-  <message>
    <source>Copy</source>
    <translation>Copiar</translation>
+  </message>
+  <message>
+   <source>That was the last one.</source>
+   <translation>Não há mais itens.</translation>
   </message>
   <message>
    <source>Selected pair</source>

@@ -46,9 +46,13 @@ class PairPanel(QFrame):
         self._extras = column(gap=4)
         parts = (row(self.title, self.outcome), self.texts, self._extras, row(self.link, None))
         layout = column(*parts, gap=4)
-        layout.setContentsMargins(10, 8, 10, 4)
+        layout.setContentsMargins(10, 8, 10, 8)
         self.setLayout(layout)
         self._shown: tuple[PairContent, theme.Theme] | None = None
+
+    @property
+    def has_exchanges(self) -> bool:
+        return self._shown is not None and self._shown[0].has_exchanges
 
     def add_extra(self, widget: QWidget) -> None:
         self._extras.addWidget(widget)
@@ -59,7 +63,8 @@ class PairPanel(QFrame):
         self._shown = (content, theme.current())
         self.title.setText(content.title)
         with_role(self.outcome, content.outcome_role).setText(content.outcome)
-        self.link.setVisible(content.has_exchanges)
+        # On a small screen the two texts need its room; the menus still offer it.
+        self.link.setVisible(content.has_exchanges and not content.sides)
         self.texts.clear()
         cursor = self.texts.textCursor()
         cursor.beginEditBlock()

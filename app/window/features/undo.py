@@ -7,8 +7,10 @@ from PySide6.QtGui import QKeySequence
 from app.undo import Step
 from app.window.main_window import MainWindow
 from app.window.menus import Menu
-from argumentation.i18n import tr
+from argumentation.i18n import later, tr
 from widgets.controls import menu_text
+
+_UNDONE, _REDONE = later("Undone: {action}"), later("Redone: {action}")
 
 
 def install(window: MainWindow) -> None:
@@ -21,15 +23,17 @@ def install(window: MainWindow) -> None:
     def redo_text(steps: list[Step]) -> str:
         return tr("Redo: {action}", action=steps[-1].text) if steps else tr("Redo")
 
-    def take(step: Callable[[], None], said: str) -> None:
-        step()
-        session.said.emit(said)
+    def take(step: Callable[[], None], steps: list[Step], said: str) -> None:
+        if steps:
+            action = steps[-1].text
+            step()
+            session.said.emit(tr(said, action=action))
 
     undo = window.menus.add(
-        "undo", Menu.EDIT, 0, "", lambda: take(history.undo, undo_text(history.done)), keys.Undo
+        "undo", Menu.EDIT, 0, "", lambda: take(history.undo, history.done, _UNDONE), keys.Undo
     )
     redo = window.menus.add(
-        "redo", Menu.EDIT, 1, "", lambda: take(history.redo, redo_text(history.undone))
+        "redo", Menu.EDIT, 1, "", lambda: take(history.redo, history.undone, _REDONE)
     )
     redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
 

@@ -48,7 +48,7 @@ class PaneMenus(QObject):
         page, menu = self._page, QMenu(self._page)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("Copy"), canvas.copy)
-        if page.view.pair.link.isVisible():
+        if page.view.pair.has_exchanges:
             menu.addAction(tr("Show prompt and raw reply"), page.show_exchanges)
         menu.addSeparator()
         page.menu_requested.emit(menu)

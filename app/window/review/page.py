@@ -122,11 +122,12 @@ class ReviewPage(Page):
         from widgets.exchange_view import show_exchanges
 
         focus, own = self.focus, self.walk.active
-        if focus and own and self.view.pair.link.isVisible():
+        if focus and own and self.view.pair.has_exchanges:
             number = focus.utterance.number
             found = exchanges(self.workspace.project, own.run.id, focus.debate.id, number)
             step = own.answers(number).get(focus.label or "", PENDING).step
-            show_exchanges(self, f"{own.run.name} · {focus.debate.name} · {number}", found, step)
+            title = f"{own.run.name} · {focus.debate.name} · {number}"
+            show_exchanges(self, title, found, step, focus.debate.scheme)
 
     def refresh(self, change: Change) -> None:
         walk, place = self.walk, None
