@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
 from argumentation.exchange import Exchange, Finish, Reply
 from argumentation.i18n import decimal, tr
-from argumentation.scheme import Scheme
+from argumentation.scheme import LabelScheme
 from widgets.controls import Part, column, label, menu_text, named, panel, splitter
 from widgets.dialogs import Dialog
 
@@ -17,7 +17,7 @@ def show_exchanges(
     title: str,
     exchanges: Sequence[Exchange],
     step: str = "",
-    scheme: Scheme | None = None,
+    scheme: LabelScheme | None = None,
 ) -> None:
     """One tab for each request; `step` names the one to open on, and `scheme` titles them."""
     titles = {own.name: own.title() for own in scheme.labels} if scheme else {}

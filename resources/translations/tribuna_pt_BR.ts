@@ -88,15 +88,15 @@
   </message>
   <message>
    <source>Left out, since they have no answers for some label: {runs}. Choose them to compare on the other labels.</source>
-   <translation type="unfinished" />
+   <translation>Ficaram de fora, por não terem respostas para algum rótulo: {runs}. Marque-as para comparar nos outros rótulos.</translation>
   </message>
   <message>
    <source>These labels are left out, also of “All labels”, since not every run has answers for them: {labels}.</source>
-   <translation type="unfinished" />
+   <translation>Estes rótulos ficaram de fora, também de “Todos os rótulos”, pois nem toda execução tem respostas para eles: {labels}.</translation>
   </message>
   <message>
    <source>These runs saw another wording of some utterances, so right answers may be scored as wrong: {runs}.</source>
-   <translation type="unfinished" />
+   <translation>Estas execuções viram outra redação de algumas falas, e respostas certas podem contar como erradas: {runs}.</translation>
   </message>
   <message>
    <source>{n} debate of this corpus has other labels, and is left out. Choose it alone to see it.</source>
