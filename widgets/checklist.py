@@ -16,7 +16,7 @@ class Checklist(QListWidget):
         self.setUniformItemSizes(True)
         self._values: list[Any] = []
         # A click on the box alone would leave another row current, and described.
-        self.itemChanged.connect(self.setCurrentItem)
+        self.itemClicked.connect(self.setCurrentItem)
         self.itemChanged.connect(self.ticks_changed)
 
     def fill(self, items: Iterable[tuple[str, Any]], ticked: Collection[Any] = ()) -> None:
