@@ -27,7 +27,7 @@ def start_qt() -> QApplication:
     # The window gives up the interpreter at most calls into Qt, and must get it back quickly.
     sys.setswitchinterval(0.0005)
     application = QApplication(["tribuna"])
-    QTimer.singleShot(0, garbage.keep_pauses_short)
+    QTimer.singleShot(0, garbage.Collector(application).begin)
     prepare(application)
     return application
 

@@ -46,6 +46,5 @@ class Collector(QTimer):
 
 def collect_everything() -> None:
     """For when a project's window has gone, with all that it held."""
-    if gc.get_freeze_count():
-        gc.unfreeze()
-        gc.collect()
+    gc.unfreeze()
+    gc.collect()

@@ -6,7 +6,7 @@ from importlib import import_module
 
 
 def hurry() -> None:
-    """Call it before importing the window. `start_qt` turns the garbage collector on again."""
+    """Call it before importing the window. `start_qt` takes over collecting garbage."""
     gc.disable()
     import_module("PySide6")
     # PySide6 has put in its own import, which reads and keeps the source of every module, for the

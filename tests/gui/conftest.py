@@ -30,9 +30,11 @@ def _english():
 def no_leaks(application):
     """A thread or a window that outlives its test fails it."""
     before = set(threading.enumerate())
+    gc.disable()  # As in the program: no worker thread may free a Qt object.
     yield
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
+    gc.enable()
     shown = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
     for widget in shown:
         widget.hide()
