@@ -8,7 +8,7 @@ from argumentation.debate import DebateInfo
 from argumentation.prediction import Run
 from argumentation.progress import Progress
 from metrics.counts import Counts, Rule, count_all
-from metrics.scores import digest, signature
+from metrics.scores import MEAN, POOLED, digest, signature
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class DebateCounts:
     layer: str
     revision: int
     scored: str
-    """A hash of the utterances that were scored."""
+    """A hash of the utterances and labels that were scored."""
 
 
 def count_debate(
@@ -34,12 +34,14 @@ def count_debate(
             cells = {number: cell for number, cell in cells.items() if number in only}
         counts[label] = count_all(cells.values(), rule)
         answered.update([number for number, cell in cells.items() if cell.status.answered])
-    scored = scored_hash(matched.fingerprint, answered)
+    labels = [label for label, own in counts.items() if own.answered]
+    scored = scored_hash(matched.fingerprint, answered, labels)
     return DebateCounts(debate, counts, matched.layer, matched.revision, scored)
 
 
-def scored_hash(fingerprint: str, utterances: Iterable[int]) -> str:
-    return digest([fingerprint, str(sorted(utterances))])
+def scored_hash(fingerprint: str, utterances: Iterable[int], labels: Iterable[str]) -> str:
+    """With the labels, since `all` is another figure once one is added or removed."""
+    return digest([fingerprint, str(sorted(utterances)), " ".join(sorted(labels))])
 
 
 def count_run(
@@ -49,6 +51,20 @@ def count_run(
         count_debate(info, workspace.matched(run, info.id, rule.as_imported), rule)
         for info in (progress or Progress()).track(workspace.debates_of(run))
     ]
+
+
+def by_corpus(debates: Iterable[DebateCounts]) -> list[list[DebateCounts]]:
+    """Those with gold, in the groups that are averaged: a label means other things elsewhere."""
+    groups: dict[str, list[DebateCounts]] = {}
+    for own in debates:
+        if any(counts.cells for counts in own.counts.values()):
+            groups.setdefault(own.debate.corpus, []).append(own)
+    return list(groups.values())
+
+
+def row_name(debate: DebateInfo) -> str:
+    """In a table of scores, where no debate may pass for an average."""
+    return debate.full_name if debate.name in (MEAN, POOLED) else debate.name
 
 
 def signature_of(run: Run, rule: Rule, debates: Sequence[DebateCounts]) -> str:

@@ -1,7 +1,7 @@
 """Label schemes: which labels a corpus uses, and how they look and read."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
 from argumentation import i18n
@@ -12,9 +12,9 @@ class Label:
     name: str
     """Lower case. It is the key in gold, runs and exports, so it never changes."""
     colour: str
-    titles: Mapping[str, str] = field(default_factory=dict)
+    titles: Mapping[str, str] = field(default_factory=dict, hash=False)
     """By language code, as are the definitions."""
-    definitions: Mapping[str, str] = field(default_factory=dict)
+    definitions: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def title(self, language: str | None = None) -> str:
         fallback = self.name.replace("_", " ").capitalize()
@@ -43,6 +43,12 @@ class LabelScheme:
         """The label of that name, or a grey one for a name that the scheme no longer has."""
         found = (label for label in self.labels if label.name == name)
         return next(found, None) or Label(name, "#667085")
+
+    def only(self, names: Collection[str]) -> Self:
+        labels = tuple(label for label in self.labels if label.name in names)
+        return replace(
+            self, labels=labels, container=self.container if self.container in names else None
+        )
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)

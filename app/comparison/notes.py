@@ -1,5 +1,7 @@
 """What a reader must know beside the figures: what they rest on, and what was left out."""
 
+from collections import Counter
+
 from app.charts import Kind
 from app.comparison import Choice
 from app.comparison.lineup import Comparison
@@ -9,8 +11,10 @@ from app.gold.auditing import drift_warning
 from app.report.blocks import Paragraph, Table
 from argumentation.i18n import decimal, tr, tr_count
 from argumentation.prediction import Run
+from argumentation.viewing import is_stale
 from metrics.resampling import FEWEST_UNITS, Unit
 from metrics.scores import ALL
+from storage.debates import corrected_debates
 
 
 def basis(scored: Scored) -> str:
@@ -87,7 +91,14 @@ def cautions(scored: Scored) -> list[Paragraph]:
         "drift",
         lambda: drift_warning(survey.workspace, list(comparison.utterances), survey.as_imported),
     )
-    warnings = [drift, _left_out(comparison), _other_labels(survey.other_labels)]
+    warnings = [
+        drift,
+        comparison.keep("wording", lambda: _other_wording(scored)),
+        _left_out(comparison),
+        _without_labels(comparison),
+        _labels_left_out(comparison),
+        _other_labels(survey.other_labels),
+    ]
     layers = [run for run in comparison.left_out if comparison.kind(run) is Kind.CEILING]
     return [
         *(Paragraph(text, "warning") for text in warnings if text),
@@ -101,12 +112,60 @@ def _left_out(comparison: Comparison) -> str:
     names = [
         f"{comparison.title(run)} ({comparison.answered[run.id]})"
         for run in comparison.left_out
-        if survey.covered[run.id] & here and comparison.kind(run) is not Kind.CEILING
+        if survey.covered[run.id] & here
+        and comparison.kind(run) is not Kind.CEILING
+        and not comparison.lacks_labels(run)
     ]
     if not names or not comparison.by_default:
         return ""
     return tr(
         "Left out, since they answered too few of these utterances: {runs}.", runs=", ".join(names)
+    )
+
+
+def _without_labels(comparison: Comparison) -> str:
+    names = [comparison.title(run) for run in comparison.left_out if comparison.lacks_labels(run)]
+    if not names or not comparison.by_default:
+        return ""
+    return tr(
+        "Left out, since they have no answers for some label: {runs}. Choose them to compare on "
+        "the other labels.",
+        runs=", ".join(names),
+    )
+
+
+def _labels_left_out(comparison: Comparison) -> str:
+    compared = comparison.scheme.names
+    titles = [own.title() for own in comparison.survey.scheme.labels if own.name not in compared]
+    if not titles:
+        return ""
+    return tr(
+        "These labels are left out, also of “All labels”, since not every run has answers for "
+        "them: {labels}.",
+        labels=", ".join(titles),
+    )
+
+
+def _other_wording(scored: Scored) -> str:
+    """A run is scored on what it quoted, even where the text was corrected afterwards."""
+    comparison, workspace = scored.comparison, scored.workspace
+    stale: Counter[int] = Counter()
+    for debate_id in corrected_debates(workspace.project) & comparison.utterances.keys():
+        scored.progress.check()
+        debate = workspace.debate(debate_id, as_imported=scored.rule.as_imported)
+        for run in comparison.stored_runs:
+            answers = workspace.predictions(run, debate_id, scored.rule.as_imported)
+            stale[run.id] += sum(
+                is_stale(answers.get(number, {}), debate.utterance(number))
+                for number in comparison.utterances[debate_id]
+            )
+    names = [f"{comparison.title(run)} ({stale[run.id]})" for run in scored.runs if stale[run.id]]
+    if not names:
+        return ""
+    return tr(
+        "These runs saw another wording of some utterances, so right answers may be scored as "
+        "wrong: {runs}.",
+        runs=", ".join(names),
     )
 
 

@@ -1,6 +1,7 @@
 """Writes the report: one HTML page, one workbook, the score table as LaTeX, or the charts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -40,7 +41,8 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
             write_text(path, score_latex(scored))
             return warnings
         runs = comparison.stored_runs if len(comparison.rows) else []
-        compared = (runs, comparison.debates, comparison.utterances, scored)
+        debates = [replace(info, scheme=comparison.scheme) for info in comparison.debates]
+        compared = (runs, debates, comparison.utterances, scored)
         found = list(sections(Context(selection, *compared, workbook=suffix == WORKBOOK)))
         if suffix == WORKBOOK:
             from app.report.workbook import write_workbook

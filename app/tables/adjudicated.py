@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.judging.adjudication import count_adjudicated, judged_rows
-from app.scoring import DebateCounts, count_run, signature_of
+from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
 from argumentation.prediction import Run
 from metrics.counts import FIGURES, Rule
@@ -32,20 +32,18 @@ class _Debate(NamedTuple):
 def rows(selection: Selection) -> Iterator[Row]:
     workspace, rule = selection.workspace, selection.rule
     for run in selection.runs():
-        debates = [
-            _Debate(
-                own,
-                count_adjudicated(workspace, run, own.debate, rule),
-                Counter(row.label for row, _ in judged_rows(workspace, run, own.debate.id, rule)),
-            )
-            for own in selection.progress.track(count_run(workspace, run, rule, selection.progress))
-            if any(counts.cells for counts in own.counts.values())
-        ]
-        for own in debates:
-            yield from _block(run, rule, own.original.debate.name, pooled_scores, [own])
-        if debates:
+        for counted in by_corpus(count_run(workspace, run, rule, selection.progress)):
+            debates = [_judged(selection, run, own) for own in selection.progress.track(counted)]
+            for own in debates:
+                yield from _block(run, rule, row_name(own.original.debate), pooled_scores, [own])
             yield from _block(run, rule, MEAN, mean_scores, debates)
             yield from _block(run, rule, POOLED, pooled_scores, debates)
+
+
+def _judged(selection: Selection, run: Run, original: DebateCounts) -> _Debate:
+    workspace, rule, info = selection.workspace, selection.rule, original.debate
+    verdicts = Counter(row.label for row, _ in judged_rows(workspace, run, info.id, rule))
+    return _Debate(original, count_adjudicated(workspace, run, info, rule), verdicts)
 
 
 def _block(
@@ -56,7 +54,7 @@ def _block(
     debates: Sequence[_Debate],
 ) -> Iterator[Row]:
     signature = signature_of(run, rule, [own.original for own in debates])
-    corpus = ", ".join(dict.fromkeys(own.original.debate.corpus for own in debates))
+    corpus = debates[0].original.debate.corpus
     verdicts: Counter[str] = sum((own.verdicts for own in debates), Counter())
     adjudicated = score([own.adjudicated.counts for own in debates])
     is_mean = score is mean_scores

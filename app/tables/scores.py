@@ -1,9 +1,9 @@
-"""Each run's scores per debate and label, with their mean and pool."""
+"""Each run's scores per debate and label, with the mean and pool of each corpus."""
 
 from collections.abc import Iterator, Sequence
 
 from app.gold.auditing import drifted_names
-from app.scoring import DebateCounts, count_run, signature_of
+from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
 from argumentation.prediction import Run
 from metrics.counts import FIGURES
@@ -26,12 +26,10 @@ COLUMNS = {
 def rows(selection: Selection) -> Iterator[Row]:
     rule = selection.rule
     for run in selection.runs():
-        counted = count_run(selection.workspace, run, rule, selection.progress)
-        # A debate without gold has no scores, and must not blank the means.
-        debates = [own for own in counted if any(c.cells for c in own.counts.values())]
-        for own in debates:
-            yield from _block(selection, run, own.debate.name, scores_of(own.counts), [own])
-        if debates:
+        for debates in by_corpus(count_run(selection.workspace, run, rule, selection.progress)):
+            for own in debates:
+                name = row_name(own.debate)
+                yield from _block(selection, run, name, scores_of(own.counts), [own])
             counts = [own.counts for own in debates]
             yield from _block(selection, run, MEAN, mean_scores(counts), debates)
             yield from _block(selection, run, POOLED, pooled_scores(counts), debates)
@@ -43,10 +41,10 @@ def _block(
     rule, ids = selection.rule, [own.debate.id for own in debates]
     signature = signature_of(run, rule, debates)
     drifted = ", ".join(drifted_names(selection.workspace, ids, rule.as_imported))
-    corpus = ", ".join(dict.fromkeys(own.debate.corpus for own in debates))
+    corpus = debates[0].debate.corpus
     for label, score in scores.items():
         behind = [(score.debates or {}).get(figure) for figure in FIGURES]
-        figures = _figures(score, is_mean=name is MEAN)
+        figures = _figures(score, is_mean=name == MEAN)
         yield run.name, name, label, *figures, signature, *behind, corpus, drifted
 
 

@@ -81,7 +81,8 @@ def _kappas(tally: Tally) -> list[float | None]:
 
 def _pair(scored: Scored, first: Run, second: Run) -> tuple[Rows, Tally]:
     survey = scored.comparison.survey
-    names, shared = survey.scheme.names, survey.covered[first.id] & survey.covered[second.id]
+    names = scored.comparison.scheme.names
+    shared = survey.covered[first.id] & survey.covered[second.id]
     rows, tallies = [], []
     for info in scored.progress.track([info for info in survey.debates if info.id in shared]):
         one, other = (

@@ -61,15 +61,17 @@ def confusion(scored: Scored, options: Options) -> list[Block]:
 
 def _places(scored: Scored, run: Run) -> dict[tuple[Side, Side], list[Place]]:
     places: dict[tuple[Side, Side], list[Place]] = defaultdict(list)
+    names = scored.comparison.scheme.names
     for debate_id, only in scored.progress.track(scored.comparison.utterances.items()):
         for row, _ in pair_rows(scored.workspace, run, debate_id, scored.rule, only):
-            places[_sides(row)].append(place_of(row, run.id, debate_id))
+            if row.label in names:
+                places[_sides(row, names)].append(place_of(row, run.id, debate_id))
     return places
 
 
-def _sides(row: Diagnosis) -> tuple[Side, Side]:
+def _sides(row: Diagnosis, names: tuple[str, ...]) -> tuple[Side, Side]:
     if row.quote is None:
         return row.label, _NOTHING
     if row.gold is None:
-        return row.other_label or _NOTHING, row.label
+        return row.other_label if row.other_label in names else _NOTHING, row.label
     return row.label, _NEAR if row.cause else row.label

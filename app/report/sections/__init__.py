@@ -25,7 +25,7 @@ class Context:
     runs: Sequence[Run] = ()
     """The stored span runs that are compared. There may be none."""
     debates: Sequence[DebateInfo] = ()
-    """The debates that they are compared on. These share one label scheme."""
+    """The debates that they are compared on. Their scheme holds the labels compared."""
     utterances: Mapping[int, frozenset[int]] = field(default_factory=dict)
     """By debate id: the utterances compared. Counts agree with the scores only on these."""
     scored: Scored | None = None

@@ -48,6 +48,7 @@ def _applied(context: Context, run: Run) -> Applied:
         for row, mark in judged_rows(
             workspace, run, info.id, rule, context.utterances.get(info.id, ())
         )
+        if row.label in info.scheme.names
     }
 
 
@@ -86,8 +87,10 @@ def _score_rows(context: Context, run: Run) -> Iterator[Sequence[Value]]:
     for info in context.selection.progress.track(context.debates, run.name):
         only = context.utterances.get(info.id, ())
         matched = workspace.matched(run, info.id, rule.as_imported)
-        original.append(count_debate(info, matched, rule, only).counts)
-        adjudicated.append(count_adjudicated(workspace, run, info, rule, only).counts)
+        before = count_debate(info, matched, rule, only).counts
+        after = count_adjudicated(workspace, run, info, rule, only).counts
+        original.append({label: before[label] for label in info.scheme.names})
+        adjudicated.append({label: after[label] for label in info.scheme.names})
     scores = [how(own) for how in (mean_scores, pooled_scores) for own in (original, adjudicated)]
     for label in context.debates[0].scheme.labels:
         yield [run.name, label_entry(label), *(own[label.name].f1 for own in scores)]
