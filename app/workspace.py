@@ -10,6 +10,7 @@ from argumentation.debate import Debate, DebateInfo
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.prediction import LAYER, Predictions, Run, RunKind
+from argumentation.tidying import typed_name
 from argumentation.viewing import layer_as_predictions, placed_in
 from metrics.matching import Cells, GoldTexts, gold_texts, match_debate
 from metrics.scores import digest
@@ -63,7 +64,7 @@ class Workspace:
     def find_run(self, name: str, kind: RunKind | None = RunKind.SPANS) -> Run:
         known = self.runs(kind)
         for run in known:
-            if run.name == name:
+            if run.name in (name, typed_name(name)):
                 return run
         names = ", ".join(f"“{run.name}”" for run in known) or tr("none")
         raise TribunaError(tr("No run is named “{name}”. Runs: {names}.", name=name, names=names))
@@ -129,6 +130,7 @@ def hash_of(debate: Debate) -> str:
 
 
 def _find(known: Sequence[DebateInfo], name: str) -> DebateInfo:
+    name = typed_name(name)
     found = [info for info in known if name in (info.name, info.full_name)]
     if len(found) == 1:
         return found[0]

@@ -4,6 +4,7 @@ import re
 from unicodedata import normalize
 
 _ACCENT = re.compile(r"[\u0300-\u036f]")
+_STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -14,6 +15,19 @@ def comparable(text: str) -> str:
     if text.isprintable() and "  " not in text:
         return text.strip()
     return one_line(text)
+
+
+def typed_name(name: str) -> str:
+    """The same from any terminal. Bytes that its locale could not read are UTF-8 or Western."""
+    return comparable(well_formed(_STRAY_BYTES.sub(_decoded, name)))
+
+
+def _decoded(stray: re.Match[str]) -> str:
+    raw = stray[0].encode("ascii", "surrogateescape")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
 
 
 def one_line(text: str) -> str:

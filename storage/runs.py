@@ -10,6 +10,7 @@ from sqlalchemy.dialects.sqlite import insert as upsert
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.prediction import Run, RunKind, RunState
+from argumentation.tidying import typed_name
 from storage.project import Project, now
 from storage.tables import runs as t
 
@@ -52,6 +53,7 @@ def delete_run(project: Project, run_id: int) -> None:
 def free_name(project: Project, wanted: str) -> str:
     """`wanted`, numbered if a run has that name already."""
     taken = {run.name for run in list_runs(project)}
+    wanted = typed_name(wanted)
     name, number = wanted, 1
     while name in taken:
         number += 1
@@ -80,7 +82,7 @@ def set_targets(project: Project, run_id: int, targets: Targets) -> None:
 
 
 def _checked_name(project: Project, name: str, run_id: int = 0) -> str:
-    name = name.strip()
+    name = typed_name(name)
     if not name:
         raise TribunaError(tr("A run needs a name."))
     if any(run.name == name and run.id != run_id for run in list_runs(project)):

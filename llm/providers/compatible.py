@@ -1,5 +1,6 @@
 """A server at the user's own address. It may be an Ollama, whose `/v1` hides two hazards."""
 
+import asyncio
 from contextlib import suppress
 
 from argumentation.exchange import Prompt, Reply
@@ -16,6 +17,7 @@ class Compatible(OpenAI):
         super().__init__(endpoint)
         self._ollama = Ollama(Endpoint(SERVICES[OLLAMA], endpoint.url.removesuffix("/v1")))
         self._served_by_ollama: bool | None = None
+        self._finding_out = asyncio.Lock()
 
     async def close(self) -> None:
         await self._ollama.close()
@@ -32,9 +34,10 @@ class Compatible(OpenAI):
 
     async def complete(self, model: str, prompt: Prompt, options: Options) -> Reply:
         reply = await super().complete(model, prompt, options)
-        if self._served_by_ollama is None:
-            info = await self.describe(model)
-            self._served_by_ollama = bool(info.digest) and not info.cloud_host
+        async with self._finding_out:  # Once, not by each of the first requests.
+            if self._served_by_ollama is None:
+                info = await self.describe(model)
+                self._served_by_ollama = bool(info.digest) and not info.cloud_host
         if self._served_by_ollama:
             await self._check_fit(model, prompt, reply)
         return reply

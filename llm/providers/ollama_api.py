@@ -114,7 +114,8 @@ class Ollama(Provider):
             raise faults.broken(self.endpoint)
         # A model that repeats one token is ended with no final chunk.
         last = chunks[-1]
-        whole = last.get("done") and last.get("done_reason") == "stop"
+        # Some servers that imitate Ollama never give a reason.
+        whole = last.get("done") and last.get("done_reason", "stop") == "stop"
         return Reply(
             text=_joined(messages, "content"),
             finish=Finish.STOP if whole else Finish.CUT,

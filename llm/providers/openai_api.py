@@ -63,7 +63,7 @@ class OpenAI(Provider):
     async def complete(self, model: str, prompt: Prompt, options: Options) -> Reply:
         while True:
             sent = self._parameters(prompt, options)
-            body = {"model": model, "messages": messages_of(prompt), **sent}
+            body = {"model": model, "messages": messages_of(prompt), "stream": False, **sent}
             try:
                 # The plain call: the typed one neither checks the reply nor keeps all of it.
                 call = self._client.post("/chat/completions", body=body, cast_to=str)

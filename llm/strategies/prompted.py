@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from argumentation.debate import Debate, Utterance
 from argumentation.exchange import Finish, Message, Prompt, Reply
@@ -11,6 +12,9 @@ from llm.strategies import prompts
 from llm.strategies.frozen import Frozen
 from llm.strategies.recipe import Layout, Step
 from llm.strategy import Stages
+
+# A reply is consulted for every later step of its utterance, and again as each is stored.
+_read_quotes, _read_ranges = lru_cache(256)(read_quotes), lru_cache(256)(read_ranges)
 
 
 class PromptedStrategy:
@@ -74,7 +78,7 @@ class PromptedStrategy:
         elif reply.finish is Finish.CUT:
             found = dict.fromkeys(step.labels, Prediction(Status.UNREADABLE))
         else:
-            read = read_ranges if self._recipe.layout is Layout.CLAUSES else read_quotes
+            read = _read_ranges if self._recipe.layout is Layout.CLAUSES else _read_quotes
             scheme = self._frozen.setting(debate).scheme
             found = read(reply.text, utterance.text, scheme, step.labels)
         return {

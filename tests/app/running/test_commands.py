@@ -1,5 +1,7 @@
 """`run` and `resume`, the cache and repeats, against a real HTTP server."""
 
+import json
+
 import pytest
 
 from app.running.plans import options_of
@@ -9,7 +11,7 @@ from storage.replies import exchanges
 from storage.usage import usage_of
 from tests.support.asking import TURNS, add_debate, scripted, turn_of
 from tests.support.builders import store_run
-from tests.support.fake_server import Error
+from tests.support.fake_server import Error, Raw
 
 
 def test_right_answers_score_full_marks_and_are_kept_raw(run_either, cli, project, workspace):
@@ -179,3 +181,32 @@ def test_replies_are_read_again_after_the_reader_changes(run, cli, project, serv
     server.close()
     assert cli("resume", project, "r").status == 0
     assert (workspace.find_run("r"), workspace.predictions(stored, 1)) == (stored, before)
+
+
+@pytest.mark.parametrize(
+    "typed", [" ação\t1 ", "ac\u0327a\u0303o 1", "a\udce7\udce3o 1", "a\udcc3\udca7\udcc3\udca3o 1"]
+)
+def test_a_name_means_the_same_run_however_the_terminal_spells_it(run, cli, project, typed):
+    assert run(name=typed).status == 0
+    assert cli("resume", project, typed).status == 0
+    assert {row["run"] for row in cli("export", project, "cases").rows} == {"ação 1"}
+    assert "already has a run" in run(name="ação 1").err
+
+
+@pytest.mark.parametrize(("end", "status"), [({}, "ok"), ({"done_reason": ""}, "unreadable")])
+def test_a_finished_ollama_reply_needs_no_reason(run, server, statuses, end, status):
+    said = {"message": {"content": '{"argument":[],"claim":[],"premise":[],"evidence":[]}'}}
+    server.answer = lambda call: Raw(json.dumps({**said, "done": True, **end}))
+    assert run().status == 0
+    assert set(statuses().values()) == {status}
+
+
+def test_a_compatible_server_is_looked_up_no_more_for_many_requests_at_once(run, server):
+    server.delay, lookups = 0.05, []
+    for concurrency in (1, TURNS):
+        server.seen.clear()
+        asking = ("--base-url", server.v1, "--no-cache", "--concurrency", concurrency)
+        assert run(*asking, model="compatible:tiny", name=f"r{concurrency}").status == 0
+        lookups.append(sum(call.path == "/api/tags" for call in server.seen))
+    assert lookups[0] == lookups[1]
+    assert all(call.body["stream"] is False for call in server.calls)
