@@ -44,6 +44,8 @@ class ImportReport:
     new_ids: list[int] = field(default_factory=list)
     summary: str = ""
     warnings: list[str] = field(default_factory=list)
+    refused: bool = False
+    """Whether some file's gold was left out, since the project has other gold for its debate."""
 
 
 def import_paths(
@@ -167,7 +169,8 @@ class _Storing:
         notes = [with_files(tr(title), files) for title, files in self._notes.items()]
         warnings = list(filter(None, [drift_message(self._drifted), *notes, *warnings]))
         summary = " ".join(self._sentences(layer)) or tr("Nothing was imported.")
-        return ImportReport(list(dict.fromkeys(self._ids)), list(self._new), summary, warnings)
+        ids = list(dict.fromkeys(self._ids))
+        return ImportReport(ids, list(self._new), summary, warnings, _OTHER_GOLD in self._notes)
 
     def _sentences(self, layer: str | None) -> list[str]:
         sentences, new = [], len(self._new)

@@ -63,9 +63,10 @@ def test_another_text_of_the_same_name_is_kept_beside_the_first(workspace, debat
     assert names(workspace) == ["debate1", "debate1 (2)"]
 
 
-def test_other_gold_for_a_known_debate_is_not_dropped_in_silence(workspace, debate, tmp_path):
-    report = import_paths(workspace, [write_debiss(tmp_path, OTHER_GOLD)])
-    assert "another annotator's gold" in report.warnings[0]
+def test_other_gold_for_a_known_debate_is_not_dropped_in_silence(workspace, debate, tmp_path, cli):
+    result = cli("import", workspace.project.path, write_debiss(tmp_path, OTHER_GOLD))
+    assert result.status == 1
+    assert "another annotator's gold" in result.err
     assert spans(workspace.debate(debate.id)) == SPANS
 
 

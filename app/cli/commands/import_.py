@@ -29,3 +29,5 @@ def command(
         report = import_into(project, paths, progress, format and format.lower(), layer)
     for message in (*report.warnings, report.summary):
         log.tell(message)
+    if report.refused:
+        raise typer.Exit(1)
