@@ -7,7 +7,7 @@ from pathlib import Path
 
 from app.comparison import Choice, notes
 from app.comparison.latex import score_latex
-from app.comparison.scored import compare
+from app.comparison.scored import Scored, compare
 from app.exporting import WORKBOOK
 from app.report.blocks import Section
 from app.report.sections import Context, sections
@@ -15,6 +15,7 @@ from app.tables import Selection
 from app.version import __version__
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
+from argumentation.prediction import RunKind
 from storage.exports.atomic import write_text
 
 _PAGES = (".html", ".htm")
@@ -30,20 +31,15 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     workspace = selection.workspace
     # One view of the project, even while a run is writing to it.
     with workspace.project.read():
-        scored = compare(workspace, choice, selection.rule, selection.progress)
-        comparison = scored.comparison
-        warnings = [caution.text for caution in notes.cautions(scored) if caution.tone]
-        if not len(comparison.rows):
-            if suffix in (_LATEX, _CHARTS):
-                raise TribunaError(notes.why_empty(comparison))
-            warnings.append(notes.why_empty(comparison))
-        if suffix == _LATEX:
-            write_text(path, score_latex(scored))
-            return warnings
-        runs = comparison.stored_runs if len(comparison.rows) else []
-        debates = [replace(info, scheme=comparison.scheme) for info in comparison.debates]
-        compared = (runs, debates, comparison.utterances, scored)
-        found = list(sections(Context(selection, *compared, workbook=suffix == WORKBOOK)))
+        context, warnings = Context(selection, workbook=suffix == WORKBOOK), list[str]()
+        only_reasoning = workspace.runs(RunKind.REASONING) and not workspace.runs()
+        if suffix == _LATEX or not only_reasoning:
+            scored = compare(workspace, choice, selection.rule, selection.progress)
+            context, warnings = _with_scores(context, scored), _warnings(scored, suffix)
+            if suffix == _LATEX:
+                write_text(path, score_latex(scored))
+                return warnings
+        found = list(sections(context))
         if suffix == WORKBOOK:
             from app.report.workbook import write_workbook
 
@@ -55,6 +51,24 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     else:
         write_text(path, _page(selection, found))
     return warnings
+
+
+def _warnings(scored: Scored, suffix: str) -> list[str]:
+    warnings = [caution.text for caution in notes.cautions(scored) if caution.tone]
+    if len(scored.comparison.rows):
+        return warnings
+    if suffix in (_LATEX, _CHARTS):
+        raise TribunaError(notes.why_empty(scored.comparison))
+    return [*warnings, notes.why_empty(scored.comparison)]
+
+
+def _with_scores(context: Context, scored: Scored) -> Context:
+    compared = scored.comparison
+    runs = compared.stored_runs if len(compared.rows) else []
+    debates = [replace(info, scheme=compared.scheme) for info in compared.debates]
+    return replace(
+        context, runs=runs, debates=debates, utterances=compared.utterances, scored=scored
+    )
 
 
 def _page(selection: Selection, found: Sequence[Section]) -> str:

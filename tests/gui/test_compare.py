@@ -167,6 +167,9 @@ def test_blind_mode_hides_the_names_at_once(qtbot, workspace, open_page):
     settle(qtbot, page.main)
     assert "zebra" not in on_screen()
     assert "Run A" in shown_text(page)
+    show_view(page, "scores")
+    settle(qtbot, page.main)
+    assert sorted(column(page, 0)) == ["Run A", "Run B"]
 
 
 def test_without_runs_the_baselines_are_shown_and_can_be_kept(qtbot, workspace, open_page):

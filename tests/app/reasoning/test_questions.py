@@ -151,6 +151,7 @@ def test_the_report_holds_the_results_with_names_as_plain_text(workspace, cli, t
     assert cli("report", path, "-o", page).status == 0
     section = page.read_text(encoding="utf-8").rsplit("Reasoning tasks", 1)[1]
     assert printed.split("Accuracy ")[1].split(". ")[0] in section
+    assert "whole-turn" not in page.read_text(encoding="utf-8")
     assert "&lt;b&gt;run" in section
     assert "<b>run" not in section
     assert "<script>corpus" not in section
