@@ -70,7 +70,7 @@ def ask_and_export(window: MainWindow) -> None:
     debates, layer = dialog.debates(), dialog.layer.currentData()
     format, as_imported = dialog.format.currentData(), session.rule.as_imported
     preferences.remember("gold-format", format)
-    if (folder := files.ask_for_folder(window, tr("Export gold"))) is None:
+    if (folder := files.ask_for_folder(window, tr("Export gold"), saving=True)) is None:
         return
 
     def write(progress: Progress) -> GoldExport:

@@ -99,7 +99,7 @@ def _ask_where(window: MainWindow, tables: list[str], kind: str) -> Mapping[str,
         kinds = {WORKBOOK: tr("Excel workbook")} if kind == WORKBOOK else {".csv": "CSV"}
         path = files.ask_to_save(window, title, name, kinds)
         return dict.fromkeys(tables, path) if path else {}
-    folder = files.ask_for_folder(window, title)
+    folder = files.ask_for_folder(window, title, saving=True)
     paths = {name: folder / f"{stem}-{name}.csv" for name in tables} if folder else {}
     taken = ", ".join(path.name for path in paths.values() if path.exists())
     question = tr("These files exist already: {names}. Replace them?", names=taken)
