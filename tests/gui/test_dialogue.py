@@ -189,6 +189,17 @@ def test_a_very_long_turn_can_be_read_to_its_end(open_page):
     assert conversation.verticalScrollBar().maximum() > conversation.rowHeight(0) - 720
 
 
+def test_a_human_dialogue_starts_from_those_who_argue(open_page):
+    chair = [("Chair", "Next.", {})] * 3
+    turns = [("Ana", "Sim.", {"claim": ["Sim"]}), ("Rui", "Não.", {"claim": ["Não"]})]
+    page = open_page(make_debate(*chair, *turns, scheme=PLAIN))
+    page.show_tab(page.stored)
+    offered = []
+    answer_dialog(lambda dialog: (offered.extend(dialog.lines()), dialog.reject()))
+    click(page, "Add a human dialogue…")
+    assert [line.text for line in offered] == ["Sim.", "Não."]
+
+
 def test_a_participant_rates_without_being_told_the_kind(open_page, qtbot):
     turns = [("Ana", "Sim.", {"claim": ["Sim"]}), ("Rui", "Não.", {"claim": ["Não"]})]
     page = open_page(

@@ -19,7 +19,10 @@ class HumanDialog(FormDialog):
         super().__init__(parent, tr("Add a human dialogue"))
         self._turns = debate.utterances
         counts = Counter(turn.speaker for turn in self._turns)
-        speakers = [(name or tr("(no name)"), name) for name, _ in counts.most_common()]
+        # Those who argue come first, since a moderator often has the most turns.
+        arguing = Counter(t.speaker for t in self._turns if debate.gold.spans_in(t.number))
+        ranked = sorted(counts, key=lambda name: (-arguing[name], -counts[name]))
+        speakers = [(name or tr("(no name)"), name) for name in ranked]
         self.alice = combo(tr("Speaker shown as Alice"), speakers, 16)
         self.bob = combo(tr("Speaker shown as Bob"), speakers, 16)
         self.bob.setCurrentIndex(min(1, len(speakers) - 1))

@@ -44,6 +44,7 @@ class RatingDialog(FormDialog):
             grid.addWidget(label(statement.text, wrap=True), at, 0)
             for value in SCALE:
                 choice = named(QRadioButton(str(value)), f"{statement.text} {value}")
+                choice.setStyleSheet("spacing: 2px; margin-left: 5px;")
                 group.addButton(choice, value)
                 grid.addWidget(choice, at, value, Qt.AlignmentFlag.AlignCenter)
             group.idToggled.connect(self._answered)
