@@ -13,7 +13,6 @@ from argumentation.i18n import tr
 from argumentation.trail import Place
 from widgets.controls import combo, empty_state, fill_combo, panel
 from widgets.finder import find
-from widgets.graph import GraphView
 
 
 class DebatePage(Page):
@@ -58,13 +57,6 @@ class DebatePage(Page):
             self.session.said.emit(tr("That span has no place in the text."))
         elif self.debate:
             self.session.go_to(Place(self.debate.id, span.utterance, span=span.key))
-
-    def zoom_with_menu(self, graph: GraphView) -> None:
-        self.takes_over |= {
-            "zoom-in": graph.zoom_in,
-            "zoom-out": graph.zoom_out,
-            "zoom-reset": graph.fit,
-        }
 
     def _find_debate(self) -> None:
         if chosen := find(self, tr("Go to a debate"), debate_titles(self.workspace.debates())):

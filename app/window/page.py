@@ -14,6 +14,7 @@ from argumentation.progress import Progress
 
 if TYPE_CHECKING:
     from app.window.main_window import MainWindow
+    from widgets.graph import GraphView
 
 T = TypeVar("T")
 
@@ -46,6 +47,13 @@ class Page(QWidget):
     def computation(self) -> Task:
         """The latest call of `compute` that named no slot."""
         return self._computing[""]
+
+    def zoom_with_menu(self, graph: "GraphView") -> None:
+        self.takes_over |= {
+            "zoom-in": graph.zoom_in,
+            "zoom-out": graph.zoom_out,
+            "zoom-reset": graph.fit,
+        }
 
     def catch_up(self) -> None:
         if self._missed:

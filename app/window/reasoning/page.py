@@ -51,6 +51,7 @@ class ReasoningPage(Page):
         self.notices = Notices()
         self.results = ResultsTab()
         self.questions = QuestionsTab(self.library)
+        self.zoom_with_menu(self.questions.view.graph)
         self.counts = CountsTab()
         self._wanted_set: int | None = None
         """None follows the newest."""
