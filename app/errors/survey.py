@@ -49,7 +49,7 @@ class Gaps(NamedTuple):
 
     by_label: dict[str, tuple[int, ...]]
     complete: int
-    """How many utterances are answered under every label."""
+    """How many utterances are answered under every label that the run has answers for."""
 
     @classmethod
     def of(cls, cells: Cells) -> "Gaps":
@@ -58,7 +58,8 @@ class Gaps(NamedTuple):
             for label, own in cells.items()
         }
         numbers = set[int]().union(*cells.values())
-        return cls(gaps, len(numbers.difference(*gaps.values())))
+        begun = [own for own in gaps.values() if len(own) < len(numbers)]
+        return cls(gaps, len(numbers.difference(*begun)) if begun else 0)
 
 
 @dataclass(frozen=True, slots=True)

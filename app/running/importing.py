@@ -47,7 +47,7 @@ class ImportedRun:
 def import_run(
     workspace: Workspace, path: Path, name: str, progress: Progress | None = None
 ) -> ImportedRun:
-    """The run covers all of the project's debates; an utterance without a line is pending."""
+    """The run covers the corpora that it has lines for; an utterance without a line is pending."""
     progress, infos = progress or Progress(), workspace.debates()
     if not infos:
         raise TribunaError(tr("The project has no debates. Import some first."))
@@ -55,6 +55,8 @@ def import_run(
     given = {label for own in said.values() for _, quotes in own.values() for label in quotes}
     if not given:
         raise no_predictions(path)
+    corpora = {info.corpus for info in infos if info.id in said}
+    infos = [info for info in infos if info.corpus in corpora]
     predictions = {
         debate_id: _predictions(path, workspace.debate(debate_id), own, given)
         for debate_id, own in progress.track(said.items())

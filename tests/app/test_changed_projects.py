@@ -9,6 +9,7 @@ from app.comparison import Choice, notes
 from app.comparison.scored import compare
 from app.comparison.views import Options
 from app.comparison.views.catalogue import VIEWS
+from app.errors.survey import Gaps
 from app.gold.edits import store_edit
 from app.gold.schemes import replace_schemes
 from app.running.importing import import_run
@@ -101,3 +102,17 @@ def test_each_corpus_has_its_own_averages_and_no_debate_passes_for_one(workspace
         ("web", "mean", 0),
         ("web", "pooled", 0),
     ]
+
+
+def test_an_imported_run_is_compared_on_the_corpus_that_it_answered(workspace, tmp_path):
+    fill(workspace, names=())
+    web = store(workspace, replace(make_debate(*judging.TURNS), corpus="web"))
+    (path := tmp_path / "web.jsonl").write_text('{"debate": "debate", "utterance": 0, "claim": []}')
+    run = import_run(workspace, path, "web").run
+    assert compare(workspace, Choice(runs=(run.id,)), Rule()).comparison.utterances == {web.id: {0}}
+
+
+def test_a_label_that_was_never_asked_for_leaves_no_utterance_unanswered(workspace):
+    debate, zebra, _ = judging.fill(workspace)
+    relabel(workspace, lambda labels: (*labels, Label("rebuttal", "#000000")))
+    assert Gaps.of(workspace.matched(zebra, debate.id).cells).complete == 3
