@@ -6,6 +6,7 @@ from app.running.consent import whole_number
 from app.running.plans import choice_of, options_of
 from app.running.summary import Summary
 from argumentation.i18n import decimal, tr
+from argumentation.prediction import Run
 from llm.providers.services import SERVICES
 
 
@@ -40,8 +41,16 @@ def tokens(count: int | None) -> str:
     return "" if count is None else whole_number(count)
 
 
-def _asking(summary: Summary) -> list[tuple[str, str]]:
-    run, usage, options = summary.run, summary.usage, options_of(summary.run)
+def method_of(summary: Summary) -> str:
+    """What a reader needs to repeat the run, and to trust its figures."""
+    run = summary.run
+    facts = _sampling(run) if "options" in run.settings else []
+    settings = "; ".join(filter(None, [run.digest, *(f"{k}: {v}" for k, v in facts if v)]))
+    return ". ".join(filter(None, [settings, " ".join(summary.troubles())]))
+
+
+def _sampling(run: Run) -> list[tuple[str, str]]:
+    options = options_of(run)
     return [
         (tr("Repeat"), str(run.repeat) if run.series else ""),
         (tr("Temperature"), decimal(options.temperature)),
@@ -49,6 +58,13 @@ def _asking(summary: Summary) -> list[tuple[str, str]]:
         (tr("Longest answer"), tokens(options.max_tokens)),
         (tr("Context size, in tokens"), tokens(options.context or None)),
         (tr("Thinking"), options.think),
+    ]
+
+
+def _asking(summary: Summary) -> list[tuple[str, str]]:
+    usage, options = summary.usage, options_of(summary.run)
+    return [
+        *_sampling(summary.run),
         (tr("Requests at a time"), str(options.concurrency)),
         (tr("Replies"), whole_number(usage.replies)),
         (tr("Replies from the cache"), whole_number(usage.cached) if options.cache else "–"),

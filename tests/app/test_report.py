@@ -26,6 +26,7 @@ from argumentation.progress import Progress
 from argumentation.verdicts import Verdict
 from metrics.counts import Rule
 from tests.support import judging
+from tests.support.asking import add_debate, scripted, server  # noqa: F401
 from tests.support.builders import make_debate, store, store_run
 from tests.support.comparing import add_run, fill
 
@@ -111,6 +112,15 @@ def test_the_page_is_self_contained_and_text_stays_text(awkward, cli, tmp_path):
     assert "img" in page.tags
     for text in (NAME, MARKUP, "<i>@Ana</i>", "<u>+d</u>", "=A1<img>", "threshold:0.70|"):
         assert text in page.text
+
+
+def test_the_page_says_how_each_model_was_asked(workspace, cli, server, tmp_path):  # noqa: F811
+    add_debate(workspace)
+    server.answer = scripted({})
+    path, page = workspace.project.path, tmp_path / "report.html"
+    cli("run", path, "--model", "ollama:tiny", "--strategy", "basic")
+    assert cli("report", path, "-o", page).status == 0
+    assert "digest-of-tiny; Temperature: 0.00; Seed: 42;" in page.read_text(encoding="utf-8")
 
 
 def test_the_workbook_has_every_table_and_no_formula(awkward, cli, tmp_path):

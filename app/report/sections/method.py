@@ -5,6 +5,8 @@ from app.comparison.baselines import is_stored
 from app.comparison.scored import Scored
 from app.report.blocks import Block, Paragraph, Section, Table, Value
 from app.report.sections import Context
+from app.running.facts import method_of
+from app.running.summary import Summaries
 from argumentation.i18n import tr
 from argumentation.prediction import BASELINE, LAYER, Run
 from llm.baselines import BASELINES
@@ -23,7 +25,7 @@ def section(context: Context) -> Section | None:
         Paragraph(notes.basis(scored)),
         *notes.cautions(scored),
         *map(Paragraph, _method(scored)),
-        _runs(scored),
+        _runs(scored, Summaries(context.selection.workspace)),
         notes.signatures(scored),
     ]
     return Section(tr("Method"), blocks)
@@ -47,25 +49,22 @@ def _method(scored: Scored) -> list[str]:
     return [f"{matching} {missed}", figures]
 
 
-def _runs(scored: Scored) -> Table:
+def _runs(scored: Scored, summaries: Summaries) -> Table:
     columns = [tr("Run"), tr("Provider"), tr("Model"), tr("Strategy"), tr("Date"), tr("Answered")]
-    rows = [_run(scored, run) for run in scored.runs]
+    rows = [_run(scored, run, summaries) for run in scored.runs]
     return Table(tr("Runs"), [*columns, tr("Details")], rows, sheet="runs")
 
 
-def _run(scored: Scored, run: Run) -> list[Value]:
+def _run(scored: Scored, run: Run, summaries: Summaries) -> list[Value]:
     comparison = scored.comparison
     answered = comparison.answered[run.id] if is_stored(run) else len(comparison.survey.rows)
     names = (comparison.title(run), run.provider, run.model, run.strategy)
-    return [*names, run.created[:10], answered, _details(run)]
+    return [*names, run.created[:10], answered, _details(run, summaries)]
 
 
-def _details(run: Run) -> str:
+def _details(run: Run, summaries: Summaries) -> str:
     if run.provider == LAYER:
         return tr("A second annotator's gold, scored like a run.")
     if run.provider == BASELINE and run.model in BASELINES:
         return tr(BASELINES[run.model])
-    sampling = run.settings.get("sampling")
-    settings = sampling.items() if isinstance(sampling, dict) else ()
-    shown = [f"{name}: {value}" for name, value in settings if value is not None]
-    return ", ".join(filter(None, [run.digest, *shown]))
+    return method_of(summaries.of(run))
