@@ -34,10 +34,10 @@ class Workspace:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self._debates: Memo[Debate] = Memo(48)
+        self._debates: Memo[Debate] = Memo(24)
         self._gold: Memo[tuple[GoldTexts, str]] = Memo(16)
-        self._predictions: Memo[Predictions] = Memo(96)
-        self._matched: PackedMemo[Matched] = PackedMemo(40_000, unpacked=96)
+        self._predictions: Memo[Predictions] = Memo(48)
+        self._matched: PackedMemo[Matched] = PackedMemo(40_000, unpacked=48)
 
     @classmethod
     def open(cls, path: Path, *, create: bool = False) -> Self:
