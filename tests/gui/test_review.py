@@ -53,6 +53,14 @@ def test_the_list_marks_each_label_for_the_active_run(page):
     assert listed(page)[0].endswith("Claim: all found")
 
 
+def test_the_list_marks_the_gold_where_the_run_has_no_answers(page, workspace):
+    store(workspace, make_debate(("Ana", "Sim.", {"claim": ["Sim"]}), name="unasked"))
+    page.session.announce(Change.DEBATES)
+    page.select(Place(workspace.find_debates(["unasked"])[0].id, 0))
+    assert page.walk.active
+    assert listed(page)[0].splitlines()[1] == "Argument: no spans"
+
+
 def test_search_ignores_case_and_accents_and_enter_opens_the_first(page):
     press(page, "Ctrl+F")
     QTest.keyClicks(page.view.sidebar.search, "ATENCAO")

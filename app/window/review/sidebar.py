@@ -65,6 +65,9 @@ class Sidebar(QFrame):
         if review is None or focus is None:
             return
         debate = review.debate
+        if own and not any(own.answers(turn.number) for turn in debate.utterances):
+            # Its marks would all be blank, and hide which utterances have gold.
+            own, run_title = None, ""
         known: dict[int, list[Sign]] = {}
 
         def signs(number: int) -> list[Sign]:
