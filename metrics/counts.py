@@ -11,7 +11,7 @@ from metrics.matching import Cell
 
 FIGURES = ("accuracy", "precision", "recall", "f1")
 _TN_AND_CASES = {
-    case: (int(case == 1), *(int(case == number) for number in (1, 2, 3, 4)))
+    case: (int(case == 1), int(case == 1), int(case == 2), int(case == 3), int(case == 4))
     for case in (None, 1, 2, 3, 4)
 }
 
