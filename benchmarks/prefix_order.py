@@ -3,9 +3,9 @@
     python scripts/live_ollama.py -- python -m benchmarks.prefix_order [--utterances N] [--cap N]
 
 The plain loop sends `four-prompts` utterance by utterance; the runner sends the same requests
-prompt by prompt. The utterances are the sample debate's first. The gold, not the model, decides
-which of them get the three later prompts: a tiny model's first answers are mostly unreadable, and
-would leave one prompt with nothing to order. Longer answers lower the gain of the order.
+prompt by prompt. The utterances are the sample debate's. The gold, not the model, decides which of
+them get the three later prompts: a tiny model's first answers are mostly unreadable, and would
+leave one prompt with nothing to order. Longer answers, or fewer utterances, lower the gain.
 """
 
 import argparse
@@ -44,7 +44,7 @@ class Collector:
         self.replies += [arrival.exchange.reply for arrival in arrivals if arrival.exchange]
 
 
-def items_of(name: str, debate: Debate, count: int) -> list[Item]:
+def items_of(name: str, debate: Debate, count: int | None) -> list[Item]:
     setting = Setting(debate.scheme, debate.topic, debate.language)
     strategy = PromptedStrategy(Frozen.of(bundled_recipe(name), {debate.id: setting}, ()))
     stages, arguing = strategy.stages(debate), {span.utterance for span in debate.gold.spans}
@@ -67,14 +67,14 @@ async def runner(asker: Asker, items: list[Item]) -> list[Reply]:
     return store.replies
 
 
-async def measure(model: str, count: int, cap: int) -> None:
+async def measure(model: str, count: int | None, cap: int) -> None:
     debate, baseline = sample_debate(), 0.0
     arms = (
         ("four-prompts", plain_loop, ""),
         ("four-prompts", runner, "target 2x"),
         ("clauses", runner, "target 4x"),
     )
-    print(f"{model}, {count} utterances, answers of at most {cap} tokens")
+    print(f"{model}, {len(debate.utterances[:count])} utterances, answers of at most {cap} tokens")
     print(f"{'':26}requests  prompt tokens  answer tokens  seconds  speed")
     async with connect(locate("ollama")) as provider:
         asker = Asker(provider, model, Options(seed=42, max_tokens=cap, context=8192))
@@ -96,7 +96,7 @@ async def measure(model: str, count: int, cap: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--model", default="smol")
-    parser.add_argument("--utterances", type=int, default=10)
+    parser.add_argument("--utterances", type=int, help="The first N only.")
     parser.add_argument("--cap", type=int, default=32)
     arguments = parser.parse_args()
     asyncio.run(measure(arguments.model, arguments.utterances, arguments.cap))
