@@ -1,6 +1,6 @@
 """Label schemes: which labels a corpus uses, and how they look and read."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
@@ -57,6 +57,19 @@ class LabelScheme:
     def from_data(cls, data: Mapping[str, Any]) -> Self:
         labels = tuple(Label(**label) for label in data["labels"])
         return cls(data["name"], labels, data.get("container"))
+
+
+def initials(titles: Sequence[str]) -> list[str]:
+    """One letter each if that tells them apart, or else two: A P, Ar Af, Ap Ac."""
+    if len({title[:1] for title in titles}) == len(titles):
+        return [title[:1] for title in titles]
+    found: list[str] = []
+    for title in titles:
+        words = title.split()
+        later_letters = [word[0] for word in reversed(words[1:])] + list("".join(words)[1:])
+        options = [title[:1] + letter for letter in later_letters]
+        found.append(next((own for own in options if own not in found), title[:2]))
+    return found
 
 
 def _in_language(texts: Mapping[str, str], language: str | None) -> str:

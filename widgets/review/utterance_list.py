@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from argumentation.debate import Utterance
 from argumentation.i18n import tr
-from argumentation.scheme import Label
+from argumentation.scheme import Label, initials
 from widgets import theme
 from widgets.controls import tooltip, with_role
 from widgets.table import Index
@@ -158,8 +158,7 @@ class MarkHeading(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         left = self.width() - 11 - _RIGHT - len(self._labels) * _MARK_WIDTH
-        # Argumento and Afirmação share their initial.
-        letters = 1 if len({own.title()[:1] for own in self._labels}) == len(self._labels) else 2
+        letters = initials([label.title() for label in self._labels])
         with QPainter(self) as painter:
             _draw(painter, QRect(6, 0, left - 10, self.height()), self._title, colours.muted)
             bold = painter.font()
@@ -168,4 +167,4 @@ class MarkHeading(QWidget):
             for at, label in enumerate(self._labels):
                 painter.setPen(colours.ink(label.colour))
                 box = QRect(left + at * _MARK_WIDTH, 0, _MARK_WIDTH, self.height())
-                painter.drawText(box, _ALIGN.AlignCenter, label.title()[:letters])
+                painter.drawText(box, _ALIGN.AlignCenter, letters[at])
