@@ -91,7 +91,7 @@ class Answer:
     """By run id. All filters apply but the cause, so that the other causes stay in sight."""
     tallies: Mapping[int, Tally]
     answered: Mapping[int, int]
-    """By run id: how many utterances it answered under every label."""
+    """By run id: how many utterances it answered under every label that it was asked for."""
 
 
 def ask(

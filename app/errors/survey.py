@@ -10,7 +10,7 @@ from app.judging.pairs import pair_rows
 from app.memo import Memo
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Range
-from argumentation.prediction import Run
+from argumentation.prediction import Run, Status
 from argumentation.progress import Progress
 from argumentation.trail import Place
 from argumentation.verdicts import Mark
@@ -49,7 +49,7 @@ class Gaps(NamedTuple):
 
     by_label: dict[str, tuple[int, ...]]
     complete: int
-    """How many utterances are answered under every label that the run has answers for."""
+    """How many utterances are answered under every label that the run has been asked for."""
 
     @classmethod
     def of(cls, cells: Cells) -> "Gaps":
@@ -58,7 +58,11 @@ class Gaps(NamedTuple):
             for label, own in cells.items()
         }
         numbers = set[int]().union(*cells.values())
-        begun = [own for own in gaps.values() if len(own) < len(numbers)]
+        begun = [
+            gaps[label]
+            for label, own in cells.items()
+            if any(cell.status is not Status.PENDING for cell in own.values())
+        ]
         return cls(gaps, len(numbers.difference(*begun)) if begun else 0)
 
 
