@@ -1,6 +1,7 @@
 """Working: one window imports the corpus, opens the project with five runs, scores them all in
 Compare, diagnoses them in Errors, and exports the scores and the two largest tables, cases and
 pairs, as CSV. Times are the processor's. A stall is the longest that a 5 ms timer had to wait.
+Growth is in yardsticks: a fixed piece of work, timed all along, since a machine's speed drifts.
 """
 
 import time
@@ -25,6 +26,7 @@ from benchmarks.apart import apart
 from benchmarks.memory import peak_megabytes
 from benchmarks.projects import SIZES, Copies
 from benchmarks.scale.figures import Figure
+from benchmarks.scale.yardstick import Yardstick
 
 MOST_SLOWDOWN, MOST_MEGABYTES, LONGEST_STALL_MS = 1.25, 500, 200
 _TABLES = ("scores", "cases", "pairs")
@@ -33,6 +35,7 @@ _TICK_MS, _SETTLE_SECONDS = 5, 0.3
 
 class Step(NamedTuple):
     seconds: float
+    yardsticks: float
     asking: float
     """How long the window took to begin the work, which includes building a view."""
     stall: float
@@ -47,9 +50,9 @@ def figures(copies: Copies) -> Iterator[Figure]:
         yield Figure(f"{name}: 1x", one.seconds, "s")
         yield Figure(f"{name}: 100x", hundred.seconds, "s")
         # Less the first copy, which pays for loading the libraries.
-        each = [(own.seconds - one.seconds) * 1000 / n for own, n in ((hundred, 99), (ten, 9))]
+        each = [(own.yardsticks - one.yardsticks) / n for own, n in ((hundred, 99), (ten, 9))]
         title = f"{name}: each further copy, 100x beside 10x"
-        yield Figure(title, each[0], "ms", each[1], MOST_SLOWDOWN)
+        yield Figure(title, each[0], "", each[1], MOST_SLOWDOWN)
         yield Figure(f"{name}: from the click to the work, 100x", hundred.asking, "ms")
         yield Figure(
             f"{name}: longest stall after that, 100x", hundred.stall, "ms", most=LONGEST_STALL_MS
@@ -91,12 +94,14 @@ def _watch(shell: Shell, begin: Callable[[], object]) -> Step:
     """Run the event loop until the work is over and its result has been shown."""
     tasks, loop, failures = shell.window.session.tasks, QEventLoop(), list[Exception]()
     asking = stall = 0.0
+    yardstick = Yardstick()
     last = busy = time.perf_counter()
 
     def tick() -> None:
         nonlocal stall, last, busy
         now = time.perf_counter()
         stall, last, busy = max(stall, now - last), now, busy if tasks.idle else now
+        yardstick.sample()
         if isinstance(notice := QApplication.activeModalWidget(), QDialog):
             notice.reject()
         elif now - busy > _SETTLE_SECONDS:
@@ -118,4 +123,5 @@ def _watch(shell: Shell, begin: Callable[[], object]) -> Step:
     loop.exec()
     timer.stop()
     assert not failures, failures
-    return Step(time.process_time() - started, asking * 1000, stall * 1000, peak_megabytes())
+    seconds = time.process_time() - started
+    return Step(seconds, yardstick.count_in(seconds), asking * 1000, stall * 1000, peak_megabytes())
