@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QFontMetricsF, QTextDocument
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QTabBar, QToolButton
 
 from tests.support.builders import make_debate, store, store_run
 from tests.support.gold_gui import LEFT, click_word, press
@@ -128,3 +128,13 @@ def test_markup_stays_text(show):
     tip = QTextDocument()
     tip.setHtml(page.view.board.panes[1].chooser.toolTip())
     assert tip.toPlainText() == "<i>Ana</i>"
+
+
+def test_tabs_that_overflow_show_an_arrow_to_the_rest(open_window):
+    tabs = open_window().findChild(QTabBar, "pages")
+    tabs.setFixedWidth(200)
+    arrow = tabs.findChild(QToolButton, "ScrollRightButton")
+    image = arrow.grab().toImage()
+    middle = [image.pixelColor(x, image.height() // 2) for x in range(3, image.width() - 3)]
+    assert arrow.isVisible()
+    assert max(theme.contrast(own.name(), theme.current().surface) for own in middle) > 3

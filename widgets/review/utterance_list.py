@@ -14,7 +14,7 @@ from widgets import theme
 from widgets.controls import tooltip, with_role
 from widgets.table import Index
 
-_MARK_WIDTH = 16
+_MARK_WIDTH = 18
 _RIGHT = 8
 _ALIGN = Qt.AlignmentFlag
 
