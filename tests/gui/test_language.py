@@ -31,6 +31,8 @@ NAMES = """
 """
 QUOTE_SOURCES = ("about", "get-debiss")
 """Citations, addresses and paths stay as they are."""
+TAB_ARROWS = ("ScrollLeftButton", "ScrollRightButton")
+"""Qt translates these itself. In a wide font, the test's own brackets bring them out."""
 
 
 @pytest.fixture
@@ -56,6 +58,8 @@ def texts_of(top):
         yield from (action.text() for action in (menu.menuAction(), *menu.actions()))
     for widget in top.findChildren(QWidget):
         if widget.window() is not top or not widget.isVisible():
+            continue
+        if widget.objectName() in TAB_ARROWS:
             continue
         yield from (widget.accessibleName(), re.sub("<[^>]*>", "", widget.toolTip()))
         yield from (widget.property(name) or "" for name in ("placeholderText", "specialValueText"))
@@ -115,6 +119,12 @@ def test_no_menu_gives_one_letter_to_two_entries(speak, open_window, locale):
         texts = " ".join(action.text().replace("&&", "") for action in menu.actions())
         letters = Counter(re.findall(r"&(\w)", texts.lower()))
         assert max(letters.values(), default=1) == 1, texts
+
+
+def test_every_page_tab_shows_in_portuguese_on_a_laptop(speak, open_window):
+    speak("pt_BR")
+    tabs = open_window().findChild(QTabBar, "pages")
+    assert tabs.rect().contains(tabs.tabRect(tabs.count() - 1))
 
 
 def test_portuguese_fits_a_laptop_and_no_text_bypasses_the_catalogue(
