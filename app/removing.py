@@ -1,7 +1,6 @@
 """Takes debates out of a project, after putting a copy of the whole project beside it."""
 
 from collections.abc import Collection
-from itertools import count
 from pathlib import Path
 
 from app import projects
@@ -9,6 +8,7 @@ from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from storage import run_lock
+from storage.paths import numbered_path
 from storage.revisions import delete_debate
 
 
@@ -17,14 +17,9 @@ def remove_debates(workspace: Workspace, debate_ids: Collection[int]) -> Path:
     project = workspace.project
     if any(run_lock.is_held(project, run.id) for run in workspace.runs(None)):
         raise TribunaError(tr("A run is going. Stop it, or wait for it, before removing debates."))
-    copy = _free_name(project.path)
+    copy = numbered_path(project.path.with_stem(f"{project.path.stem}.before-removal"))
     projects.save_copy(project, copy)
     with project.write():
         for debate_id in debate_ids:
             delete_debate(project, debate_id)
     return copy
-
-
-def _free_name(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}.before-removal-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())

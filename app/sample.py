@@ -3,7 +3,6 @@
 import os
 import tempfile
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from app import preferences
@@ -11,6 +10,7 @@ from app.workspace import Workspace
 from argumentation.errors import TribunaError
 from argumentation.i18n import tr
 from argumentation.prediction import BASELINE, Run, RunState
+from storage.paths import numbered_path
 from storage.project import SUFFIX
 from storage.runs import add_run
 
@@ -42,8 +42,7 @@ def ensure_sample(anew: bool = False) -> Path:
 
 def _set_aside(path: Path) -> None:
     """A sample that will not open may still hold the user's changes."""
-    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    kept = next(name for name in names if not name.exists())
+    kept = numbered_path(path)
     for side in ("", "-wal", "-shm"):
         with suppress(OSError):
             Path(f"{path}{side}").rename(f"{kept}{side}")

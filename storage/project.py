@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from datetime import UTC, datetime
-from itertools import count
 from json import JSONDecodeError
 from pathlib import Path
 from typing import Self
@@ -20,6 +19,7 @@ from argumentation.i18n import tr
 from storage import migrations
 from storage.exports.atomic import replacing
 from storage.faults import explain
+from storage.paths import numbered_path
 
 SUFFIX = ".tribuna"
 APPLICATION_ID = 0x54524942  # "TRIB"
@@ -192,9 +192,8 @@ def _reading_mode(path: Path) -> str:
 
 
 def _backup_path(path: Path, version: str) -> Path:
-    numbers = ("" if number == 1 else f"-{number}" for number in count(1))
-    paths = (path.with_name(f"{path.stem}.format-{version}{own}{SUFFIX}") for own in numbers)
-    return next(own for own in paths if not own.exists())
+    backup = path.with_name(f"{path.stem}.format-{version}{SUFFIX}")
+    return numbered_path(backup, first=2) if backup.exists() else backup
 
 
 def _check_path(path: Path, create: bool) -> None:
