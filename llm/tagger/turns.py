@@ -15,6 +15,7 @@ from sklearn.feature_extraction import FeatureHasher
 
 from argumentation.clauses import clauses
 from argumentation.debate import Debate, Range, Utterance
+from argumentation.tidying import without_accents
 from llm.baselines.cues import marker_roles
 from llm.baselines.whole_turn import is_moderator
 
@@ -24,7 +25,6 @@ Ints = NDArray[np.intp]
 COLUMNS = 2**20
 _STEM = 6
 _WORD = re.compile(r"\w+")
-_ACCENT = re.compile("[\u0300-\u036f]")
 _HASHER = FeatureHasher(COLUMNS, input_type="pair", alternate_sign=False)
 
 
@@ -108,7 +108,7 @@ class _Clauses:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFD", text.lower()))) or ["_"]
+    return _WORD.findall(without_accents(unicodedata.normalize("NFD", text.lower()))) or ["_"]
 
 
 def _bag(name: str, groups: Iterable[Iterable[str]], weight: float) -> Iterator[tuple[str, float]]:

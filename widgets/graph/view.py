@@ -30,7 +30,6 @@ _DIRECTIONS: dict[int, tuple[int, int]] = {
     _KEY.Key_Up: (0, -1),
     _KEY.Key_Down: (0, 1),
 }
-_ZOOM_KEYS = (_KEY.Key_Plus, _KEY.Key_Equal, _KEY.Key_Minus)
 _ZOOM_STEP = 1.2
 _SMALLEST, _READABLE, _LARGEST = 0.1, 0.8, 3.0
 
@@ -166,8 +165,10 @@ class GraphView(QGraphicsView):
         key = event.key()
         if key in _DIRECTIONS:
             self.select(self.drawing.neighbour(self.selected, *_DIRECTIONS[key]))
-        elif key in _ZOOM_KEYS:
-            self.zoom_by(1 / _ZOOM_STEP if key == _KEY.Key_Minus else _ZOOM_STEP)
+        elif key in (_KEY.Key_Plus, _KEY.Key_Equal):
+            self.zoom_in()
+        elif key == _KEY.Key_Minus:
+            self.zoom_out()
         elif key == _KEY.Key_0:
             self.fit()
         elif key == _KEY.Key_Escape:
