@@ -1,15 +1,33 @@
 """Tribuna's entry point, from a checkout or from the installed wheel."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 
 def run() -> None:
+    """Run the command line or the window, and exit with its status."""
     # First on the path, so that our `llm` and `app` win over PyPI's packages of those names.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
-    from app.launch import launch
-
     sys.exit(launch(sys.argv[1:]))
+
+
+def launch(arguments: Sequence[str]) -> int:
+    """Choose between the command line and the window, and import only the one that is chosen."""
+    from app.cli import is_command_line
+    from app.shell import log, qt_check
+
+    log.start()
+    if is_command_line(arguments):
+        from app.cli.main import run_command_line
+
+        return run_command_line(arguments)
+    if advice := qt_check.missing_qt_advice():
+        log.tell(advice)
+        return 1
+    from widgets.shell.application import run_window
+
+    return run_window(Path(arguments[0]) if arguments else None)
 
 
 if __name__ == "__main__":

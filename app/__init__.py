@@ -1,1 +1,1 @@
-"""User actions, the command line and the window."""
+"""One function for each user action, shared by the window and the command line. It has no Qt."""

@@ -1,43 +1,49 @@
-"""A cache whose entries are checked against a version at every use, so none is ever stale."""
+"""Caches whose entries are checked against a version at every use, so none is ever stale."""
 
 import pickle
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar, cast
+
+from cachetools import LRUCache
+
+from storage.db.project import is_writing
 
 T = TypeVar("T")
 
 
 class Memo(Generic[T]):
+    """Keeps the latest values that were derived from a project."""
+
     def __init__(self, size: int) -> None:
-        self._size = size
-        self._entries: OrderedDict[Hashable, tuple[Hashable, T]] = OrderedDict()
+        self._entries: LRUCache[Hashable, tuple[Hashable, T]] = LRUCache(size)
         self._lock = threading.Lock()
 
     def get(self, key: Hashable, version: Hashable, compute: Callable[[], T]) -> T:
+        """Return the value that is kept for this version, or compute it."""
         with self._lock:
             entry = self._entries.get(key)
-            if entry is not None and entry[0] == version:
-                self._entries.move_to_end(key)
-                return entry[1]
+        if entry is not None and entry[0] == version:
+            return entry[1]
         value = compute()
-        with self._lock:
-            self._entries[key] = (version, value)
-            if len(self._entries) > self._size:
-                self._entries.popitem(last=False)
+        # A write may be rolled back, and its version then given to other content.
+        if not is_writing():
+            with self._lock:
+                self._entries[key] = (version, value)
         return value
 
 
 class PackedMemo(Generic[T]):
-    """For values made of many small objects. All but the latest few are kept as bytes, which take
-    a fraction of the memory and give the garbage collector nothing to walk through."""
+    """Keeps values made of many small objects. All but the latest few are kept as bytes, which
+    take a fraction of the memory and give the garbage collector nothing to walk through."""
 
     def __init__(self, size: int, unpacked: int) -> None:
         self._packed: Memo[bytes] = Memo(size)
         self._latest: Memo[T] = Memo(unpacked)
 
     def get(self, key: Hashable, version: Hashable, compute: Callable[[], T]) -> T:
+        """Return the value that is kept for this version, or compute it."""
+
         def unpack() -> T:
             packed = self._packed.get(key, version, lambda: pickle.dumps(compute()))
             return cast(T, pickle.loads(packed))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.workspace import Matched, Workspace
 from argumentation.debate import DebateInfo
 from argumentation.prediction import Run
-from argumentation.progress import Progress
+from base.progress import Progress
 from metrics.counts import Counts, Rule, count_all
 from metrics.scores import MEAN, POOLED, digest, signature
 

@@ -1,21 +1,32 @@
 """An open project and what is derived from it. Every view, table and command reads through it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Generic, Self, TypeVar
 
 from app.memo import Memo, PackedMemo
 from argumentation.debate import Debate, DebateInfo
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.prediction import LAYER, Predictions, Run, RunKind
 from argumentation.tidying import typed_name
 from argumentation.viewing import layer_as_predictions, placed_in
+from base.changes import Change
+from base.errors import TribunaError
+from base.i18n import tr
 from metrics.matching import Cells, GoldTexts, gold_texts, match_debate
 from metrics.scores import digest
-from storage import debates, layers, predictions, runs
-from storage.project import Project
+from storage.db import debates, layers, predictions, runs
+from storage.db.project import Project
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Performed(Generic[T]):
+    """What an action gave, and what it changed in the project."""
+
+    value: T
+    change: Change
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +59,12 @@ class Workspace:
 
     def __exit__(self, *_: object) -> None:
         self.project.close()
+
+    def perform(self, action: Callable[[], T]) -> Performed[T]:
+        """Do an action, and return its value with all that it committed."""
+        self.project.take_changes()
+        value = action()
+        return Performed(value, self.project.take_changes())
 
     def debates(self) -> list[DebateInfo]:
         return debates.list_debates(self.project)

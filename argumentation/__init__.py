@@ -1,1 +1,1 @@
-"""The subject itself, with no I/O, and the records that the other packages share."""
+"""The subject itself: debates, gold, predictions, questions and dialogues. It has no I/O."""

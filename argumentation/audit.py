@@ -8,8 +8,8 @@ from rapidfuzz.distance import Levenshtein
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Span
-from argumentation.i18n import later
 from argumentation.tokens import counted_in_tokens
+from base.i18n import later
 
 _CLAIM = "claim"
 _MARKS = ".?!,;:…"

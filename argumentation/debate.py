@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from argumentation.i18n import tr
 from argumentation.scheme import LabelScheme
+from base.i18n import tr
 
 Range = tuple[int, int]
 """Offsets in code points, end exclusive."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Relation, Span
-from argumentation.i18n import later, tr
+from base.i18n import later, tr
 
 _VERBS = {
     Level.MICRO: {SUPPORT: later("supports"), ATTACK: later("attacks")},

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from argumentation.i18n import later, tr
+from base.i18n import later, tr
 
 
 class Repair(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
-from argumentation import i18n
+from base import i18n
 
 
 @dataclass(frozen=True, slots=True)

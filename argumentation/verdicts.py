@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from argumentation.i18n import later, tr
+from base.i18n import later, tr
 
 
 class Verdict(StrEnum):

@@ -8,12 +8,12 @@ import time
 from dataclasses import replace
 from fractions import Fraction
 
-from app.comparison import Choice
-from app.comparison.answering import Answerer, Question
-from app.comparison.views import Options
-from app.comparison.views.catalogue import VIEWS
+from app.compare import Choice
+from app.compare.answering import Answerer, Question
+from app.compare.views import Options
+from app.compare.views.catalogue import VIEWS
 from app.workspace import Workspace
-from argumentation.progress import Progress
+from base.progress import Progress
 from benchmarks.projects import add_arguments, open_copies
 from metrics.counts import Rule
 

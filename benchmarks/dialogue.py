@@ -20,16 +20,17 @@ from typing import cast
 from PySide6.QtWidgets import QApplication
 
 from app.dialogue.playing import start_play
-from app.window.application import prepare
-from app.window.dialogue.page import DialoguePage
-from app.window.main_window import MainWindow
-from app.window.session import Session
 from app.workspace import Workspace
 from argumentation.debate import ATTACK, SUPPORT, Debate, Gold, Level, Relation, Span, Utterance
 from argumentation.dialogue.record import Settings
 from argumentation.dialogue.tree import build_tree
 from argumentation.scheme import Label, LabelScheme
-from storage.revisions import add_debate
+from storage.db.revisions import add_debate
+from widgets.dialogue.page import DialoguePage
+from widgets.shell.application import prepare
+from widgets.shell.features import FEATURES
+from widgets.shell.main_window import MainWindow
+from widgets.shell.session import Session
 
 SMALL, MOST_SLOWDOWN, SAMPLE = 50, 5, 30
 SHAPES: dict[str, Callable[[int, Random], int]] = {
@@ -78,7 +79,7 @@ def in_window(debate: Debate, folder: Path) -> dict[str, float]:
         folder / f"{debate.name}{len(debate.utterances)}.tribuna", create=True
     )
     add_debate(workspace.project, debate)
-    window = MainWindow(Session(workspace))
+    window = MainWindow(Session(workspace), FEATURES)
     window.resize(1280, 720)
     window.show()
     QApplication.processEvents()

@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from app.importing import import_paths
+from app.importing.debates import import_paths
 from app.workspace import Workspace
-from argumentation.progress import Progress
+from base.progress import Progress
 from benchmarks.apart import apart
 from benchmarks.memory import peak_megabytes
 from benchmarks.projects import SIZES, add_arguments, open_copies

@@ -13,9 +13,9 @@ import asyncio
 import time
 from collections.abc import Sequence
 
-from app.running.endpoints import locate
+from app.runs.endpoints import locate
 from argumentation.debate import Debate, Utterance
-from argumentation.exchange import Finish, Message, Prompt, Reply
+from argumentation.request import Finish, Message, Prompt, Reply
 from llm.job import Item
 from llm.providers import connect
 from llm.providers.base import Options

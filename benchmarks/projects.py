@@ -21,14 +21,14 @@ from argumentation.prediction import (
     RunState,
     Status,
 )
+from storage.db.predictions import save_predictions
+from storage.db.project import SUFFIX, Project
+from storage.db.revisions import add_debate
+from storage.db.runs import add_run, set_targets
 from storage.exports.atomic import write_text
 from storage.formats import read_debates
 from storage.formats.debiss.files import argument_path, debiss_files
 from storage.formats.debiss.writer import write_debiss
-from storage.predictions import save_predictions
-from storage.project import SUFFIX, Project
-from storage.revisions import add_debate
-from storage.runs import add_run, set_targets
 
 SIZES = (1, 10, 100)
 RUNS = 5

@@ -21,7 +21,7 @@ from argumentation.debate import SUPPORT, Debate, Gold, Level, Relation, Span, U
 from argumentation.reasoning.generate import Recipe
 from benchmarks.apart import apart
 from benchmarks.memory import peak_megabytes
-from storage.revisions import add_debate
+from storage.db.revisions import add_debate
 from storage.schemes import bundled_scheme
 
 MOST_MEGABYTES = 500

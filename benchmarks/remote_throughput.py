@@ -17,14 +17,14 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from app.running.execution import Watch, execute_run
-from app.running.models import ModelChoice
-from app.running.plans import store_plans
-from app.running.spans import Experiment, plan_experiment
+from app.runs.execution import Watch, execute_run
+from app.runs.models import ModelChoice
+from app.runs.plans import store_plans
+from app.runs.spans import Experiment, plan_experiment
 from app.workspace import Workspace
 from argumentation.prediction import RunState
 from llm.providers.base import Options, messages_of
-from storage.replies import exchanges
+from storage.db.replies import exchanges
 from tests.support.asking import add_debate, right_answer
 from tests.support.fake_server import Error, FakeServer
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from argumentation.exchange import Prompt, Reply
+from argumentation.request import Prompt, Reply
 from llm.strategy import Stages
 
 Replies = Mapping[str, Reply]

@@ -5,8 +5,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from argumentation.errors import Stopped
-from argumentation.progress import Progress
+from base.errors import Stopped
+from base.progress import Progress
 
 T = TypeVar("T")
 

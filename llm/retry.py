@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from argumentation.exchange import Finish, Prompt, Reply
-from argumentation.i18n import tr
+from argumentation.request import Finish, Prompt, Reply
+from base.i18n import tr
 from llm.providers.base import Options, Provider
 from llm.providers.faults import Fault, Kind
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Protocol
 
-from argumentation.exchange import Exchange, Finish, Prompt, Reply, Request
+from argumentation.request import Exchange, Finish, Prompt, Reply, Request
 from llm.job import Item, Replies
 from llm.retry import Asker
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from argumentation.debate import Debate, Utterance
-from argumentation.exchange import Prompt, Reply
 from argumentation.prediction import Answers
+from argumentation.request import Prompt, Reply
 
 Stages = Sequence[Sequence[str]]
 """Names of steps, in stages: a step depends only on the replies of earlier stages."""

@@ -48,7 +48,7 @@ def test(arguments: list[str]) -> int:
     """All the checks; with arguments, only pytest, which gets them."""
     prepare("requirements-dev.txt")
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    commands = [[str(PYTHON), str(ROOT / "app" / "qt_check.py")]]
+    commands = [[str(PYTHON), str(ROOT / "app" / "shell" / "qt_check.py")]]
     if not arguments:
         commands += [[str(PYTHON), "-m", *check] for check in _CHECKS]
         commands.append([str(PYTHON.with_stem("lint-imports"))])

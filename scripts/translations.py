@@ -1,75 +1,67 @@
 """Keeps the Portuguese catalogue in step with the source: `python -m scripts.translations`.
 
-It adds new texts to the .ts file as unfinished, drops those no longer used, and compiles the
-.qm file. Translate the unfinished ones in Qt Linguist or any editor, and run it again.
-Qt's own extractor would file each text under its class, and knows nothing of `later`.
+It adds new texts to the .po file, drops those no longer used, and compiles the .mo file.
+Translate the empty ones in Poedit or any editor, and run it again.
 """
 
-import ast
-import subprocess
 import sys
-from collections.abc import Iterator, Mapping
 from pathlib import Path
-from xml.etree import ElementTree
+
+from babel.messages import Catalog, extract, mofile, pofile
 
 ROOT = Path(__file__).resolve().parents[1]
-PACKAGES = ("app", "argumentation", "llm", "metrics", "storage", "widgets")
-CATALOGUE = ROOT / "resources" / "translations" / "tribuna_pt_BR.ts"
-_TEMPLATE_ARGUMENTS = {"tr": 1, "later": 1, "tr_count": 2}
+PACKAGES = ("app", "argumentation", "base", "llm", "metrics", "storage", "widgets")
+CATALOGUE = ROOT / "resources" / "translations" / "pt_BR.po"
+MARKERS = {"tr": (1,), "later": (1,), "tr_count": (1, 2)}
+"""The functions that mark a text, with the positions of the arguments that hold it."""
 
 
 def source_files() -> list[Path]:
     return sorted(path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
 
 
-def template_nodes(tree: ast.AST) -> Iterator[ast.expr]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call):
-            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-            yield from node.args[: _TEMPLATE_ARGUMENTS.get(name, 0)]
-
-
-def used_texts() -> list[str]:
-    """File by file, so that a translator meets each text among its neighbours."""
-    texts: list[str] = []
+def used_texts() -> Catalog:
+    """Extract the texts that the source marks for translation."""
+    used = Catalog()
     for path in source_files():
-        nodes = template_nodes(ast.parse(path.read_text(encoding="utf-8")))
-        for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                texts.append(node.value)
-    return list(dict.fromkeys(texts))
+        for _, text, _, _ in extract.extract_from_file("python", path, MARKERS):
+            used.add(text)
+    return used
 
 
-def read_catalogue() -> dict[str, str]:
-    return {
-        message.findtext("source", ""): message.findtext("translation", "")
-        for message in ElementTree.parse(CATALOGUE).iter("message")
-    }
+def read_catalogue() -> Catalog:
+    with CATALOGUE.open("rb") as file:
+        return pofile.read_po(file)
 
 
-def write_catalogue(translations: Mapping[str, str]) -> None:
-    root = ElementTree.Element("TS", version="2.1", language="pt_BR", sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = "Tribuna"
-    for source, text in translations.items():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = source
-        state = {} if text else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = text
-    ElementTree.indent(root, " ")
-    CATALOGUE.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
-    compiler = Path(sys.executable).with_name("pyside6-lrelease")
-    subprocess.run(
-        [compiler, "-silent", CATALOGUE, "-qm", CATALOGUE.with_suffix(".qm")], check=True
-    )
+def updated_catalogue() -> Catalog:
+    """Return the catalogue with exactly the texts that are used."""
+    catalogue = read_catalogue()
+    catalogue.update(used_texts(), no_fuzzy_matching=True, update_creation_date=False)
+    return catalogue
+
+
+def write_catalogue(catalogue: Catalog) -> None:
+    with CATALOGUE.open("wb") as file:
+        pofile.write_po(file, catalogue, width=0, sort_output=True, ignore_obsolete=True)
+    with CATALOGUE.with_suffix(".mo").open("wb") as file:
+        mofile.write_mo(file, read_catalogue())
+
+
+def untranslated(catalogue: Catalog) -> list[object]:
+    """List the texts that lack a translation, or one of its plural forms."""
+    return [
+        message.id
+        for message in catalogue
+        if message.fuzzy or not message.string or not all(message.string)
+    ]
 
 
 def main() -> int:
-    known = read_catalogue()
-    translations = {text: known.get(text, "") for text in used_texts()}
-    write_catalogue(translations)
-    missing = [text for text, translated in translations.items() if not translated]
-    print(f"{len(translations)} texts, {len(missing)} to translate in {CATALOGUE.name}")
+    catalogue = updated_catalogue()
+    write_catalogue(catalogue)
+    missing = untranslated(catalogue)
+    print(f"{len(catalogue)} texts, {len(missing)} to translate in {CATALOGUE.name}")
     return bool(missing)
 
 

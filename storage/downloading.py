@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from argumentation.errors import Stopped, TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
+from base.errors import Stopped, TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from storage.exports.atomic import replacing
 
 TIMEOUT_SECONDS = 30

@@ -5,7 +5,7 @@ from typing import Any
 
 import resources
 from argumentation.debate import Debate, Gold, Level, Relation, Span, Utterance
-from argumentation.i18n import later
+from base.i18n import later
 from storage.schemes import bundled_scheme
 
 _NOTE = later("A made-up, model-labelled debate: for learning, not for measuring.")

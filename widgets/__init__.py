@@ -1,1 +1,1 @@
-"""Qt views and item models: plain data in, signals out."""
+"""All that uses Qt, in a folder for each thing that the user sees."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from argumentation.trail import Trail
+from app.review.trail import Trail
 
 Opener = Callable[[], Trail]
 """Finds the utterances behind a figure. It may walk a whole corpus."""

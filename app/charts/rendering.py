@@ -15,9 +15,9 @@ from matplotlib.figure import Figure
 
 from app.charts import Chart, Point
 from app.charts.drawing import Area, Look, draw, height_of
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from storage.exports.atomic import replacing
 
 _SCREEN_DPI = 96

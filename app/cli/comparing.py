@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from app.comparison import Choice
+from app.compare import Choice
 from app.workspace import Workspace
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.prediction import Run, RunKind
+from base.errors import TribunaError
+from base.i18n import tr
 
 
 class Average(StrEnum):

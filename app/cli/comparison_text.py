@@ -5,13 +5,13 @@ import textwrap
 
 from rich.cells import cell_len
 
-from app.comparison import notes
-from app.comparison.published import published_tables
-from app.comparison.scored import Scored
-from app.comparison.views import Options, difference, scores
-from app.comparison.words import COUNT_TITLES
+from app.compare import notes
+from app.compare.published import published_tables
+from app.compare.scored import Scored
+from app.compare.views import Options, difference, scores
+from app.compare.words import COUNT_TITLES
 from app.gold.auditing import drifted_names
-from app.report.blocks import Block, Paragraph, Table, entry
+from app.reports.blocks import Block, Paragraph, Table, entry
 from argumentation.tidying import printable
 from metrics.counts import FIGURES
 from metrics.scores import MEAN, POOLED

@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import command_modules
+from app.shell import log
 from app.version import __version__
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 
 
 def run_command_line(arguments: Sequence[str]) -> int:

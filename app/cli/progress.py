@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from argumentation.progress import Progress
+from base.progress import Progress
 
 
 @contextmanager

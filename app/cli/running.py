@@ -7,17 +7,17 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli.progress import terminal_progress
-from app.running.consent import Outgoing, agreed_to, describe, outgoing_of
-from app.running.endpoints import is_trusted, locate, trust_address
-from app.running.execution import Watch, execute_run
-from app.running.models import ModelChoice
-from app.running.plans import Plan, store_plans
-from app.running.summary import Standing, Summaries, Summary
+from app.runs.consent import Outgoing, agreed_to, describe, outgoing_of
+from app.runs.endpoints import is_trusted, locate, trust_address
+from app.runs.execution import Watch, execute_run
+from app.runs.models import ModelChoice
+from app.runs.plans import Plan, store_plans
+from app.runs.summary import Standing, Summaries, Summary
+from app.shell import log
 from app.workspace import Workspace
-from argumentation.errors import TribunaError
 from argumentation.prediction import BASELINE, Run
+from base.errors import TribunaError
 from llm.providers.services import is_cloud_name
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from argumentation.debate import Debate
 from argumentation.dialogue.record import Line, turns
 from argumentation.dialogue.tree import Tree
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.exports.atomic import write_text
 from storage.exports.trees import tree_as_aif, tree_as_owl
 

@@ -5,8 +5,8 @@ from enum import Enum
 
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Span
 from argumentation.dialogue.tree import Framing, Omission, Tree
-from argumentation.i18n import later, tr
 from argumentation.relations import components, relations_at
+from base.i18n import later, tr
 
 
 class Showing(Enum):

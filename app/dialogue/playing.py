@@ -9,7 +9,7 @@ from argumentation.dialogue.play import Play
 from argumentation.dialogue.record import Dialogue, Origin, Settings
 from argumentation.dialogue.tree import Tree
 from argumentation.dialogue.wording import Templates
-from storage.dialogues import save_dialogue
+from storage.db.dialogues import save_dialogue
 
 _FALLBACK = "en"
 

@@ -7,7 +7,7 @@ from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.dialogue.record import Line, Settings
 from argumentation.dialogue.tree import Tree
-from storage.debates import debate_revision
+from storage.db.debates import debate_revision
 
 
 class Sitting:

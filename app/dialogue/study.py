@@ -10,11 +10,11 @@ from app.dialogue.exports import save_records
 from app.workspace import Workspace
 from argumentation.dialogue.record import Dialogue
 from argumentation.dialogue.study import STATEMENTS, Rating
-from argumentation.i18n import tr
+from base.i18n import tr
 from metrics.ratings import compare_ratings
-from storage import dialogues
+from storage.db import dialogues
+from storage.formats.ratings_file import CONDITION, DIALOGUE, PARTICIPANT, read_ratings
 from storage.formats.text import fault
-from storage.ratings_file import CONDITION, DIALOGUE, PARTICIPANT, read_ratings
 
 RESULT_COLUMNS = [
     *("statement", "agent_median", "human_median", "p", "u"),

@@ -9,9 +9,9 @@ from app.errors import lists
 from app.errors.survey import DebateSurvey, Entry, Survey
 from app.workspace import Workspace
 from argumentation.prediction import Run
-from argumentation.progress import Progress
 from argumentation.verdicts import Mark
 from argumentation.words import searchable
+from base.progress import Progress
 from metrics.counts import Rule
 
 UNMATCHED = "unmatched"

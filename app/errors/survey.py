@@ -6,18 +6,18 @@ from functools import cache
 from sys import intern
 from typing import NamedTuple
 
-from app.judging.pairs import pair_rows
 from app.memo import Memo
+from app.review.trail import Place
+from app.verdicts.pairs import pair_rows
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Range
 from argumentation.prediction import Run, Status
-from argumentation.progress import Progress
-from argumentation.trail import Place
 from argumentation.verdicts import Mark
+from base.progress import Progress
 from metrics.causes import Cause
 from metrics.counts import Rule
 from metrics.matching import Cells
-from storage.verdicts import all_marks
+from storage.db.verdicts import all_marks
 
 
 class Entry(NamedTuple):

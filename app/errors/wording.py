@@ -1,8 +1,8 @@
 """Causes and marks in the user's words."""
 
-from argumentation.i18n import later, tr
 from argumentation.scheme import LabelScheme
 from argumentation.verdicts import Mark, Opinion
+from base.i18n import later, tr
 from metrics.causes import Cause
 from metrics.diagnosis import Diagnosis
 

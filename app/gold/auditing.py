@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 from app.memo import Memo
 from app.workspace import Workspace
 from argumentation.audit import has_drift
-from argumentation.i18n import tr_count
-from storage.debates import debate_revision
+from base.i18n import tr_count
+from storage.db.debates import debate_revision
 
 _NAMED = 6
 _DRIFTED: WeakKeyDictionary[Workspace, Memo[str]] = WeakKeyDictionary()

@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import resources
-from app import preferences
-from app.running.endpoints import is_offline
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
+from app.runs.endpoints import is_offline
+from app.shell import preferences
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from storage.downloading import Download, download
 
 DRIFTED = "debate1"

@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from app import preferences
+from app.shell import preferences
+from app.shell.undo import StepConflict
 from app.workspace import Workspace
 from argumentation.debate import Debate, Gold, Utterance
 from argumentation.editing.text import with_texts_of
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from storage.debates import debate_revision
-from storage.layers import annotated_debates, find_layer, list_layers
-from storage.revisions import save_edit
+from base.errors import TribunaError
+from base.i18n import tr
+from storage.db.debates import debate_revision
+from storage.db.layers import annotated_debates, find_layer, list_layers
+from storage.db.revisions import save_edit
 
 _DETAILS = ("name", "topic", "language", "scheme", "note")
 
 
-class EditConflict(TribunaError):  # noqa: N818
+class EditConflict(StepConflict):
     """What an edit changed has been changed again, by someone or something else."""
 
     def __init__(self, debate: str) -> None:

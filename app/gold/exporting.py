@@ -10,9 +10,9 @@ from app.gold.auditing import drift_message
 from app.workspace import Workspace
 from argumentation.audit import has_drift
 from argumentation.debate import DebateInfo
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr, tr_count
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr, tr_count
+from base.progress import Progress
 from storage.formats.brat.writer import Settings
 from storage.formats.companion import file_name
 from storage.formats.detect import BRAT, DEBISS

@@ -6,9 +6,9 @@ from itertools import islice
 from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.editing.changes import gold_changes, text_changes
-from argumentation.i18n import tr
-from storage.debates import load_debate
-from storage.layers import list_layers
+from base.i18n import tr
+from storage.db.debates import load_debate
+from storage.db.layers import list_layers
 
 _MOST_CHANGES = 500
 

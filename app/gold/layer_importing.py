@@ -3,16 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-from app import preferences
-from app.import_matching import Catalogue
+from app.importing.matching import Catalogue
+from app.shell import preferences
 from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.editing.text import with_texts_of
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
+from storage.db.revisions import save_edit
 from storage.formats.labels import extended
 from storage.formats.text import fault, shortened
-from storage.revisions import save_edit
 
 
 def layer_name(name: str) -> str:

@@ -2,8 +2,8 @@
 
 from app.workspace import Workspace
 from argumentation.prediction import LAYER, Run, RunState
-from storage.layers import ensure_layer
-from storage.runs import add_run, free_name
+from storage.db.layers import ensure_layer
+from storage.db.runs import add_run, free_name
 
 
 def ensure_layer_run(workspace: Workspace, name: str) -> Run:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from app import preferences
 from app.gold.layer_importing import layer_name
 from app.gold.layer_runs import ensure_layer_run
+from app.shell import preferences
 from app.workspace import Workspace
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.prediction import LAYER, Run
-from storage import layers, runs, sweeps
+from base.errors import TribunaError
+from base.i18n import tr
+from storage.db import bulk_edits, layers, runs
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ def rename_layer(workspace: Workspace, name: str, new_name: str) -> None:
     with project.write():
         layer, new_name = layers.find_layer(project, name), free_layer_name(workspace, new_name)
         description = tr("Rename the layer “{old}” to “{new}”", old=name, new=new_name)
-        sweeps.rename_layer(project, layer, new_name, description, preferences.author())
+        bulk_edits.rename_layer(project, layer, new_name, description, preferences.author())
         if run := layer_run(workspace, name):
             title = run.name if run.name == new_name else runs.free_name(project, new_name)
             runs.update_run(project, run.id, model=new_name, name=title)
@@ -81,7 +81,7 @@ def delete_layer(workspace: Workspace, name: str) -> None:
             raise TribunaError(message)
         _drop_run(workspace, name)
         description = tr("Delete the layer “{name}”", name=name)
-        sweeps.delete_layer(project, layer, description, preferences.author())
+        bulk_edits.delete_layer(project, layer, description, preferences.author())
 
 
 def make_reference(workspace: Workspace, name: str) -> None:
@@ -93,7 +93,7 @@ def make_reference(workspace: Workspace, name: str) -> None:
             return
         _drop_run(workspace, name)
         description = tr("Make “{name}” the reference layer", name=name)
-        sweeps.set_reference(project, layer, description, preferences.author())
+        bulk_edits.set_reference(project, layer, description, preferences.author())
         ensure_layer_run(workspace, former.name)
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from app.workspace import Workspace
 from argumentation.editing.reanchoring import Fate, Reanchoring, reanchor
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr, tr_count
+from base.errors import TribunaError
+from base.i18n import tr, tr_count
 from storage.formats import read_utterances
 
 

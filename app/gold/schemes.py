@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from app import preferences
 from app.gold.edits import EditConflict
+from app.shell import preferences
 from app.workspace import Workspace
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr_count
 from argumentation.scheme import LabelScheme
-from storage import sweeps
+from base.errors import TribunaError
+from base.i18n import tr_count
+from storage.db import bulk_edits
 
 Schemes = Mapping[int, LabelScheme]
 """By debate id."""
@@ -29,12 +29,12 @@ def replace_schemes(workspace: Workspace, old: Schemes, new: Schemes, descriptio
             group.append(info.id)
         for scheme, ids in groups:
             check_covers_gold(workspace, ids, scheme)
-            sweeps.set_scheme(workspace.project, ids, scheme, description, preferences.author())
+            bulk_edits.set_scheme(workspace.project, ids, scheme, description, preferences.author())
 
 
 def check_covers_gold(workspace: Workspace, debates: list[int], scheme: LabelScheme) -> None:
     """Spans without their label would drop out of the scores unseen."""
-    for label, spans in sweeps.spans_by_label(workspace.project, debates).items():
+    for label, spans in bulk_edits.spans_by_label(workspace.project, debates).items():
         if label not in scheme.names:
             message = tr_count(
                 "The label “{label}” cannot be removed: {n} gold span has it.",

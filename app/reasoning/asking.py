@@ -7,13 +7,13 @@ from functools import partial
 from typing import Any
 
 from app.reasoning.library import Contents
-from app.running.models import ModelChoice
-from app.running.plans import Plan, batch_name, plan_runs, seeded
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr, tr_count
+from app.runs.models import ModelChoice
+from app.runs.plans import Plan, batch_name, plan_runs, seeded
 from argumentation.prediction import BASELINE, Run, RunKind
 from argumentation.reasoning.examples import circle_of, draw_examples
 from argumentation.reasoning.sets import SET_SETTING, Entry, Key, Scope, choose
+from base.errors import TribunaError
+from base.i18n import tr, tr_count
 from llm.providers.base import Options
 from llm.reasoning.baselines import find_baseline
 from llm.reasoning.prompts import DEFAULT_PROMPTS, LANGUAGES, load_wording

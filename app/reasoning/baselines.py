@@ -4,13 +4,13 @@ from random import Random
 
 from app.workspace import Workspace
 from argumentation.prediction import Run
-from argumentation.progress import Progress
 from argumentation.reasoning.question import pose, question_id
 from argumentation.reasoning.sets import set_id_of
+from base.progress import Progress
 from llm.reasoning.baselines import find_baseline
-from storage import questions
-from storage.choices import save_choices
-from storage.runs import targets_of
+from storage.db import questions
+from storage.db.choices import save_choices
+from storage.db.runs import targets_of
 
 
 def answer_baseline(workspace: Workspace, run: Run, progress: Progress) -> None:

@@ -1,8 +1,8 @@
 """Figures and explanations as the view and the report both word them."""
 
 from app.reasoning.board import Board
-from argumentation.i18n import decimal, tr
 from argumentation.reasoning.tasks import CHANCE
+from base.i18n import decimal, tr
 from metrics.choices import Interval, Measure, Spread, Tally
 
 

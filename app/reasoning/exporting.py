@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from app.workspace import Workspace
-from argumentation.progress import Progress
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Question, context_of, pose, question_id
 from argumentation.reasoning.tasks import TASKS
-from storage import questions
+from base.progress import Progress
+from storage.db import questions
 from storage.exports.atomic import replacing
 
 # JSON leaves these as they are, but many readers of lines break at them.

@@ -5,15 +5,15 @@ from contextlib import suppress
 from hashlib import sha256
 
 from app.workspace import Workspace
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
 from argumentation.reasoning.document import Document, document_of
 from argumentation.reasoning.generate import GENERATOR_VERSION, Generated, Recipe, generate
 from argumentation.reasoning.lending import Lenders
 from argumentation.reasoning.sets import QuestionSet
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from metrics.scores import digest
-from storage import debates, layers, questions
+from storage.db import debates, layers, questions
 
 _QUESTIONS_A_WRITE = 4000
 Batch = list[tuple[int, Document, Generated]]

@@ -7,12 +7,12 @@ from functools import cached_property
 
 from app.memo import Memo
 from app.workspace import Workspace
-from argumentation.i18n import tr, tr_count
 from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Question
 from argumentation.reasoning.sets import Choices, Entry, Key, QuestionSet, Source, set_id_of
-from storage import choices, questions, runs
+from base.i18n import tr, tr_count
+from storage.db import choices, questions, runs
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from app.reasoning.board import Board
-from argumentation.i18n import tr
 from argumentation.prediction import Run
 from argumentation.reasoning.sets import Choices, Entry, QuestionSet
 from argumentation.reasoning.tasks import TASKS, Structure, tasks_of
+from base.i18n import tr
 from metrics.choices import CHOICE_SCORER_VERSION, Measure, Spread, Tally, pooled, spread
 from metrics.scores import digest
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from app.review.debate_review import DebateReview, RunReview, load_review
+from app.review.focus import Focus
 from app.review.outcomes import Show, listed
+from app.review.trail import Place, Trail
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Utterance
-from argumentation.focus import Focus
 from argumentation.prediction import LAYER, Run
-from argumentation.trail import Place, Trail
 from metrics.counts import Rule
 
 USUAL_PANES = 2

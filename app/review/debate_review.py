@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.review.focus import Focus
 from app.workspace import Matched, Workspace
 from argumentation.debate import Debate, Span, Utterance
-from argumentation.focus import Focus
 from argumentation.prediction import PENDING, Answers, Predictions, Run, Status
 from metrics.counts import Rule
 from metrics.matching import Cell

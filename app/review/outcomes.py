@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from app.review.debate_review import DebateReview, RunReview
+from app.review.trail import Place
 from argumentation.debate import Utterance
 from argumentation.prediction import PENDING, Status
-from argumentation.trail import Place
 from argumentation.words import searchable
 from metrics.counts import Counts, count
 

@@ -5,11 +5,11 @@ from itertools import count
 
 from app.strategies.recipes import load_recipe, strategy_names
 from app.workspace import Workspace
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 from llm.strategies.bundled import BUNDLED
 from llm.strategies.recipe import Recipe
-from storage import strategies as stored
+from storage.db import strategies as stored
 from storage.formats.text import tidy
 
 

@@ -6,9 +6,9 @@ from random import Random
 from app.workspace import Workspace
 from argumentation.audit import has_drift
 from argumentation.debate import Debate
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from llm.strategies.examples import Example, gold_example
 from llm.strategies.recipe import Pick
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from app.strategies.recipes import freeze_recipe
 from app.workspace import Workspace
 from argumentation.debate import Debate
-from argumentation.exchange import Prompt
-from argumentation.i18n import tr, tr_count
+from argumentation.request import Prompt
+from base.i18n import tr, tr_count
 from llm.providers.base import estimate_tokens
 from llm.strategies import thaw
 from llm.strategies.frozen import Frozen

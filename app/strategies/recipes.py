@@ -5,16 +5,16 @@ from typing import Any
 
 from app.workspace import Workspace
 from argumentation.debate import Debate
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.prediction import Run
 from argumentation.tidying import comparable
+from base.errors import TribunaError
+from base.i18n import tr
 from llm.strategies.bundled import BUNDLED, bundled_recipe
 from llm.strategies.examples import Example, gold_example
 from llm.strategies.frozen import Frozen
 from llm.strategies.prompts import Setting
 from llm.strategies.recipe import Layout, Pick, Recipe
-from storage import strategies as stored
+from storage.db import strategies as stored
 
 
 def strategy_names(workspace: Workspace) -> list[str]:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from app.running.backlog import Size
-from app.running.consent import Consent, Outgoing, agreed_to
-from app.running.models import ModelChoice, look_up
-from app.running.plans import settled
+from app.runs.backlog import Size
+from app.runs.consent import Consent, Outgoing, agreed_to
+from app.runs.models import ModelChoice, look_up
+from app.runs.plans import settled
 from argumentation.debate import Debate, Utterance
-from argumentation.exchange import Exchange, Reply, Request
 from argumentation.prediction import Answers
-from argumentation.progress import Progress
+from argumentation.request import Exchange, Reply, Request
+from base.progress import Progress
 from llm.loop import run_stoppable
 from llm.providers import connect
 from llm.providers.base import Options, estimate_tokens

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from app.workspace import Workspace
 from argumentation.debate import Debate
-from argumentation.i18n import later
 from argumentation.prediction import Run, RunKind
-from argumentation.progress import Progress
+from base.i18n import later
+from base.progress import Progress
 from metrics.counts import Rule
 
 if TYPE_CHECKING:

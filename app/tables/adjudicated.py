@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from app.judging.adjudication import count_adjudicated, judged_rows
 from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
+from app.verdicts.adjudication import count_adjudicated, judged_rows
 from argumentation.prediction import Run
 from metrics.counts import FIGURES, Rule
 from metrics.scores import ALL, MEAN, POOLED, LabelCounts, Score, Scores, mean_scores, pooled_scores

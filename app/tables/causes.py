@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from app.judging.pairs import pair_rows
 from app.tables import TEXT, WHOLE, Row, Selection
+from app.verdicts.pairs import pair_rows
 from metrics.causes import Cause
 
 COLUMNS = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from app.judging.pairs import Judged, pair_rows
 from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
+from app.verdicts.pairs import Judged, pair_rows
 from argumentation.verdicts import clean_tags
 from metrics.counts import Counting
 from metrics.matching import Cell, Pair

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.judging.verdicts import is_outdated, marked
 from app.tables import TEXT, WHOLE, Row, Selection
+from app.verdicts.marks import is_outdated, marked
 from argumentation.verdicts import Mark, Opinion
 
 COLUMNS = {

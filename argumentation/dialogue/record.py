@@ -7,8 +7,8 @@ from itertools import groupby
 
 from argumentation.debate import Utterance
 from argumentation.dialogue.game import Kind, Move, Player
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 
 
 @dataclass(frozen=True, slots=True)

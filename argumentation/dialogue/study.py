@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from argumentation.dialogue.record import DialogueInfo, Origin
-from argumentation.errors import TribunaError
-from argumentation.i18n import later, tr
+from base.errors import TribunaError
+from base.i18n import later, tr
 
 SCALE = range(1, 6)
 CONDITIONS = (Origin.AGENT, Origin.HUMAN)

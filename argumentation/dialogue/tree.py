@@ -7,9 +7,9 @@ from enum import Enum
 from functools import cached_property
 
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level
-from argumentation.errors import TribunaError
-from argumentation.i18n import later, tr
 from argumentation.relations import components
+from base.errors import TribunaError
+from base.i18n import later, tr
 
 STATED = "major-claim"
 """The key of a major claim that the user stated, which is no span."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from argumentation.debate import Debate, Span
-from argumentation.i18n import tr, tr_count
+from base.i18n import tr, tr_count
 
 
 def text_changes(old: Debate, new: Debate) -> Iterator[str]:

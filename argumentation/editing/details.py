@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from argumentation.audit import audit
 from argumentation.debate import Debate
-from argumentation.errors import TribunaError
 from argumentation.findings import ODD_SPEAKER
-from argumentation.i18n import tr
 from argumentation.scheme import LabelScheme
+from base.errors import TribunaError
+from base.i18n import tr
 
 # Tables and files of predictions use these words beside the labels' names.
 _RESERVED = ("all", "debate", "utterance")

@@ -8,10 +8,10 @@ from argumentation.debate import Debate, Finding, Range, Span, Utterance
 from argumentation.editing.alignment import SPACED, Alignment
 from argumentation.editing.spans import with_gold, without_findings
 from argumentation.editing.text import with_texts_of
-from argumentation.errors import TribunaError
 from argumentation.findings import PAST_END
-from argumentation.i18n import tr
 from argumentation.tokens import Tokens, trimmed
+from base.errors import TribunaError
+from base.i18n import tr
 
 _SAME_UTTERANCE = 0.5
 """The share of words that two versions of one utterance have in common, at least."""

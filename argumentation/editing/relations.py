@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from argumentation.debate import Debate, Finding, Level, Relation
 from argumentation.editing.spans import delete_spans, next_key, with_gold, without_findings
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.relations import find_relation
+from base.errors import TribunaError
+from base.i18n import tr
 
 
 def new_relation(debate: Debate, level: Level, kind: str, source: str, target: str) -> Relation:

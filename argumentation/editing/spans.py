@@ -6,10 +6,10 @@ from itertools import count
 from typing import Any
 
 from argumentation.debate import Debate, Finding, Gold, Level, Range, Relation, Span
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.prediction import Quote
 from argumentation.tokens import trimmed
+from base.errors import TribunaError
+from base.i18n import tr
 
 
 def with_gold(debate: Debate, **changes: Any) -> Debate:

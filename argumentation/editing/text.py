@@ -8,8 +8,8 @@ from rapidfuzz.distance import Indel
 from argumentation.debate import Debate, Range, Span
 from argumentation.editing.alignment import Alignment
 from argumentation.editing.spans import delete_spans, with_gold
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 
 
 def correct_text(debate: Debate, number: int, text: str) -> Debate:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import later, tr
+from base.errors import TribunaError
+from base.i18n import later, tr
 
 OPTIONS = 5
 CHANCE = 1 / OPTIONS

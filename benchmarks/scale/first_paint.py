@@ -38,9 +38,6 @@ def _empty() -> None:
 
 def _tribuna() -> None:
     import main
-    from app.window.loading import hurry
-
-    hurry()  # As the real start does, before anything imports Qt.
     from widgets.review.canvas import Canvas
 
     _end_after_painting(Canvas)

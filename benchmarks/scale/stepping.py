@@ -11,16 +11,17 @@ from typing import cast
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.window.application import start_qt
-from app.window.main_window import MainWindow
-from app.window.review.page import ReviewPage
-from app.window.session import Session
+from app.review.trail import Place
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo
-from argumentation.trail import Place
 from benchmarks.apart import apart
 from benchmarks.projects import Copies
 from benchmarks.scale.figures import Figure
+from widgets.review.page import ReviewPage
+from widgets.shell.application import start_qt
+from widgets.shell.features import FEATURES
+from widgets.shell.main_window import MainWindow
+from widgets.shell.session import Session
 
 _FRAME_MS = 16.7
 
@@ -35,7 +36,7 @@ def figures(copies: Copies) -> Iterator[Figure]:
 
 def measure(projects: Sequence[Path]) -> list[list[float]]:
     start_qt()
-    windows = [MainWindow(Session(Workspace.open(path))) for path in projects]
+    windows = [MainWindow(Session(Workspace.open(path)), FEATURES) for path in projects]
     times: list[list[float]] = [[] for _ in windows]
     for name in [info.name for info in windows[0].session.workspace.debates()]:
         for window, own in zip(windows, times, strict=True):

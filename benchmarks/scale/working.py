@@ -14,19 +14,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
-from app.exporting import export_table
 from app.tables import Selection
-from app.window.application import start_qt
-from app.window.loading import hurry
-from app.window.session import Session
-from app.window.shell import Shell
+from app.tables.exporting import export_table
 from app.workspace import Workspace
-from argumentation.progress import Progress
+from base.progress import Progress
 from benchmarks.apart import apart
 from benchmarks.memory import peak_megabytes
 from benchmarks.projects import SIZES, Copies
 from benchmarks.scale.figures import Figure
 from benchmarks.scale.yardstick import Yardstick
+from widgets.shell.application import start_qt
+from widgets.shell.launcher import Shell
+from widgets.shell.session import Session
 
 MOST_SLOWDOWN, MOST_MEGABYTES, LONGEST_STALL_MS = 1.25, 500, 200
 _TABLES = ("scores", "cases", "pairs")
@@ -62,7 +61,6 @@ def figures(copies: Copies) -> Iterator[Figure]:
 
 
 def measure(corpus: Path, project: Path) -> dict[str, Step]:
-    hurry()
     start_qt()
     with TemporaryDirectory() as scratch:
         empty, shell = Path(scratch, "empty.tribuna"), Shell()

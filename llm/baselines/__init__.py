@@ -10,10 +10,10 @@ from dataclasses import replace
 from importlib import import_module
 
 from argumentation.debate import Debate, Gold, Range, Utterance
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.prediction import Placement, Prediction, Predictions, Quote, Status
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from llm.baseline import Library, Predictor
 
 _MODULES = {

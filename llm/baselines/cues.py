@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from argumentation.debate import Debate, Range, Utterance
-from argumentation.i18n import later
-from argumentation.progress import Progress
 from argumentation.scheme import LabelScheme
+from base.i18n import later
+from base.progress import Progress
 from llm.baseline import Found, Library, Predictor
 from llm.baselines.whole_turn import argues, is_moderator, whole
 from llm.roles import Role, labels_by_role

@@ -1,7 +1,7 @@
 """The baseline that learns. Its models live in memory for one run and are never stored."""
 
-from argumentation.i18n import later
-from argumentation.progress import Progress
+from base.i18n import later
+from base.progress import Progress
 from llm.baseline import Library, Predictor
 
 DESCRIPTION = later(

@@ -1,8 +1,8 @@
 """The one-line rule: a long turn by anyone but a moderator is one argument."""
 
 from argumentation.debate import Debate, Range, Utterance
-from argumentation.i18n import later
-from argumentation.progress import Progress
+from base.i18n import later
+from base.progress import Progress
 from llm.baseline import Found, Library, Predictor
 from llm.roles import Role, labels_by_role
 

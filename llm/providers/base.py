@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
-from argumentation.exchange import Prompt, Reply
-from argumentation.i18n import tr
+from argumentation.request import Prompt, Reply
 from argumentation.tidying import well_formed
+from base.i18n import tr
 from llm.providers.services import Service, host_of, is_loopback
 
 THINKING_LEVELS = ("low", "medium", "high")

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from argumentation.exchange import Prompt, Reply
-from argumentation.i18n import tr
+from argumentation.request import Prompt, Reply
+from base.i18n import tr
 from llm.providers.base import Endpoint, ModelInfo, Options, estimate_tokens
 from llm.providers.faults import Fault, Kind
 from llm.providers.ollama_api import CLOUD_HOST, Ollama, is_named

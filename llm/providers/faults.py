@@ -10,8 +10,8 @@ from email.utils import parsedate_to_datetime
 from enum import Enum, auto
 from typing import Any
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import later, tr
+from base.errors import TribunaError
+from base.i18n import later, tr
 from llm.providers.base import Endpoint, storable
 from llm.providers.services import OLLAMA
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import httpx
 
-from argumentation.exchange import Finish, Prompt, Reply
-from argumentation.i18n import decimal, tr
+from argumentation.request import Finish, Prompt, Reply
+from base.i18n import decimal, tr
 from llm.providers import faults
 from llm.providers.base import (
     CONNECT_SECONDS,

@@ -5,9 +5,9 @@ from typing import Any
 
 import httpx
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from llm.providers import faults
 from llm.providers.base import CONNECT_SECONDS, Endpoint
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import openai
 
-from argumentation.errors import TribunaError
-from argumentation.exchange import Finish, Prompt, Reply
-from argumentation.i18n import tr
+from argumentation.request import Finish, Prompt, Reply
+from base.errors import TribunaError
+from base.i18n import tr
 from llm.providers import faults
 from llm.providers.base import (
     CONNECT_SECONDS,

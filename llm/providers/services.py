@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlsplit
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import later, tr
+from base.errors import TribunaError
+from base.i18n import later, tr
 
 OLLAMA = "ollama"
 COMPATIBLE = "compatible"

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import later, tr
 from argumentation.reasoning.document import reading
 from argumentation.reasoning.question import Posed
+from base.errors import TribunaError
+from base.i18n import later, tr
 
 _WORD = re.compile(r"\w+")
 

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import resources
-from argumentation.errors import TribunaError
-from argumentation.exchange import Message, Prompt
-from argumentation.i18n import later, tr
 from argumentation.reasoning.question import Posed
 from argumentation.reasoning.tasks import HIDDEN, OPTIONS, Link
+from argumentation.request import Message, Prompt
 from argumentation.tidying import one_line
+from base.errors import TribunaError
+from base.i18n import later, tr
 
 PROMPT_SETS = {
     "schematic": later("Schematic: labelled statements and links"),

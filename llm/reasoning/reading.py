@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from argumentation.exchange import Finish, Reply
 from argumentation.reasoning.sets import UNREADABLE
+from argumentation.request import Finish, Reply
 from llm.reading.blocks import blocks, without_thinking
 
 CHOICE_READER_VERSION = 1

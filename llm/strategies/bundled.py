@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 import resources
-from argumentation.i18n import later
+from base.i18n import later
 from llm.strategies.recipe import LANGUAGES, Layout, Part, Recipe
 
 DEFAULT_STRATEGY = "four-prompts"

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from argumentation.debate import Debate, Utterance
-from argumentation.exchange import Finish, Message, Prompt, Reply
 from argumentation.prediction import Answers, Prediction, Status
+from argumentation.request import Finish, Message, Prompt, Reply
 from llm.reading import read_quotes, read_ranges
 from llm.strategies import prompts
 from llm.strategies.frozen import Frozen

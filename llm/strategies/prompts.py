@@ -7,10 +7,10 @@ from typing import Any
 
 from argumentation.clauses import clauses
 from argumentation.debate import Range
-from argumentation.errors import TribunaError
-from argumentation.exchange import Message
-from argumentation.i18n import tr
+from argumentation.request import Message
 from argumentation.scheme import Label, LabelScheme
+from base.errors import TribunaError
+from base.i18n import tr
 from llm.strategies.examples import Example
 from llm.strategies.recipe import PART_TITLES, Layout, Part, Recipe, Step
 from llm.strategies.templates import render

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from argumentation.i18n import later
 from argumentation.scheme import LabelScheme
+from base.i18n import later
 
 LANGUAGES = ("en", "pt")
 

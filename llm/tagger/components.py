@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_matrix, vstack
 
-from argumentation.progress import Progress
+from base.progress import Progress
 from llm.tagger.lattice import LENGTH_KNOTS, Lattice, Sums
 from llm.tagger.spans import MATCH, Chances, likeness
 from llm.tagger.turns import COLUMNS, Floats, Ints, Turn

@@ -6,9 +6,9 @@ from threadpoolctl import threadpool_limits
 
 from argumentation.clauses import clauses
 from argumentation.debate import Debate, DebateInfo
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from llm.baseline import Found, Library
 from llm.tagger.model import INNER_FOLDS, Tagger
 from llm.tagger.turns import Turn, turns_of

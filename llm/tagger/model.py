@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from argumentation.debate import Range
-from argumentation.progress import Progress
 from argumentation.scheme import LabelScheme
+from base.progress import Progress
 from llm.tagger.components import ComponentModel
 from llm.tagger.containers import ContainerModel
 from llm.tagger.spans import MATCH, Chances, likeness

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 

@@ -8,9 +8,9 @@ from typing import IO, Any
 
 import pandas as pd
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
 from storage.exports.atomic import replacing
 from storage.exports.formulas import guarded
 

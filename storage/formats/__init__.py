@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from argumentation.debate import Debate, Utterance
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.formats.detect import FORMATS
 from storage.formats.reading import Reading, read_paths
 from storage.formats.sources import SUFFIXES

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Range, Span, Utterance
-from argumentation.i18n import later, tr
+from base.i18n import later, tr
 from storage.formats.language import guess_language
 from storage.formats.links import Links
 from storage.formats.text import fault, other_file, tidy

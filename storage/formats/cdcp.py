@@ -5,8 +5,8 @@ from typing import Any
 
 from argumentation import findings
 from argumentation.debate import SUPPORT, Debate, Finding, Gold, Range, Span, Utterance
-from argumentation.i18n import later, tr
 from argumentation.tokens import trimmed
+from base.i18n import later, tr
 from storage.formats.labels import extended
 from storage.formats.language import guess_language
 from storage.formats.links import Links

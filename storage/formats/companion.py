@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from argumentation.debate import Gold
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.scheme import LabelScheme
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.formats.text import exists, fault, read_bytes, read_text
 from storage.formats.turns import Turn
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding
-from argumentation.i18n import later, tr
+from base.i18n import later, tr
 from storage.formats import cdcp, limits
 from storage.formats.aif.reader import read_aif
 from storage.formats.arggraph import read_arggraph

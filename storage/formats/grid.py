@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from argumentation.i18n import tr
+from base.i18n import tr
 from storage.formats import limits
 from storage.formats.text import BOM, decode, fault, read_bytes, row_fault
 

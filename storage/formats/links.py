@@ -2,7 +2,7 @@
 
 from argumentation import findings
 from argumentation.debate import Finding, Level, Relation
-from argumentation.i18n import later
+from base.i18n import later
 
 _REPEATED = later("The link from {source} to {target} is written more than once. It was kept once.")
 _BROKEN = later(

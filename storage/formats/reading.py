@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from argumentation.debate import Debate
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr, tr_count
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.i18n import tr, tr_count
+from base.progress import Progress
 from storage.formats.detect import BRAT, TRANSCRIPT, possible_formats, read_file
 from storage.formats.labels import scheme_for
 from storage.formats.sources import Source, find_sources

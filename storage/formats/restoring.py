@@ -8,7 +8,7 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Gold, Level, Relation, Span
-from argumentation.i18n import later
+from base.i18n import later
 from storage.formats.companion import Companion, damaged, file_name
 from storage.formats.labels import extended
 from storage.formats.text import folded, tidy

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from argumentation.progress import Progress
-from storage.debates import natural_order
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
+from storage.db.debates import natural_order
 from storage.formats import companion
 from storage.formats.debiss.files import find_argument_file, is_relation_file
 from storage.formats.text import exists, sibling

@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from tempfile import SpooledTemporaryFile
 
 from argumentation.debate import Debate
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.formats import limits
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Finding
-from argumentation.i18n import later, tr
+from base.i18n import later, tr
 from storage.formats.text import BOM, LINE_END, decode, fault, few_lines, read_bytes
 
 _RESAVED = later(

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from argumentation.i18n import tr
+from base.i18n import tr
 from storage.formats.text import LINE_END, fault, few_lines, line_fault, read_text, tidy
 from storage.formats.turns import is_name, speaker_prefix
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.exports.formulas import unguarded
 from storage.formats import limits
 from storage.formats.grid import Grid, grids

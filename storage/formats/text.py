@@ -6,9 +6,9 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.tidying import comparable, one_line
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.formats import limits
 
 BOM = "\ufeff"

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.formats import limits
 from storage.formats.text import fault, line_fault, read_text
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from argumentation.debate import Debate
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.exports.atomic import write_text
 from storage.formats.brat.reader import brat_files
 from storage.formats.brat.writer import SETTINGS, SETTINGS_MARK, Settings, write_brat

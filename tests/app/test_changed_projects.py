@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from app.comparison import Choice, notes
-from app.comparison.scored import compare
-from app.comparison.views import Options
-from app.comparison.views.catalogue import VIEWS
+from app.compare import Choice, notes
+from app.compare.scored import compare
+from app.compare.views import Options
+from app.compare.views.catalogue import VIEWS
 from app.errors.survey import Gaps
 from app.gold.edits import store_edit
 from app.gold.schemes import replace_schemes
-from app.running.importing import import_run
+from app.runs.importing import import_run
 from app.scoring import count_run, signature_of
 from argumentation.editing.text import correct_text
 from argumentation.scheme import Label

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from argumentation.debate import Finding, Level, OpenLink, Relation
 from argumentation.editing import details, spans
 from argumentation.editing.text import correct_text
-from argumentation.errors import TribunaError
 from argumentation.prediction import Placement, Quote
 from argumentation.scheme import Label, LabelScheme
+from base.errors import TribunaError
 from tests.support.builders import make_debate
 
 TEXT = "A IA ajuda porque poupa tempo, e os alunos gostam."

@@ -5,8 +5,8 @@ import pytest
 from argumentation.debate import Finding, Level, OpenLink
 from argumentation.editing import relations as edits
 from argumentation.editing.spans import with_gold
-from argumentation.errors import TribunaError
 from argumentation.relations import around_utterance, exchanges, find_relation
+from base.errors import TribunaError
 from tests.support.arguments import essay, school_debate
 
 

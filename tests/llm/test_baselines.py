@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
-from argumentation.errors import TribunaError
-from argumentation.progress import Progress
+from base.errors import TribunaError
+from base.progress import Progress
 from llm import baselines
 from llm.baselines import cues, whole_turn
 from storage.schemes import bundled_scheme

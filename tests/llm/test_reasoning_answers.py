@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from argumentation.exchange import Finish, Reply
 from argumentation.reasoning.question import Posed
 from argumentation.reasoning.sets import UNREADABLE
 from argumentation.reasoning.tasks import HIDDEN, TASKS
+from argumentation.request import Finish, Reply
 from llm.reasoning.baselines import find_baseline
 from llm.reasoning.prompts import LANGUAGES, PROMPT_SETS, build_prompt, load_wording
 from llm.reasoning.reading import read_choice

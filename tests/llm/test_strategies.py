@@ -5,9 +5,9 @@ import pytest
 
 from argumentation.audit import has_drift
 from argumentation.clauses import clauses
-from argumentation.errors import TribunaError
-from argumentation.exchange import Finish, Reply
 from argumentation.prediction import Status
+from argumentation.request import Finish, Reply
+from base.errors import TribunaError
 from llm.strategies import thaw
 from llm.strategies.bundled import BUNDLED, bundled_recipe
 from llm.strategies.examples import bundled_examples, gold_example

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from argumentation.debate import Gold
-from argumentation.errors import Stopped, TribunaError
-from argumentation.progress import Progress
+from base.errors import Stopped, TribunaError
+from base.progress import Progress
 from llm import baselines
 from llm.baseline import Library
 from llm.tagger import folds

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.running import keys
+from app.runs import keys
 from llm import retry
 from llm.providers.services import SERVICES
 from tests.support.builders import make_debate, store

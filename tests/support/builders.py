@@ -3,9 +3,9 @@
 from argumentation.debate import Debate, Gold, Span, Utterance
 from argumentation.placing import place_quotes
 from argumentation.prediction import IMPORTED, Prediction, Run, RunState, Status
-from storage.predictions import save_predictions
-from storage.revisions import add_debate
-from storage.runs import add_run
+from storage.db.predictions import save_predictions
+from storage.db.revisions import add_debate
+from storage.db.runs import add_run
 from storage.schemes import bundled_scheme
 
 

@@ -4,8 +4,8 @@ import random
 from dataclasses import replace
 
 from app.gold.layer_runs import ensure_layer_run
-from app.report.blocks import Table, entry
-from storage.revisions import save_edit
+from app.reports.blocks import Table, entry
+from storage.db.revisions import save_edit
 from tests.support.builders import make_debate, store, store_run
 from tests.support.perturbing import perturbed
 

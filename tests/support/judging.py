@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from app.judging.pairs import pair_rows
+from app.verdicts.pairs import pair_rows
 from argumentation.verdicts import BLANK, Opinion, judged
 from metrics.counts import Rule
-from storage.verdicts import load_marks, save_marks
+from storage.db.verdicts import load_marks, save_marks
 from tests.support.builders import make_debate, store, store_run
 
 CLAIM = "a IA ajuda os alunos a estudar em casa"

@@ -2,9 +2,9 @@
 
 from PySide6.QtTest import QTest
 
-from app.running.models import ModelChoice
-from app.window.running.run_dialog import RunDialog
+from app.runs.models import ModelChoice
 from tests.support.gui import click, settled_page
+from widgets.runs.run_dialog import RunDialog
 
 
 def open_run_dialog(qtbot, window, provider="ollama"):

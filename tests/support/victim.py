@@ -9,7 +9,7 @@ from pathlib import Path
 
 from app.cli.main import run_command_line
 from app.gold.edits import store_edit
-from app.importing import import_into
+from app.importing.debates import import_into
 from app.workspace import Workspace
 from argumentation.editing.text import correct_text
 from tests.support.corpus_files import row, write_debiss

@@ -1,1 +1,1 @@
-"""The widgets of the Dialogue view."""
+"""The Dialogue view: playing a tree, preparing it, stored dialogues and the study."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from argumentation.dialogue.game import Player
 from argumentation.dialogue.play import Play
 from argumentation.dialogue.record import Line, kind_title, turns
-from argumentation.i18n import tr
+from base.i18n import tr
 from widgets.dialogue.conversation import Bubble, Conversation
 
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from widgets import theme
-from widgets.controls import named, with_role
-from widgets.table import Index
+from widgets.common import theme
+from widgets.common.controls import named, with_role
+from widgets.common.table import Index
 
 _COLOURS = ("#2456d6", "#7a3fc4")
 _INDENT, _PADDING, _GAP = 44, 8, 3

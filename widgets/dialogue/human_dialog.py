@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from argumentation.debate import Debate
 from argumentation.dialogue.record import Line, human_lines
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
-from widgets.controls import card, combo, label, named, row
+from base.errors import TribunaError
+from base.i18n import tr
+from widgets.common.controls import card, combo, label, named, row
 from widgets.dialogue.bubbles import show_turns
 from widgets.dialogue.conversation import Conversation
 from widgets.gold.form import FormDialog, form

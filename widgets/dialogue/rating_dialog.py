@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
 from argumentation.dialogue.record import Line
 from argumentation.dialogue.study import SCALE, STATEMENTS
-from argumentation.i18n import tr
-from widgets.controls import card, label, named, splitter
+from base.i18n import tr
+from widgets.common.controls import card, label, named, splitter
 from widgets.dialogue.bubbles import show_turns
 from widgets.dialogue.conversation import Conversation
 from widgets.gold.form import FormDialog

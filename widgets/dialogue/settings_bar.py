@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from argumentation.dialogue.game import Player
 from argumentation.dialogue.record import Settings
-from argumentation.i18n import tr
-from widgets.controls import STRETCH, combo, label, named, row, tooltip
+from base.i18n import tr
+from widgets.common.controls import STRETCH, combo, label, named, row, tooltip
 
 _LARGEST = 2**31 - 1
 

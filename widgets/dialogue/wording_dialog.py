@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import button, label, named
+from base.i18n import tr
+from widgets.common.controls import button, label, named
 from widgets.gold.form import FormDialog
 
 

@@ -1,1 +1,1 @@
-"""The controls for filtering errors and judging pairs."""
+"""The Errors view, and judging pairs in Review."""

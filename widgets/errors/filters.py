@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QWidget, QWidgetAction
 
-from argumentation.i18n import tr
-from widgets.checklist import Checklist
-from widgets.controls import (
+from base.i18n import tr
+from widgets.common.checklist import Checklist
+from widgets.common.controls import (
     STRETCH,
     button,
     column,

@@ -1,1 +1,1 @@
-"""Dialogs and panels for checking and editing gold."""
+"""Checking and editing gold in the window."""

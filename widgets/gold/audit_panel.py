@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from argumentation import findings
 from argumentation.debate import Finding
-from argumentation.i18n import later, tr
-from widgets.controls import STRETCH, button, column, combo, fill_combo, row, with_role
+from base.i18n import later, tr
+from widgets.common.controls import STRETCH, button, column, combo, fill_combo, row, with_role
+from widgets.common.table import Cells, Column, Value
 from widgets.gold.fields import choice_table, text_box
-from widgets.table import Cells, Column, Value
 
 _KINDS = {
     findings.DRIFT: later("Drift"),

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from widgets.controls import label, row, with_role
+from widgets.common.controls import label, row, with_role
 
 
 class Banner(QFrame):

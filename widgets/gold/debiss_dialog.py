@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import label, named, selectable
+from base.i18n import tr
+from widgets.common.controls import label, named, selectable
 from widgets.gold.form import FormDialog, form
 
 

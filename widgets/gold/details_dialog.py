@@ -6,8 +6,17 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from argumentation.debate import Debate
 from argumentation.editing.details import speaker_counts
-from argumentation.i18n import tr, tr_count
-from widgets.controls import STRETCH, ElidedLabel, button, column, label, line_edit, panel, row
+from base.i18n import tr, tr_count
+from widgets.common.controls import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    label,
+    line_edit,
+    panel,
+    row,
+)
 from widgets.gold.fields import free_combo
 from widgets.gold.form import FormDialog, form
 

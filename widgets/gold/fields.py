@@ -6,9 +6,9 @@ from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
 from argumentation.debate import Range
-from widgets import theme
-from widgets.controls import combo, named
-from widgets.table import Table
+from widgets.common import theme
+from widgets.common.controls import combo, named
+from widgets.common.table import Table
 
 
 def free_combo(name: str, choices: Iterable[str], text: str) -> QComboBox:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from argumentation.errors import TribunaError
-from widgets.controls import GAP, Part, label
-from widgets.dialogs import Dialog
+from base.errors import TribunaError
+from widgets.common.controls import GAP, Part, label
+from widgets.common.dialogs import Dialog
 
 
 class Declined(Exception):  # noqa: N818

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import label, splitter
+from base.i18n import tr
+from widgets.common.controls import label, splitter
+from widgets.common.table import Cells, Column
 from widgets.gold.fields import choice_table, text_box
 from widgets.gold.form import FormDialog
-from widgets.table import Cells, Column
 
 
 class Version(NamedTuple):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import STRETCH, button, column, label, row
-from widgets.dialogs import Dialog
+from base.i18n import tr
+from widgets.common.controls import STRETCH, button, column, label, row
+from widgets.common.dialogs import Dialog
+from widgets.common.table import Column, Value
 from widgets.gold.fields import choice_table
-from widgets.table import Column, Value
 
 
 class LayerRow(NamedTuple):

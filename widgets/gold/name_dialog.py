@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import label, line_edit
+from base.i18n import tr
+from widgets.common.controls import label, line_edit
 from widgets.gold.form import FormDialog
 
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from argumentation.editing.reanchoring import Anchor, Fate, Reanchoring
-from argumentation.i18n import later, tr
-from widgets.controls import ElidedLabel, button, column, label, panel, row, splitter
+from base.i18n import later, tr
+from widgets.common.controls import ElidedLabel, button, column, label, panel, row, splitter
+from widgets.common.table import Cells, Column, Value
 from widgets.gold.fields import MarkedText, choice_table
 from widgets.gold.form import FormDialog
-from widgets.table import Cells, Column, Value
 
 _STAYS = {
     Fate.EDITED: later("Stays: it was placed by hand"),

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from argumentation.i18n import tr
 from argumentation.words import searchable
-from widgets.controls import STRETCH, column, combo, label, line_edit, named, row, tooltip
+from base.i18n import tr
+from widgets.common.controls import STRETCH, column, combo, label, line_edit, named, row, tooltip
+from widgets.common.keys import pass_arrows
 from widgets.gold.form import FormDialog
-from widgets.keys import pass_arrows
 
 _KEY = Qt.ItemDataRole.UserRole
 

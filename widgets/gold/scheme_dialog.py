@@ -6,12 +6,22 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QColorDialog, QListWidget, QListWidgetItem, QWidget
 
-from argumentation import i18n
 from argumentation.editing.details import label_name
-from argumentation.i18n import tr
 from argumentation.scheme import Label, LabelScheme
-from widgets.controls import STRETCH, button, column, combo, label, line_edit, menu_text, named, row
-from widgets.dialogs import ask_text
+from base import i18n
+from base.i18n import tr
+from widgets.common.controls import (
+    STRETCH,
+    button,
+    column,
+    combo,
+    label,
+    line_edit,
+    menu_text,
+    named,
+    row,
+)
+from widgets.common.dialogs import ask_text
 from widgets.gold.fields import text_box
 from widgets.gold.form import FormDialog, form
 

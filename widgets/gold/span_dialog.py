@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from argumentation.debate import Debate, Span
-from argumentation.i18n import tr
-from widgets.controls import combo, label
+from base.i18n import tr
+from widgets.common.controls import combo, label
 from widgets.gold.fields import free_combo, text_box
 from widgets.gold.form import FormDialog, form
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from argumentation.debate import Utterance
 from argumentation.editing.text import retyped
-from argumentation.i18n import tr
-from widgets.controls import label
+from base.i18n import tr
+from widgets.common.controls import label
 from widgets.gold.fields import free_combo, text_box
 from widgets.gold.form import FormDialog, form
 

@@ -1,1 +1,1 @@
-"""Widgets for reasoning questions and their results."""
+"""The Reasoning view and its dialogs."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import (
+from base.i18n import tr
+from widgets.common.controls import (
     ElidedLabel,
     button,
     card,

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from argumentation.i18n import decimal, tr
-from widgets import theme
+from base.i18n import decimal, tr
+from widgets.common import theme
 
 _ALIGN = Qt.AlignmentFlag
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from widgets.controls import ElidedLabel, button, column, row, tooltip, with_role
+from widgets.common.controls import ElidedLabel, button, column, row, tooltip, with_role
 
 
 class Notice(NamedTuple):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from argumentation.i18n import tr
-from widgets import theme
-from widgets.controls import named, with_role
+from base.i18n import tr
+from widgets.common import theme
+from widgets.common.controls import named, with_role
 
 _LINE = QTextCharFormat.UnderlineStyle
 

@@ -1,1 +1,1 @@
-"""The parts of the Review page."""
+"""The Review page: turns the cursor into what the widgets show, and their signals into moves."""

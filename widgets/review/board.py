@@ -7,8 +7,8 @@ from PySide6.QtGui import QFont, QFontInfo, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QScrollBar, QSizePolicy, QWidget
 
 from argumentation.debate import Range
-from argumentation.i18n import tr
-from widgets.controls import GAP, named, panel, row
+from base.i18n import tr
+from widgets.common.controls import GAP, named, panel, row
 from widgets.review.canvas import Canvas
 from widgets.review.marks import PaneContent
 from widgets.review.pane import Pane

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QWidget
 
-from widgets import theme
+from widgets.common import theme
 from widgets.review.painting import paint_pane
 from widgets.review.sheet import Shape, Sheet
 from widgets.review.text_selection import TextSelection

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from widgets import theme
-from widgets.table import Cells, Column, Table
+from widgets.common import theme
+from widgets.common.table import Cells, Column, Table
 
 _GROUP_GAP = 14
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from argumentation.i18n import tr
 from argumentation.scheme import Label
-from widgets import theme
-from widgets.controls import ElidedLabel, button, label, row, tooltip, with_role
+from base.i18n import tr
+from widgets.common import theme
+from widgets.common.controls import ElidedLabel, button, label, row, tooltip, with_role
 
 _SWATCH, _SPACE = 16, 14
 

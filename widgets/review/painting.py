@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from widgets.common.theme import Theme
 from widgets.review.sheet import Shape, Sheet
-from widgets.theme import Theme
 
 _TINT, _MISS_TINT = 0.17, 0.07
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTex
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
 from argumentation.debate import Range
-from argumentation.i18n import tr
-from widgets import theme
-from widgets.controls import ElidedLabel, button, column, label, named, row, with_role
+from base.i18n import tr
+from widgets.common import theme
+from widgets.common.controls import ElidedLabel, button, column, label, named, row, with_role
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QScrollBar, QSizePolicy
 
-from argumentation.i18n import tr
-from widgets.controls import (
+from base.i18n import tr
+from widgets.common.controls import (
     ElidedLabel,
     button,
     column,

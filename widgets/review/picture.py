@@ -6,11 +6,11 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from argumentation.i18n import tr
+from base.i18n import tr
+from widgets.common.theme import LIGHT
 from widgets.review.marks import PaneContent
 from widgets.review.painting import paint_pane
 from widgets.review.sheet import Sheet
-from widgets.theme import LIGHT
 
 _PANE_WIDTH, _GAP, _HEADING = 380, 10, 32
 _DOTS_PER_INCH = 96

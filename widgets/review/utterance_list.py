@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from argumentation.debate import Utterance
-from argumentation.i18n import tr
 from argumentation.scheme import Label, initials
-from widgets import theme
-from widgets.controls import tooltip, with_role
-from widgets.table import Index
+from base.i18n import tr
+from widgets.common import theme
+from widgets.common.controls import tooltip, with_role
+from widgets.common.table import Index
 
 _MARK_WIDTH = 18
 _RIGHT = 8

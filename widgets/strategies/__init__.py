@@ -1,1 +1,1 @@
-"""The parts of the strategy editor."""
+"""The strategy editor."""

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import combo, label
-from widgets.dialogs import Dialog
+from base.i18n import tr
+from widgets.common.controls import combo, label
+from widgets.common.dialogs import Dialog
 from widgets.strategies.examples_tab import ExampleRow, ExampleTable
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from argumentation.i18n import tr
-from widgets.controls import STRETCH, button, column, label, row
-from widgets.table import Column, Table, Value
+from base.i18n import tr
+from widgets.common.controls import STRETCH, button, column, label, row
+from widgets.common.table import Column, Table, Value
 
 
 class ExampleRow(NamedTuple):

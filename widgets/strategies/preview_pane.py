@@ -9,10 +9,19 @@ from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTabBar, QWidget
 
 from argumentation.debate import Debate
-from argumentation.exchange import Prompt
-from argumentation.i18n import tr
-from widgets import theme
-from widgets.controls import column, combo, fill_combo, label, menu_text, named, row, with_role
+from argumentation.request import Prompt
+from base.i18n import tr
+from widgets.common import theme
+from widgets.common.controls import (
+    column,
+    combo,
+    fill_combo,
+    label,
+    menu_text,
+    named,
+    row,
+    with_role,
+)
 
 
 class ShownRequest(NamedTuple):

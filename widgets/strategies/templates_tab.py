@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
-from argumentation.i18n import later, tr
-from widgets.controls import button, column, combo, fill_combo, label, named, row
+from base.i18n import later, tr
+from widgets.common.controls import button, column, combo, fill_combo, label, named, row
 
 LANGUAGES = {"en": later("English"), "pt": later("Portuguese")}
 

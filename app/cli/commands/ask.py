@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options, running
 from app.cli.progress import terminal_progress
 from app.reasoning import captions
@@ -15,6 +14,7 @@ from app.reasoning.board import Board, load_board
 from app.reasoning.generating import current_set, find_set
 from app.reasoning.library import Library, set_title
 from app.reasoning.results import tally_by_task
+from app.shell import log
 from app.workspace import Workspace
 from argumentation.reasoning.sets import Scope
 from argumentation.reasoning.tasks import find_tasks

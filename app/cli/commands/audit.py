@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
+from app.shell import log
 from app.workspace import Workspace
 from argumentation.audit import audit
 from argumentation.debate import Finding
-from argumentation.i18n import tr
+from base.i18n import tr
 
 
 def command(

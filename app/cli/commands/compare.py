@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.cli.comparing import Average, AverageOption, Corpus, Published, Seed, choice_from
 from app.cli.progress import terminal_progress
+from app.shell import log
 from app.workspace import Workspace
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from metrics.counts import Counting
 
 
@@ -39,9 +39,9 @@ def command(
 ) -> None:
     """Print the runs' scores on the utterances that all answered, and test their differences."""
     from app.cli import comparison_text
-    from app.comparison import notes
-    from app.comparison.latex import score_latex
-    from app.comparison.scored import compare
+    from app.compare import notes
+    from app.compare.latex import score_latex
+    from app.compare.scored import compare
 
     rule = options.rule_from(threshold, counting, as_imported)
     with Workspace.open(project) as workspace, terminal_progress("compare") as progress:

@@ -7,17 +7,17 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.dialogue import exports
 from app.dialogue.playing import start_play, store_play
+from app.shell import log
 from app.workspace import Workspace
 from argumentation.debate import ATTACK, SUPPORT, Debate
 from argumentation.dialogue.record import Settings
 from argumentation.dialogue.tree import Framing, NoTreeError, Tree, build_tree
-from argumentation.errors import TribunaError
 from argumentation.relations import components
-from storage.dialogues import load_framing, save_framing
+from base.errors import TribunaError
+from storage.db.dialogues import load_framing, save_framing
 
 
 def command(

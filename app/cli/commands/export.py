@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
-from app.exporting import export_table, export_warning
+from app.shell import log
 from app.tables import TABLES, Selection, build_table
+from app.tables.exporting import export_table, export_warning
 from app.workspace import Workspace
 from metrics.counts import Counting
 

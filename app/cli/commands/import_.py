@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
-from app.importing import FORMATS, import_into
+from app.importing.debates import FORMATS, import_into
+from app.shell import log
 
 
 def command(

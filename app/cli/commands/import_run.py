@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
-from app.running.importing import import_run
+from app.runs.importing import import_run
+from app.shell import log
 from app.workspace import Workspace
 
 

@@ -9,8 +9,8 @@ import typer
 from app.cli import options
 from app.cli.progress import terminal_progress
 from app.errors.wording import opinion_text
-from app.judging.merging import merge_verdicts, read_offer
-from app.judging.verdicts import disagreements
+from app.verdicts.marks import disagreements
+from app.verdicts.merging import merge_verdicts, read_offer
 from app.workspace import Workspace
 
 

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.cli.progress import terminal_progress
 from app.reasoning.exporting import export_questions, question_lines
 from app.reasoning.generating import find_set, generate_set
 from app.reasoning.library import Contents, Library, set_title
+from app.shell import log
 from app.workspace import Workspace
 from argumentation.reasoning.generate import CAP, LARGEST_CAP, LARGEST_SEED, Recipe
 from argumentation.reasoning.tasks import TASKS

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.gold.edits import store_edit
 from app.gold.reanchoring import description_of, plan_reanchoring, summary_of
+from app.shell import log
 from app.workspace import Workspace
 from argumentation.editing.reanchoring import Fate, Reanchoring
 

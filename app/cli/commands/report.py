@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.cli.comparing import Average, AverageOption, Corpus, Published, Seed, choice_from
 from app.cli.progress import terminal_progress
+from app.shell import log
 from app.tables import Selection
 from app.workspace import Workspace
 from metrics.counts import Counting
@@ -31,7 +31,7 @@ def command(
     seed: Seed = None,
 ) -> None:
     """Write the report: an HTML page, a workbook, the LaTeX score table, or a ZIP of the charts."""
-    from app.report.writing import write_report
+    from app.reports.writing import write_report
 
     rule = options.rule_from(threshold, counting, as_imported)
     with Workspace.open(project) as workspace, terminal_progress("report") as progress:

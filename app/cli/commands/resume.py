@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from app.cli import options, running
-from app.running.managing import adjust_run
-from app.running.plans import plan_resume
+from app.runs.managing import adjust_run
+from app.runs.plans import plan_resume
 from app.workspace import Workspace
 
 

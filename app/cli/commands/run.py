@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from app.cli import options, running
-from app.running.spans import Experiment, plan_experiment
+from app.runs.spans import Experiment, plan_experiment
 from app.workspace import Workspace
 from llm.providers.base import Options
 from llm.strategies.bundled import DEFAULT_STRATEGY

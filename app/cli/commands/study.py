@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from app import log
 from app.cli import options
 from app.dialogue import study
+from app.shell import log
 from app.workspace import Workspace
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from argumentation.i18n import tr
+from base.i18n import tr
 from storage.formats.text import fault, folded, other_file
 from storage.formats.trees import json_text
 

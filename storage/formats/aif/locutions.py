@@ -3,7 +3,7 @@
 import heapq
 import re
 
-from storage.debates import natural_order
+from storage.db.debates import natural_order
 from storage.formats.aif.graph import Graph, Node
 from storage.formats.text import tidy
 

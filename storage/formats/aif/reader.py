@@ -5,7 +5,7 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
-from argumentation.i18n import later
+from base.i18n import later
 from storage.formats.aif.graph import Graph, Node
 from storage.formats.aif.locutions import contents, said_locutions, speaker_and_words
 from storage.formats.language import guess_language

@@ -7,8 +7,8 @@ from itertools import accumulate
 
 from argumentation import findings
 from argumentation.debate import Finding, Range, Span
-from argumentation.i18n import later
 from argumentation.tokens import trimmed
+from base.i18n import later
 from storage.formats.text import BOM
 from storage.formats.turns import Turn, is_dialogue, paragraphs, speaker_turns
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from argumentation.debate import Range
-from argumentation.i18n import tr
+from base.i18n import tr
 from storage.formats.text import BOM, LINE_END, few_lines, line_fault, shortened
 
 _ID = re.compile(r"(?:[TRAMEN]\d\S*|#\S*|\*)(?=\s|$)")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
-from argumentation.i18n import later
 from argumentation.scheme import LabelScheme
+from base.i18n import later
 from storage.formats.brat.layout import in_turns, is_layout, split_document
 from storage.formats.brat.lines import Annotations, parse_annotations
 from storage.formats.brat.spans import SAME_SPAN, document_spans, misquoted

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from argumentation import findings
 from argumentation.debate import Finding, Range, Span
-from argumentation.i18n import later
 from argumentation.tokens import trimmed
+from base.i18n import later
 from storage.formats.brat.lines import Annotations, Mark
 from storage.formats.text import BOM, shortened, tidy
 

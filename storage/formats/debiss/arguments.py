@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from argumentation import findings
 from argumentation.debate import Finding, Gold, Span, Utterance
-from argumentation.i18n import later, tr
 from argumentation.tokens import Tokens
+from base.i18n import later, tr
 from storage.formats.debiss.cells import Entry, parse_cell, parse_name
 from storage.formats.table import LABELS, MERGED, NUMBER, SPEAKER, TEXT, Row, Table, whole_number
 from storage.formats.text import row_fault, shortened, tidy

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Level, OpenLink, Utterance
-from argumentation.i18n import later
+from base.i18n import later
 from storage.formats.debiss import relations
 from storage.formats.links import Links
 from storage.formats.table import Row, whole_number

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Level, OpenLink, Span
-from argumentation.i18n import later
+from base.i18n import later
 from storage.formats.debiss import relations
 from storage.formats.debiss.cells import parse_name
 from storage.formats.links import Links

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from argumentation.debate import Debate, Level
-from argumentation.i18n import tr
+from base.i18n import tr
 from storage.formats.debiss.arguments import read_arguments
 from storage.formats.debiss.files import base_name, find_relation_file
 from storage.formats.debiss.macro import read_macro

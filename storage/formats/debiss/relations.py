@@ -5,7 +5,7 @@ from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Finding
-from argumentation.i18n import later, tr
+from base.i18n import later, tr
 from storage.formats.table import Row, read_table
 from storage.formats.text import fault, folded, read_text
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from argumentation.debate import Debate, Level, Span, Utterance
-from argumentation.errors import TribunaError
-from argumentation.i18n import tr
 from argumentation.relations import relations_at
 from argumentation.tokens import Tokens
+from base.errors import TribunaError
+from base.i18n import tr
 from storage.exports.formulas import guarded
 from storage.formats.debiss import macro, micro
 from storage.formats.debiss.cells import Entry, format_cell, parse_name

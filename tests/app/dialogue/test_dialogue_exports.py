@@ -6,12 +6,12 @@ from rdflib import RDF, Graph, Namespace
 
 from app.dialogue.exports import export_dialogue, export_tree
 from app.dialogue.playing import start_play
-from app.importing import import_paths
+from app.importing.debates import import_paths
 from argumentation.dialogue.record import Settings
 from argumentation.dialogue.tree import build_tree
 from argumentation.editing.spans import describe_span
-from argumentation.errors import TribunaError
-from storage.dialogues import list_dialogues
+from base.errors import TribunaError
+from storage.db.dialogues import list_dialogues
 from storage.exports.trees import VOCABULARY
 from storage.sample import sample_debate
 from tests.support.arguments import essay, school_debate

@@ -7,10 +7,10 @@ from app.dialogue import study
 from argumentation.dialogue.game import Player
 from argumentation.dialogue.record import Dialogue, DialogueInfo, Line, Origin
 from argumentation.dialogue.study import STATEMENTS, Rating, draw_dialogue
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from metrics.ratings import compare_ratings
-from storage import dialogues
-from storage.ratings_file import read_ratings
+from storage.db import dialogues
+from storage.formats.ratings_file import read_ratings
 from tests.support.arguments import essay
 from tests.support.builders import store
 

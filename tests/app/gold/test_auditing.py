@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from app.gold.auditing import drift_warning
-from app.importing import import_paths
+from app.importing.debates import import_paths
 from argumentation.debate import Gold, Level, Relation
-from storage.revisions import save_edit
+from storage.db.revisions import save_edit
 from tests.support.builders import make_debate, store, store_run
 from tests.support.corpus_files import row, write_debiss
 

@@ -2,11 +2,11 @@ import threading
 
 import pytest
 
-from app import preferences
 from app.gold import debiss
-from app.importing import import_paths
-from argumentation.errors import Stopped, TribunaError
-from argumentation.progress import Progress
+from app.importing.debates import import_paths
+from app.shell import preferences
+from base.errors import Stopped, TribunaError
+from base.progress import Progress
 from tests.support.corpus_server import HANG, serving, small_corpus
 
 DEBATE = "/makers/data/corpus/debate1_argument_data.csv"

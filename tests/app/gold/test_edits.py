@@ -10,12 +10,12 @@ from app.scoring import count_run, signature_of
 from app.workspace import Workspace
 from argumentation.editing import details, spans
 from argumentation.editing.text import correct_text
-from argumentation.errors import TribunaError
 from argumentation.scheme import Label
 from argumentation.viewing import is_stale
+from base.errors import TribunaError
 from metrics.counts import Rule
-from storage.revisions import delete_debate, history
-from storage.runs import delete_run, update_run
+from storage.db.revisions import delete_debate, history
+from storage.db.runs import delete_run, update_run
 from tests.support.builders import make_debate, store, store_run
 
 TEXT = "A IA ajuda porque poupa tempo."

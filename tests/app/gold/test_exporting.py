@@ -7,10 +7,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from app.gold.exporting import export_gold
-from app.importing import import_paths
+from app.importing.debates import import_paths
 from argumentation.debate import Level, Relation, Span
-from argumentation.errors import TribunaError
 from argumentation.tokens import trimmed
+from base.errors import TribunaError
 from storage.formats import read_debates
 from storage.formats.writing import files_for, write_gold
 from tests.support.builders import make_debate, store

@@ -2,12 +2,12 @@ import pytest
 
 from app.gold.edits import store_edit
 from app.gold.reanchoring import plan_reanchoring
-from app.importing import import_paths
+from app.importing.debates import import_paths
 from argumentation.audit import has_drift
 from argumentation.editing import spans
 from argumentation.editing.reanchoring import Fate
 from argumentation.editing.text import correct_text
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from tests.support.builders import make_debate, store
 from tests.support.drift import EARLIER, write_debate, write_versions
 

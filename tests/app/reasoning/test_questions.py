@@ -5,13 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from app.importing import import_paths
+from app.importing.debates import import_paths
 from app.reasoning.generating import current_set, generate_set
 from app.reasoning.library import Library
-from argumentation.errors import Stopped
-from argumentation.progress import Progress
 from argumentation.reasoning.generate import Recipe
 from argumentation.reasoning.tasks import TASKS
+from base.errors import Stopped
+from base.progress import Progress
 from tests.support.arguments import essay
 from tests.support.builders import store
 from tests.support.questions import QUESTIONS_AN_ESSAY, exported, store_essay

@@ -7,9 +7,9 @@ import pytest
 from app.reasoning.asking import Asking, plan_asking
 from app.reasoning.generating import current_set
 from app.reasoning.library import Library
-from app.running.execution import Watch, execute_run
-from app.running.models import ModelChoice
-from app.running.plans import store_plans
+from app.runs.execution import Watch, execute_run
+from app.runs.models import ModelChoice
+from app.runs.plans import store_plans
 from argumentation.prediction import RunState
 from tests.support.fake_server import HANG, Error, FakeServer, Say
 from tests.support.questions import QUESTIONS_AN_ESSAY, exported, oracle, store_essay

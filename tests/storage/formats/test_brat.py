@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from storage.formats import read_debates
 from tests.support.corpus_files import kinds, links, mark, read_one, spans, turns, write, write_brat
 

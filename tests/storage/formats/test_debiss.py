@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 from openpyxl import Workbook
 
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from storage.formats.debiss.cells import parse_cell
 from tests.support.corpus_files import (
     HEADER,

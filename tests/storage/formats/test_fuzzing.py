@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from argumentation.audit import audit
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from storage.formats.debiss.cells import parse_cell
 from tests.support.corpus_files import links, read_one, row, write_brat, write_debiss
 

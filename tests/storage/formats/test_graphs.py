@@ -2,7 +2,7 @@
 
 import pytest
 
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from tests.support.corpus_files import kinds, links, read_one, spans, turns, write
 
 

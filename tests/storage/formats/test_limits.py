@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from argumentation.errors import TribunaError
+from base.errors import TribunaError
 from storage.formats import limits
 from tests.support.corpus_files import read_one, turns, write
 

@@ -1,0 +1,50 @@
+"""Baselines worked out on the spot, so that no table lacks them. They are stored on request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.runs.baselines import predict_baseline
+from app.workspace import Workspace
+from argumentation.prediction import BASELINE, Predictions, Run, RunState
+from base.progress import Progress
+from llm import baselines
+from llm.baseline import Library
+from storage.db.runs import add_run, free_name, update_run
+
+_INSTANT = ("whole-turn", "cues")
+"""Those that learn nothing."""
+
+
+def unstored_baselines() -> list[Run]:
+    """Their ids are negative, so they are no stored run's."""
+    return [
+        Run(name, BASELINE, name, state=RunState.DONE, id=-at)
+        for at, name in enumerate(_INSTANT, 1)
+    ]
+
+
+def is_stored(run: Run) -> bool:
+    return run.id > 0
+
+
+def predictions_of(
+    workspace: Workspace, run: Run, debate_id: int, as_imported: bool
+) -> Predictions:
+    if is_stored(run):
+        return workspace.predictions(run, debate_id, as_imported)
+    predictor = baselines.prepare(run.model, Library([], workspace.debate), Progress())
+    return baselines.predict(predictor, workspace.debate(debate_id, as_imported=as_imported))
+
+
+def store_baselines(
+    workspace: Workspace, runs: Sequence[Run], corpus: str, progress: Progress
+) -> None:
+    """Run, on the whole corpus, those of `runs` that are not stored yet."""
+    project = workspace.project
+    targets = {info.id: None for info in workspace.debates() if info.corpus == corpus}
+    for run in (run for run in runs if not is_stored(run)):
+        # Stopped until it is done, so that an interrupted one can be resumed.
+        new = replace(run, name=free_name(project, run.name), state=RunState.STOPPED, id=0)
+        stored = add_run(project, new, targets)
+        predict_baseline(workspace, stored, progress)
+        update_run(project, stored.id, state=RunState.DONE)

@@ -1,0 +1,51 @@
+"""What the user has picked in the window. Compare and the report share it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Self
+
+from app.compare import Choice
+from app.shell import projects
+from argumentation.debate import DebateInfo
+from argumentation.prediction import Run
+from base.errors import TribunaError
+from base.i18n import tr
+
+
+@dataclass(slots=True)
+class Picks:
+    corpus: str | None = None
+    skipped: list[int] = field(default_factory=list)
+    """The debates left out, so that one imported later is in."""
+    runs: list[int] | None = None
+    offered: list[int] = field(default_factory=list)
+    """The runs that there were when `runs` was picked."""
+    mean: bool = True
+    published: bool = False
+
+    @classmethod
+    def remembered(cls, project: Path) -> Self:
+        with suppress(KeyError, TypeError):
+            return cls(**projects.remembered_view(project)["compare"])
+        return cls()
+
+    def remember(self, project: Path) -> None:
+        projects.remember_view(project, compare=asdict(self))
+
+    def choice(self, debates: Sequence[DebateInfo], runs: Sequence[Run]) -> Choice:
+        """For the project as it is now. A new run ends the pick of runs, so that it is seen."""
+        own = [info.id for info in debates if info.corpus == self.corpus]
+        kept = frozenset(own).difference(self.skipped)
+        if own and not kept:
+            raise TribunaError(tr("No debate is ticked in Compare. Tick at least one."))
+        present = {run.id for run in runs}
+        picked = self.runs if present <= set(self.offered) else None
+        return Choice(
+            corpus=self.corpus if own else None,
+            debates=kept if len(kept) < len(own) else frozenset(),
+            runs=None if picked is None else tuple(key for key in picked if key in present),
+            mean=self.mean,
+            published=self.published,
+        )

@@ -1,0 +1,102 @@
+"""Agreement between two runs, on every utterance that both answered, with or without gold."""
+
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+
+from app.compare.baselines import predictions_of
+from app.compare.scored import Scored
+from app.compare.survey import Rows
+from app.compare.trails import where
+from app.compare.views import Options, parts
+from app.compare.views.difference import pair_of
+from app.compare.words import threshold_text
+from app.reports.blocks import Block, Entry, Paragraph, Table
+from argumentation.prediction import PENDING, Run
+from base.i18n import tr
+from metrics.agreement import agreement_cell, kappa
+from metrics.counts import Counting
+from metrics.scores import ALL, scores_of
+from metrics.tally import FN, FP, TP, Mask, Tally
+
+
+def agreement(scored: Scored, options: Options) -> list[Block]:
+    first, second = pair_of(scored, options)
+    if first == second:
+        return [Paragraph(tr("Choose two different runs."))]
+    comparison = scored.comparison
+    # Always in one order, since ties between pairs are broken from one side.
+    swapped = first.id > second.id
+    one, other = (second, first) if swapped else (first, second)
+    rows, tally = comparison.keep(
+        ("agreement", one.id, other.id), lambda: _pair(scored, one, other)
+    )
+    counts = tally.counts(replace(scored.rule, counting=Counting.STRICT))
+    both, alone = counts[:, :, TP], [counts[:, :, FN], counts[:, :, FP]][:: -1 if swapped else 1]
+    scores = scores_of(scored.as_counts(counts.sum(axis=0, keepdims=True))[0])
+    kappas = _kappas(tally)
+    differ = (alone[0] + alone[1]) > 0
+    table = []
+    for at, label in enumerate(scored.labels):
+        own = slice(None) if label == ALL else slice(at, at + 1)
+
+        def cell(value: float | None, run: Run, cells: Mask, name: str, of: str = label) -> Entry:
+            return Entry(value, opens=partial(where, comparison, run, of, cells, name, rows))
+
+        table.append([
+            parts.label_cell(scored, label),
+            cell(scores[label].f1, first, differ, tr("the two runs disagree")),
+            cell(kappas[at], first, differ, tr("the two runs disagree")),
+            cell(int(both[:, own].sum()), first, both > 0, tr("quotes of both runs")),
+            cell(int(alone[0][:, own].sum()), first, alone[0] > 0, tr("quotes of this run only")),
+            cell(int(alone[1][:, own].sum()), second, alone[1] > 0, tr("quotes of this run only")),
+            Entry(int(tally.cells[:, own, 0].any(axis=1).sum())),
+        ])  # fmt: skip
+    names = {"first": comparison.title(first), "second": comparison.title(second)}
+    title = tr("Agreement between {first} and {second}", **names)
+    return [Table(title, _columns(), table, _note(scored), "compare-agreement", stands_alone=True)]
+
+
+def _columns() -> list[str]:
+    quotes = [tr("Both"), tr("First only"), tr("Second only")]
+    return [tr("Label"), tr("Agreement F1"), tr("Kappa"), *quotes, tr("Utterances")]
+
+
+def _note(scored: Scored) -> str:
+    return tr(
+        "No gold takes part. One run's quotes are matched with the other's above {threshold}, on "
+        "every utterance where both answers could be read, and pooled. Cohen's kappa asks only "
+        "whether both find the label in an utterance. Runs that agree can both be wrong.",
+        threshold=threshold_text(float(scored.rule.threshold)),
+    )
+
+
+def _kappas(tally: Tally) -> list[float | None]:
+    """By label, then their mean."""
+    by_label = [own[own[:, 0] > 0] for own in tally.cells.swapaxes(0, 1)]
+    found = [kappa(own[:, 1] > 0, own[:, 2] > 0) for own in by_label]
+    known = [value for value in found if value is not None]
+    return [*found, fmean(known) if len(known) == len(found) else None]
+
+
+def _pair(scored: Scored, first: Run, second: Run) -> tuple[Rows, Tally]:
+    survey = scored.comparison.survey
+    names = scored.comparison.scheme.names
+    shared = survey.covered[first.id] & survey.covered[second.id]
+    rows, tallies = [], []
+    for info in scored.progress.track([info for info in survey.debates if info.id in shared]):
+        one, other = (
+            predictions_of(survey.workspace, run, info.id, survey.as_imported)
+            for run in (first, second)
+        )
+        numbers = sorted(one.keys() & other.keys())
+        cells = [
+            [
+                agreement_cell(one[n].get(name, PENDING), other[n].get(name, PENDING))
+                for n in numbers
+            ]
+            for name in names
+        ]
+        rows += [(info.id, number, 0, "") for number in numbers]
+        tallies.append(Tally.of(cells))
+    return Rows.of(rows), Tally.joined(tallies, len(names))

@@ -1,0 +1,77 @@
+"""Which labels a run takes for which. It uses the Errors view's causes, so the two agree."""
+
+from collections import defaultdict
+from functools import partial
+
+from app.charts import Matrix, Series
+from app.compare.scored import Scored
+from app.compare.trails import trail_title
+from app.compare.views import Options, parts
+from app.reports.blocks import Block, Entry, Paragraph, Table, Value
+from app.review.trail import Place, Trail
+from app.verdicts.pairs import pair_rows, place_of
+from argumentation.prediction import Run
+from base.i18n import tr
+from metrics.diagnosis import Diagnosis
+from metrics.scores import ALL
+
+# Not names of labels, which are text.
+_NOTHING, _NEAR = 0, 1
+Side = str | int
+
+
+def confusion(scored: Scored, options: Options) -> list[Block]:
+    comparison = scored.comparison
+    stored = comparison.stored_runs
+    if not stored:
+        return [Paragraph(tr("Run a model to see which labels it confuses."))]
+    run = next((run for run in stored if run.id == options.run), stored[0])
+    places = _places(scored, run)
+    labels: dict[Side, str] = {label.name: label.title() for label in comparison.scheme.labels}
+    gold = {**labels, _NOTHING: tr("No gold span")}
+    given = {**labels, _NEAR: tr("Near miss"), _NOTHING: tr("No quote")}
+
+    def cell(row: Side, column: Side) -> Entry:
+        if row == _NOTHING and column not in labels:
+            return Entry(None)
+        name = tr("gold: {gold}, run: {given}", gold=gold[row], given=given[column])
+        found = tuple(places[row, column])
+        title = trail_title(comparison, run, row if isinstance(row, str) else ALL, name)
+        return Entry(len(found), bold=row == column, opens=partial(Trail, title, found))
+
+    cells = {row: [cell(row, column) for column in given] for row in gold}
+    series = [
+        Series(
+            name, [parts.point_of(*both, name) for both in zip(own, given.values(), strict=True)]
+        )
+        for name, own in zip(gold.values(), cells.values(), strict=True)
+    ]
+    title = tr("Label confusion: {run}", run=comparison.title(run))
+    note = tr(
+        "The diagonal holds the matches. Beside it are quotes of words that the gold labels "
+        "otherwise. A near miss has the right label but does not match. “No quote” counts the gold "
+        "spans that have no quote of their own label."
+    )
+    rows: list[list[Value]] = [[gold[row], *own] for row, own in cells.items()]
+    return [
+        Matrix(title, tr("The run's label"), tr("Gold label"), list(given.values()), series, note),
+        Table(title, [tr("Gold label"), *given.values()], rows, note, "compare-confusion", True),
+    ]
+
+
+def _places(scored: Scored, run: Run) -> dict[tuple[Side, Side], list[Place]]:
+    places: dict[tuple[Side, Side], list[Place]] = defaultdict(list)
+    names = scored.comparison.scheme.names
+    for debate_id, only in scored.progress.track(scored.comparison.utterances.items()):
+        for row, _ in pair_rows(scored.workspace, run, debate_id, scored.rule, only):
+            if row.label in names:
+                places[_sides(row, names)].append(place_of(row, run.id, debate_id))
+    return places
+
+
+def _sides(row: Diagnosis, names: tuple[str, ...]) -> tuple[Side, Side]:
+    if row.quote is None:
+        return row.label, _NOTHING
+    if row.gold is None:
+        return row.other_label if row.other_label in names else _NOTHING, row.label
+    return row.label, _NEAR if row.cause else row.label

@@ -1,0 +1,198 @@
+"""Scores on groups of utterances: by debate, by speaker and by length."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from app.charts import Lines, Point, Series
+from app.compare.lineup import Comparison
+from app.compare.scored import Scored
+from app.compare.trails import Part, behind
+from app.compare.views import Options, parts
+from app.compare.words import FIGURE_TITLES, label_title
+from app.reports.blocks import Block, Entry, Table, Value
+from argumentation.prediction import Run
+from base.i18n import tr
+from metrics.scores import LabelCounts, Scores, mean_scores, pooled_scores, scores_of
+from storage.db.debates import natural_order
+
+_LENGTHS = (0, 10, 30, 100, 200)
+"""Where each class of length starts, in words."""
+_MOST_CATEGORIES = 24
+
+
+def by_debate(scored: Scored, options: Options) -> list[Block]:
+    """All runs on one figure; or, with a run chosen, all of its figures."""
+    if any(run.id == options.run for run in scored.runs):
+        return _one_run(scored, scored.comparison.run(options.run), options.label)
+    title = tr("{figure} by debate: {label}", **_names(scored, options))
+    blocks = _across_runs(scored, options, _debates(scored.comparison), title, tr("Debate"))
+    table, chart = blocks
+    averages = [_averages(scored.by_debate(run)) for run in scored.runs]
+    rows = list(table.rows)
+    for at, name in enumerate(_average_titles()):
+        cells = [
+            parts.figure_cell(scored, run, options.label, own[at][options.label], options.figure)
+            for run, own in zip(scored.runs, averages, strict=True)
+        ]
+        size = len(scored.comparison.rows)
+        rows.insert(at, [Entry(name, bold=True), size, *(replace(c, bold=True) for c in cells)])
+    return [chart, replace(table, rows=rows)]
+
+
+def slices(scored: Scored, options: Options) -> list[Block]:
+    comparison, names = scored.comparison, _names(scored, options)
+    if options.by_speaker:
+        groups = comparison.keep("speakers", lambda: _speakers(comparison))
+        title, column = tr("{figure} by speaker: {label}", **names), tr("Speaker")
+        note = tr("Counts are pooled in each row. Speakers of one name share a row in all debates.")
+    else:
+        groups = _lengths(comparison)
+        title, column = tr("{figure} by utterance length: {label}", **names), tr("Words")
+        note = tr("Counts are pooled in each row.")
+    table, chart = _across_runs(scored, options, groups, title, column)
+    undefined = tr(
+        "A dash: there is nothing to count, for this label or for one of all the labels."
+    )
+    return [chart, replace(table, note=f"{note} {undefined}")]
+
+
+def long_tables(scored: Scored) -> list[Table]:
+    """Every figure and count of every group, for the workbook."""
+    comparison = scored.comparison
+    kinds = (
+        ("compare-debates", tr("Debate"), _debates(comparison)),
+        ("compare-speakers", tr("Speaker"), _speakers(comparison)),
+        ("compare-lengths", tr("Words"), _lengths(comparison)),
+    )
+    tables = []
+    for sheet, name, groups in kinds:
+        rows = [
+            [
+                *(comparison.title(run), part.title, parts.label_cell(scored, label).value),
+                *(cell.value for cell in parts.full_cells(scored, run, label, score)),
+            ]
+            for run in scored.progress.track(scored.runs)
+            for part, scores in zip(groups, _scores(scored, run, groups), strict=True)
+            for label, score in scores.items()
+        ]
+        columns = [tr("Run"), name, tr("Label"), *parts.full_columns()]
+        title = tr("Figures and counts by: {group}", group=name)
+        tables.append(Table(title, columns, rows, sheet=sheet, workbook_only=True))
+    return tables
+
+
+def _across_runs(
+    scored: Scored, options: Options, groups: Sequence[Part], title: str, column: str
+) -> tuple[Table, Lines]:
+    label, figure = options.label, options.figure
+    cells = {
+        run.id: [
+            parts.figure_cell(scored, run, label, scores[label], figure, part)
+            for part, scores in zip(groups, _scores(scored, run, groups), strict=True)
+        ]
+        for run in scored.runs
+    }
+    sizes = np.bincount(groups[0].groups).tolist()
+    rows = [
+        [
+            Entry(part.title, opens=partial(behind, scored, scored.runs[0], label, figure, part)),
+            sizes[part.index],
+            *(cells[run.id][at] for run in scored.runs),
+        ]
+        for at, part in enumerate(groups)
+    ]
+    table = Table(title, [column, tr("Utterances"), *parts.run_titles(scored)], rows)
+    name = scored.comparison.title
+    series = parts.series_of(scored, lambda run: _points(cells[run.id], groups, name(run)))
+    return table, _chart(title, column, tr(FIGURE_TITLES[figure]), series, groups)
+
+
+def _one_run(scored: Scored, run: Run, label: str) -> list[Block]:
+    comparison, debates = scored.comparison, _debates(scored.comparison)
+    cells = [
+        parts.full_cells(scored, run, label, scores[label], part)
+        for part, scores in zip(debates, _scores(scored, run, debates), strict=True)
+    ]
+    rows: list[list[Value]] = []
+    for name, scores in zip(_average_titles(), _averages(scored.by_debate(run)), strict=True):
+        own = [replace(c, bold=True) for c in parts.full_cells(scored, run, label, scores[label])]
+        # A mean does not follow from summed counts, so none stand beside it.
+        shown = len(own) if rows else len(FIGURE_TITLES)
+        rows.append([Entry(name, bold=True), *own[:shown], *[None] * (len(own) - shown)])
+    rows += [
+        [Entry(part.title, opens=own[0].opens), *own]
+        for part, own in zip(debates, cells, strict=True)
+    ]
+    series = [
+        Series(tr(name), _points([own[at] for own in cells], debates, tr(name)))
+        for at, name in enumerate(FIGURE_TITLES.values())
+    ]
+    title = tr(
+        "{run} by debate: {label}",
+        run=comparison.title(run),
+        label=label_title(comparison.scheme, label),
+    )
+    table = Table(title, [tr("Debate"), *parts.full_columns()], rows)
+    return [_chart(title, tr("Debate"), "", series, debates), table]
+
+
+def _chart(
+    title: str, x_title: str, y_title: str, series: Sequence[Series], groups: Sequence[Part]
+) -> Lines:
+    if len(groups) <= _MOST_CATEGORIES:
+        return Lines(title, x_title, y_title, series, [part.title for part in groups])
+
+    def ranked(own: Series) -> Series:
+        points = [point for point in own.points if point.value is not None]
+        return replace(own, points=sorted(points, key=lambda point: point.value or 0))
+
+    x_title = tr("Share of the rows, each line sorted from its lowest figure to its highest")
+    return Lines(title, x_title, y_title, [ranked(own) for own in series])
+
+
+def _points(cells: Sequence[Entry], groups: Sequence[Part], name: str) -> list[Point]:
+    return [parts.point_of(c, name, part.title) for c, part in zip(cells, groups, strict=True)]
+
+
+def _scores(scored: Scored, run: Run, groups: Sequence[Part]) -> list[Scores]:
+    counts = scored.by_group(run, groups[0].groups, max(part.index for part in groups) + 1)
+    return [scores_of(counts[part.index]) for part in groups]
+
+
+def _averages(debates: Sequence[LabelCounts]) -> tuple[Scores, Scores]:
+    return mean_scores(debates), pooled_scores(debates)
+
+
+def _average_titles() -> tuple[str, str]:
+    return tr("Mean"), tr("Pooled")
+
+
+def _names(scored: Scored, options: Options) -> dict[str, str]:
+    label = label_title(scored.comparison.scheme, options.label)
+    return {"figure": tr(FIGURE_TITLES[options.figure]), "label": label}
+
+
+def _debates(comparison: Comparison) -> list[Part]:
+    groups = comparison.debate_of_row
+    return [Part(info.name, groups, at) for at, info in enumerate(comparison.debates)]
+
+
+def _speakers(comparison: Comparison) -> list[Part]:
+    speakers = [" ".join(name.split()) for name in comparison.rows.speaker]
+    # Those who speak most come first; a transcript's slips of the pen then come last.
+    turns = Counter(speakers)
+    names = sorted(turns, key=lambda name: (-turns[name], natural_order(name)))
+    index = {name: at for at, name in enumerate(names)}
+    groups = np.array([index[name] for name in speakers])
+    return [Part(name or tr("No name"), groups, at) for name, at in index.items()]
+
+
+def _lengths(comparison: Comparison) -> list[Part]:
+    groups = np.searchsorted(_LENGTHS, comparison.rows.words, side="right") - 1
+    titles = [f"{start}–{end - 1}" for start, end in pairwise(_LENGTHS)] + [f"≥ {_LENGTHS[-1]}"]
+    return [Part(titles[at], groups, at) for at in np.unique(groups).tolist()]

@@ -1,0 +1,83 @@
+"""Character-overlap F1 beside the F1 of matched spans."""
+
+from functools import partial
+
+import numpy as np
+
+from app.charts import Bars, Point
+from app.compare.baselines import predictions_of
+from app.compare.scored import Scored
+from app.compare.trails import where
+from app.compare.views import Options, parts
+from app.compare.words import average_title
+from app.reports.blocks import Block, Entry, Table
+from argumentation.debate import Debate
+from argumentation.prediction import PENDING, Answers, Run, Status
+from base.i18n import tr
+from metrics.overlap import character_counts
+from metrics.scores import ALL
+from metrics.tally import Ints, averaged_f1, defined, grouped
+
+
+def overlap(scored: Scored, _: Options) -> list[Block]:
+    comparison = scored.comparison
+    counts = comparison.keep("characters", lambda: _characters(scored))
+    cells = {run.id: _cells(scored, run, counts[run.id]) for run in scored.runs}
+    rows = [
+        [
+            parts.run_cell(scored, run),
+            *cells[run.id],
+            parts.figure_cell(scored, run, ALL, scored.scores(run)[ALL], "f1"),
+        ]
+        for run in scored.runs
+    ]
+
+    def points(run: Run) -> list[Point]:
+        named = zip(cells[run.id], parts.label_titles(scored), strict=True)
+        return [parts.point_of(cell, comparison.title(run), label) for cell, label in named]
+
+    title = tr("Character-overlap F1, {average}", average=average_title(scored.mean))
+    note = tr(
+        "A second opinion that counts characters, so a quote cut in the wrong place earns part of "
+        "the credit. It has no threshold. A quote that is not in the utterance counts as wrong."
+    )
+    columns = [tr("Run"), *parts.label_titles(scored), tr("All, by spans")]
+    return [
+        Table(title, columns, rows, note, "compare-overlap"),
+        Bars(title, parts.panels(scored), parts.series_of(scored, points)),
+    ]
+
+
+def _cells(scored: Scored, run: Run, counts: Ints) -> list[Entry]:
+    comparison = scored.comparison
+    by_debate = grouped(counts, comparison.debate_of_row, len(comparison.debates))
+    marked, name = np.asarray(counts.any(axis=2)), tr("character overlap")
+    return [
+        Entry(defined(value), opens=partial(where, comparison, run, label, marked, name))
+        for label, value in zip(scored.labels, averaged_f1(by_debate, scored.mean), strict=True)
+    ]
+
+
+def _characters(scored: Scored) -> dict[int, Ints]:
+    """By run id; then by utterance, label and (TP, FP, FN)."""
+    workspace, as_imported = scored.workspace, scored.rule.as_imported
+    names = scored.comparison.scheme.names
+    found: dict[int, list[Ints]] = {run.id: [] for run in scored.runs}
+    for debate_id, numbers in scored.progress.track(scored.comparison.utterances.items()):
+        with workspace.project.read():
+            debate = workspace.debate(debate_id, as_imported=as_imported)
+            for run in scored.runs:
+                answers = predictions_of(workspace, run, debate_id, as_imported)
+                own = [
+                    [_count(debate, number, label, answers.get(number, {})) for label in names]
+                    for number in sorted(numbers)
+                ]
+                found[run.id].append(np.array(own, np.int64))
+    return {key: np.concatenate(own) for key, own in found.items()}
+
+
+def _count(debate: Debate, number: int, label: str, answers: Answers) -> tuple[int, int, int]:
+    gold = [r for span in debate.gold.spans_in(number) if span.label == label for r in span.ranges]
+    answer = answers.get(label, PENDING)
+    quotes = answer.quotes if answer.status is Status.OK else ()
+    return character_counts(gold, quotes) if gold or quotes else (0, 0, 0)

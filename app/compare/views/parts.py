@@ -1,0 +1,73 @@
+"""What the views' tables and charts have in common."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from app.charts import Kind, Point, Series
+from app.compare.scored import Scored
+from app.compare.trails import Part, behind
+from app.compare.words import COUNT_TITLES, FIGURE_TITLES, label_title
+from app.reports.blocks import Entry, label_entry
+from argumentation.prediction import Run
+from base.i18n import tr
+from metrics.scores import ALL, Score
+
+
+def label_titles(scored: Scored) -> list[str]:
+    return [label_title(scored.comparison.scheme, label) for label in scored.labels]
+
+
+def run_titles(scored: Scored) -> list[str]:
+    return [scored.comparison.title(run) for run in scored.runs]
+
+
+def panels(scored: Scored) -> list[tuple[str, str]]:
+    colours = [label.colour for label in scored.comparison.scheme.labels]
+    return list(zip(label_titles(scored), [*colours, ""], strict=True))
+
+
+def run_cell(scored: Scored, run: Run) -> Entry:
+    comparison = scored.comparison
+    return Entry(
+        comparison.title(run),
+        colour="" if comparison.kind(run) is Kind.MODEL else "muted",
+        tip=comparison.title(run),
+        opens=partial(behind, scored, run, ALL, "f1"),
+    )
+
+
+def label_cell(scored: Scored, label: str) -> Entry:
+    if label == ALL:
+        return Entry(tr("All labels"), bold=True)
+    return label_entry(scored.comparison.scheme.label(label))
+
+
+def figure_cell(
+    scored: Scored, run: Run, label: str, score: Score, figure: str, part: Part | None = None
+) -> Entry:
+    return Entry(score.figures[figure], opens=partial(behind, scored, run, label, figure, part))
+
+
+def full_columns() -> list[str]:
+    return [tr(title) for title in (*FIGURE_TITLES.values(), *COUNT_TITLES.values())]
+
+
+def full_cells(
+    scored: Scored, run: Run, label: str, score: Score, part: Part | None = None
+) -> list[Entry]:
+    """Under `full_columns`: every figure and every count."""
+    counts = [
+        Entry(getattr(score.counts, name), opens=partial(behind, scored, run, label, name, part))
+        for name in COUNT_TITLES
+    ]
+    return [*(figure_cell(scored, run, label, score, f, part) for f in FIGURE_TITLES), *counts]
+
+
+def point_of(cell: Entry, *names: str, interval: tuple[float, float] | None = None) -> Point:
+    value = None if isinstance(cell.value, str) else cell.value
+    return Point(value, interval, f"{' · '.join(names)}: {cell.text}", cell.opens)
+
+
+def series_of(scored: Scored, points: Callable[[Run], Sequence[Point]]) -> list[Series]:
+    comparison = scored.comparison
+    return [Series(comparison.title(r), points(r), comparison.kind(r)) for r in scored.runs]

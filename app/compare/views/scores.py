@@ -1,0 +1,146 @@
+"""Runs by labels: one figure at a glance, and then every figure and count."""
+
+from dataclasses import replace
+
+from app.charts import Bars, Kind, Point
+from app.compare import notes
+from app.compare.published import published_tables
+from app.compare.scored import Scored
+from app.compare.views import Options, parts
+from app.compare.words import FIGURE_TITLES, average_title, interval_text
+from app.reports.blocks import Block, Entry, Table, Value
+from argumentation.prediction import Run
+from base.i18n import tr
+from metrics.scores import ALL, Score
+
+
+def overview(scored: Scored, options: Options) -> list[Block]:
+    cells = _cells(scored, options.figure)
+    table = _table(scored, options.figure, cells)
+
+    def points(run: Run) -> list[Point]:
+        intervals = scored.intervals(run) if options.figure == "f1" else {}
+        name = scored.comparison.title(run)
+        found = zip(cells[run.id], scored.labels, parts.label_titles(scored), strict=True)
+        return [parts.point_of(c, name, title, interval=intervals.get(k)) for c, k, title in found]
+
+    title = tr("F1 with 95% intervals") if options.figure == "f1" else table.title
+    chart = Bars(title, parts.panels(scored), parts.series_of(scored, points))
+    shown = scored.choice.published and options.figure == "f1"
+    return [table, *(published_tables(scored.comparison.scheme) if shown else ()), chart]
+
+
+def score_table(scored: Scored) -> Table:
+    return _table(scored, "f1", _cells(scored, "f1"))
+
+
+def details(scored: Scored, _: Options) -> list[Block]:
+    columns = [tr("Run"), tr("Label"), *parts.full_columns()]
+    columns += [tr("Debates")] * scored.mean + [tr("Adjudicated F1")] * bool(scored.adjudicated)
+    rows = [_details(scored, run, label) for run in scored.runs for label in scored.labels]
+    note = tr(
+        "Case 1: no gold span and no quote. Case 2: more quotes than gold spans. Case 3: fewer. "
+        "Case 4: as many. Counts are sums over the debates."
+    )
+    if scored.mean:
+        note += " " + tr(
+            "The figures are means, so they do not follow from these sums; “Debates” says how many "
+            "define the F1."
+        )
+    title = tr("Figures and counts, {average}", average=average_title(scored.mean))
+    return [Table(title, columns, rows, note, "compare-counts")]
+
+
+def interval_table(scored: Scored) -> Table:
+    """The ends of the intervals as numbers, for further work."""
+    rows: list[list[Value]] = []
+    for run in scored.runs:
+        for label, interval in scored.intervals(run).items():
+            names = (parts.run_cell(scored, run), parts.label_cell(scored, label))
+            rows.append([*names, scored.scores(run)[label].f1, *(interval or (None, None))])
+    columns = [tr("Run"), tr("Label"), tr("F1"), tr("From"), tr("To")]
+    title, note = tr("F1 with 95% intervals"), notes.resampling_note(scored)
+    return Table(title, columns, rows, note, "compare-intervals", workbook_only=True)
+
+
+def _details(scored: Scored, run: Run, label: str) -> list[Value]:
+    score = scored.scores(run)[label]
+    row: list[Value] = [parts.run_cell(scored, run), parts.label_cell(scored, label)]
+    for at, cell in enumerate(parts.full_cells(scored, run, label, score)):
+        figure = list(FIGURE_TITLES)[at : at + 1]
+        tip = _defined_by(scored, score, *figure) if figure else ""
+        row.append(replace(cell, bold=label == ALL, tip=tip))
+    if scored.mean:
+        row.append(score.debates["f1"] if score.debates else None)
+    return row + _adjudicated(scored, run, label, "f1")
+
+
+def _cells(scored: Scored, figure: str) -> dict[int, list[Entry]]:
+    rivals = [run for run in scored.runs if scored.comparison.kind(run) is not Kind.CEILING]
+    best = {
+        label: max([scored.scores(run)[label].figures[figure] or 0 for run in rivals], default=0)
+        for label in scored.labels
+    }
+    cells: dict[int, list[Entry]] = {}
+    for run in scored.runs:
+        intervals = scored.intervals(run) if figure == "f1" else {}
+        for label in scored.labels:
+            score = scored.scores(run)[label]
+            cell = parts.figure_cell(scored, run, label, score, figure)
+            shown = cell.text + "†" * _is_partial(scored, score, figure)
+            if interval := intervals.get(label):
+                shown += f" ({interval_text(interval)})"
+            tip = "\n".join(
+                filter(None, [_defined_by(scored, score, figure), scored.signature(run)])
+            )
+            leads = run in rivals and len(rivals) > 1 and cell.value == best[label] != 0
+            cells.setdefault(run.id, []).append(replace(cell, shown=shown, tip=tip, bold=leads))
+    return cells
+
+
+def _table(scored: Scored, figure: str, cells: dict[int, list[Entry]]) -> Table:
+    name = tr(FIGURE_TITLES[figure])
+    columns = [tr("Run"), *parts.label_titles(scored)]
+    columns += [tr("All, adjudicated")] * bool(scored.adjudicated)
+    rows = [
+        [parts.run_cell(scored, run), *cells[run.id], *_adjudicated(scored, run, ALL, figure)]
+        for run in scored.runs
+    ]
+    scores = [score for run in scored.runs for score in scored.scores(run).values()]
+    remarks = [notes.resampling_note(scored)] if figure == "f1" else []
+    if any(_is_partial(scored, score, figure) for score in scores):
+        remarks.append(tr("† Some debates do not define this figure, and are not in its mean."))
+    if scored.adjudicated:
+        remarks.append(tr("Adjudicated: with the verdicts applied."))
+    title = f"{name}, {average_title(scored.mean)}"
+    note = " ".join(filter(None, [*remarks, _unreadable(scored)]))
+    return Table(title, columns, rows, note, "compare-scores")
+
+
+def _unreadable(scored: Scored) -> str:
+    """A low score may be a matter of form, not of finding arguments."""
+    found = []
+    for run in scored.runs:
+        own = scored.scores(run)[ALL].counts
+        if unread := own.answered - (own.case1 + own.case2 + own.case3 + own.case4):
+            found.append(f"{scored.comparison.title(run)} ({unread}/{own.answered})")
+    text = tr("Unreadable answers, which miss their gold spans: {runs}.", runs=", ".join(found))
+    return text if found else ""
+
+
+def _adjudicated(scored: Scored, run: Run, label: str, figure: str) -> list[Value]:
+    scores = scored.adjudicated.get(run.id)
+    if not scores:
+        return [None] * bool(scored.adjudicated)
+    return [parts.figure_cell(scored, run, label, scores[label], figure)]
+
+
+def _is_partial(scored: Scored, score: Score, figure: str) -> bool:
+    return score.debates is not None and 0 < score.debates[figure] < len(scored.comparison.debates)
+
+
+def _defined_by(scored: Scored, score: Score, figure: str) -> str:
+    if score.debates is None:
+        return ""
+    total = len(scored.comparison.debates)
+    return tr("Debates that define it: {n} of {total}.", n=score.debates[figure], total=total)

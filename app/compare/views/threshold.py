@@ -1,0 +1,71 @@
+"""F1 at every threshold, from the similarities that are already known."""
+
+from fractions import Fraction
+from functools import partial
+
+from app.charts import Lines, Point
+from app.compare.scored import Scored
+from app.compare.trails import behind, where
+from app.compare.views import Options, parts
+from app.compare.words import average_title, label_title, threshold_text
+from app.reports.blocks import Block, Entry, Table
+from app.review.trail import Trail
+from argumentation.prediction import Run
+from base.i18n import decimal, tr
+from metrics.tally import STEPS, Floats, averaged_f1, defined
+
+_TABULATED = (30, 40, 50, 60, 70, 80, 90, 95)
+
+
+def curves(scored: Scored, options: Options) -> list[Block]:
+    label, comparison = options.label, scored.comparison
+    cells = {
+        run.id: [
+            Entry(defined(value), opens=partial(_changed, scored, run, label, step))
+            for step, value in enumerate(curve(scored, run)[:, scored.labels.index(label)])
+        ]
+        for run in scored.runs
+    }
+
+    def points(run: Run) -> list[Point]:
+        name = comparison.title(run)
+        return [parts.point_of(c, name, decimal(at / STEPS)) for at, c in enumerate(cells[run.id])]
+
+    title = tr("F1 against the threshold: {label}", label=label_title(comparison.scheme, label))
+    figure = f"{tr('F1')}, {average_title(scored.mean)}"
+    series = parts.series_of(scored, points)
+    rows = [
+        [parts.run_cell(scored, run), *(cells[run.id][step] for step in _TABULATED)]
+        for run in scored.runs
+    ]
+    note = tr(
+        "Where lines cross, the ranking depends on the threshold. Choose the threshold before you "
+        "look at the scores."
+    )
+    columns = [tr("Run"), *(decimal(step / STEPS) for step in _TABULATED)]
+    return [
+        Lines(title, tr("Match above"), figure, series, marked=float(scored.rule.threshold)),
+        Table(title, columns, rows, note, "compare-threshold"),
+    ]
+
+
+def curve(scored: Scored, run: Run) -> Floats:
+    """By step and label, then `all`."""
+    comparison, counting = scored.comparison, scored.rule.counting
+
+    def compute() -> Floats:
+        size = len(comparison.debates)
+        counts = comparison.tallies[run.id].curve(counting, comparison.debate_of_row, size)
+        return averaged_f1(counts.swapaxes(0, 1), scored.mean)
+
+    return comparison.keep(("curve", run.id, counting, scored.mean), compute)
+
+
+def _changed(scored: Scored, run: Run, label: str, step: int) -> Trail:
+    """Review keeps the present threshold, so it is shown the pairs that the other would change."""
+    tally, other = scored.comparison.tallies[run.id], Fraction(step, STEPS)
+    changed = tally.matches(other) != tally.matches(scored.rule.threshold)
+    low, high = (threshold_text(float(own)) for own in sorted((other, scored.rule.threshold)))
+    name = tr("pairs between {low} and {high}", low=low, high=high)
+    trail = where(scored.comparison, run, label, changed, name)
+    return trail if trail.places else behind(scored, run, label, "f1")

@@ -1,0 +1,67 @@
+"""The names of figures, and how intervals and p-values are written."""
+
+from argumentation.scheme import LabelScheme
+from base.i18n import decimal, language, later, tr
+from metrics.counts import Counting, Rule
+from metrics.scores import ALL
+
+FIGURE_TITLES = {
+    "f1": later("F1"),
+    "precision": later("Precision"),
+    "recall": later("Recall"),
+    "accuracy": later("Accuracy"),
+}
+COUNT_TITLES = {
+    "tp": later("TP"),
+    "fp": later("FP"),
+    "fn": later("FN"),
+    "tn": later("TN"),
+    "case1": later("Case 1"),
+    "case2": later("Case 2"),
+    "case3": later("Case 3"),
+    "case4": later("Case 4"),
+}
+_SMALLEST_P = 0.001
+
+
+def label_title(scheme: LabelScheme, label: str) -> str:
+    return tr("All labels") if label == ALL else scheme.label(label).title()
+
+
+def average_title(mean: bool) -> str:
+    return tr("mean over debates") if mean else tr("pooled")
+
+
+def settings_text(rule: Rule, mean: bool) -> str:
+    strict = rule.counting is Counting.STRICT
+    return tr(
+        "Match above {threshold}; {counting}; {average}; {gold}.",
+        threshold=threshold_text(float(rule.threshold)),
+        counting=tr("strict counting") if strict else tr("lenient counting"),
+        average=average_title(mean),
+        gold=tr("gold as imported") if rule.as_imported else tr("current gold"),
+    )
+
+
+def signed(value: float | None) -> str:
+    shown = decimal(value if value is None else abs(value), 3)
+    if value is None or abs(value) < 1e-12:
+        return shown
+    return ("+" if value > 0 else "−") + shown
+
+
+def interval_text(interval: tuple[float, float] | None) -> str:
+    return f"{decimal(interval[0])}–{decimal(interval[1])}" if interval else "–"
+
+
+def p_text(p: float | None) -> str:
+    if p is not None and p < _SMALLEST_P:
+        return f"< {decimal(_SMALLEST_P, 3)}"
+    return decimal(p, 3)
+
+
+def threshold_text(threshold: float) -> str:
+    """With all its digits: a typed one may have more than two."""
+    if round(threshold, 2) == threshold:
+        return decimal(threshold)
+    return str(threshold).replace(".", "," if language() == "pt" else ".")

@@ -1,0 +1,1 @@
+"""Brings debates into a project, and takes them out again."""

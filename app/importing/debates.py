@@ -1,0 +1,216 @@
+"""Brings corpus files into a project: all that was asked for, or nothing."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from app.gold.auditing import drift_message
+from app.gold.layer_importing import find_annotated, layer_name, store_layer
+from app.gold.layer_runs import ensure_layer_run
+from app.importing.matching import Catalogue
+from app.shell import preferences
+from app.workspace import Workspace
+from argumentation import findings
+from argumentation.audit import audit
+from argumentation.debate import Debate
+from base.errors import TribunaError
+from base.i18n import later, tr, tr_count
+from base.progress import Progress
+from metrics.scores import ALL
+from storage.db.layers import ensure_layer
+from storage.db.revisions import add_debate
+from storage.formats import FORMATS, SUFFIXES, Reading, read_paths
+from storage.formats.reading import with_files
+from storage.formats.text import fault
+
+__all__ = ["FORMATS", "SUFFIXES", "ImportReport", "import_into", "import_paths"]
+
+_RENAMED = later("The project has another text under the same name, so these got a new name:")
+_OTHER_GOLD = later(
+    "These were not imported: the project has the same debate with other gold. To keep both, "
+    "import them as another annotator's gold."
+)
+_REPLACED = later("These replaced the layer's earlier gold, which stays in the history:")
+_NEW_LABELS = later("These use labels that the debate's scheme lacked, and now has:")
+
+
+@dataclass
+class ImportReport:
+    debate_ids: list[int] = field(default_factory=list)
+    """Of all the debates in the files, new or not."""
+    new_ids: list[int] = field(default_factory=list)
+    summary: str = ""
+    warnings: list[str] = field(default_factory=list)
+    refused: bool = False
+    """Whether some file's gold was left out, since the project has other gold for its debate."""
+
+
+def import_paths(
+    workspace: Workspace,
+    paths: Sequence[Path],
+    progress: Progress | None = None,
+    format: str | None = None,
+    layer: str | None = None,
+) -> ImportReport:
+    """With `layer`, the files are another annotator's gold for debates of the project."""
+    with read_paths(paths, format, progress) as reading:
+        return _store(workspace, reading, progress or Progress(), layer)
+
+
+def import_into(
+    project: Path,
+    paths: Sequence[Path],
+    progress: Progress | None = None,
+    format: str | None = None,
+    layer: str | None = None,
+) -> ImportReport:
+    """As `import_paths`, into a project file that is created only if the import succeeds."""
+    with read_paths(paths, format, progress) as reading:
+        is_new = not project.exists()
+        try:
+            with Workspace.open(project, create=layer is None) as workspace:
+                return _store(workspace, reading, progress or Progress(), layer)
+        except BaseException:
+            if is_new:
+                _remove_if_empty(project)
+            raise
+
+
+def _store(
+    workspace: Workspace, reading: Reading, progress: Progress, layer: str | None
+) -> ImportReport:
+    with workspace.project.write():
+        storing = _Storing(workspace)
+        if layer is not None:
+            layer = layer_name(layer)
+            if not ensure_layer(workspace.project, layer).is_reference:
+                ensure_layer_run(workspace, layer)
+        for path, debate in progress.track(reading, tr("Saving debates")):
+            if layer is None:
+                storing.add_debate(path, debate)
+            else:
+                storing.add_layer(path, debate, layer)
+        progress.check()
+    return storing.report(reading.warnings, layer)
+
+
+class _Storing:
+    """Stores the debates of one import, and keeps count for its report."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._catalogue = Catalogue(workspace)
+        self._ids: list[int] = []
+        self._new: dict[int, None] = {}
+        self._repeats = self._utterances = self._spans = self._relations = self._entries = 0
+        self._drifted: list[str] = []
+        self._notes: dict[str, list[str]] = defaultdict(list)
+
+    def add_debate(self, path: Path, debate: Debate) -> None:
+        if ALL in debate.scheme.names:  # Its scores would pass for the mean of the labels.
+            raise fault(path, tr("“{name}” cannot be the name of a label.", name=ALL))
+        name, known = self._find(debate)
+        if known is None:
+            if name != debate.name:
+                self._notes[_RENAMED].append(f"{path} → {name}")
+            debate = replace(debate, name=name)
+            known = add_debate(self._workspace.project, debate, preferences.author())
+            self._catalogue.add(debate, known)
+            self._count(known, debate)
+        elif self._catalogue.has_gold(known, debate):
+            self._repeats += 1
+        else:
+            self._notes[_OTHER_GOLD].append(str(path))
+        self._ids.append(known)
+
+    def _find(self, debate: Debate) -> tuple[str, int | None]:
+        """The name to store it under, and the debate that it already is, if any."""
+        catalogue, name, numbers = self._catalogue, debate.name, count(2)
+        while known := catalogue.named(debate.corpus, name):
+            if catalogue.has_text(known, debate):
+                return name, known
+            name = f"{debate.name} ({next(numbers)})"
+        # The user may have renamed it.
+        for info in catalogue.with_text(debate, only_edited=True):
+            if info.corpus == debate.corpus and catalogue.has_gold(info.id, debate):
+                return name, info.id
+        return name, None
+
+    def add_layer(self, path: Path, read: Debate, layer: str) -> None:
+        known = find_annotated(self._workspace, self._catalogue, path, read)
+        stored = self._workspace.debate(known, layer)
+        if self._catalogue.has_gold(known, read, layer):
+            self._repeats += 1
+        elif known in self._ids:
+            cause = tr("Another of the files is also gold for {debate}.", debate=stored.name)
+            raise fault(path, cause)
+        else:
+            if stored.gold.annotated:
+                self._notes[_REPLACED].append(str(path))
+            if new := {span.label for span in read.gold.spans}.difference(stored.scheme.names):
+                self._notes[_NEW_LABELS].append(f"{path}: {', '.join(sorted(new))}")
+            store_layer(self._workspace, stored, path, read)
+            self._count(known, replace(read, name=stored.name))
+        self._ids.append(known)
+
+    def _count(self, debate_id: int, debate: Debate) -> None:
+        self._new[debate_id] = None
+        self._utterances += len(debate.utterances)
+        self._spans += len(debate.gold.spans)
+        self._relations += len(debate.gold.relations)
+        found = audit(debate)
+        self._entries += len(found)
+        self._drifted += [debate.name for own in found if own.kind == findings.DRIFT]
+
+    def report(self, warnings: list[str], layer: str | None) -> ImportReport:
+        notes = [with_files(tr(title), files) for title, files in self._notes.items()]
+        warnings = list(filter(None, [drift_message(self._drifted), *notes, *warnings]))
+        summary = " ".join(self._sentences(layer)) or tr("Nothing was imported.")
+        ids = list(dict.fromkeys(self._ids))
+        return ImportReport(ids, list(self._new), summary, warnings, _OTHER_GOLD in self._notes)
+
+    def _sentences(self, layer: str | None) -> list[str]:
+        sentences, new = [], len(self._new)
+        if new and layer is None:
+            sentences.append(tr_count("Imported {n} debate.", "Imported {n} debates.", new))
+        elif new:
+            sentences.append(
+                tr_count(
+                    "Imported the layer “{name}” for {n} debate.",
+                    "Imported the layer “{name}” for {n} debates.",
+                    new,
+                    name=layer,
+                )
+            )
+        if new:
+            sentences.append(
+                tr(
+                    "Utterances: {utterances}; spans: {spans}; relations: {relations}; "
+                    "audit entries: {entries}.",
+                    utterances=self._utterances,
+                    spans=self._spans,
+                    relations=self._relations,
+                    entries=self._entries,
+                )
+            )
+        if self._repeats:
+            sentences.append(
+                tr_count(
+                    "{n} file repeats what the project already has.",
+                    "{n} files repeat what the project already has.",
+                    self._repeats,
+                )
+            )
+        return sentences
+
+
+def _remove_if_empty(project: Path) -> None:
+    """Another program may have begun to use the new file in the meantime."""
+    with suppress(TribunaError), Workspace.open(project) as workspace:
+        if workspace.debates():
+            return
+    with suppress(OSError):
+        project.unlink()

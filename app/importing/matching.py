@@ -1,0 +1,86 @@
+"""Tells whether a debate that was read from a file is already in the project."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.workspace import Workspace
+from argumentation.debate import Debate, DebateInfo, Gold, Level
+from argumentation.tidying import comparable
+from metrics.scores import digest
+from storage.db.debates import load_debate
+from storage.db.layers import list_layers
+
+
+class Catalogue:
+    """The project's debates, for the length of one write."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._named: dict[str, dict[str, int]] = defaultdict(dict)
+        self._sized: dict[int, list[DebateInfo]] = defaultdict(list)
+        self._hashes: dict[int, set[str]] = {}
+        for info in workspace.debates():
+            self._named[info.name][info.corpus] = info.id
+            self._sized[info.utterances].append(info)
+
+    def add(self, debate: Debate, debate_id: int) -> None:
+        self._named[debate.name][debate.corpus] = debate_id
+
+    def named(self, corpus: str, name: str) -> int | None:
+        return self._named.get(name, {}).get(corpus)
+
+    def namesakes(self, name: str) -> list[int]:
+        return list(self._named.get(name, {}).values())
+
+    def has_text(self, debate_id: int, debate: Debate) -> bool:
+        """As it is now, or as it was imported."""
+        return text_hash(debate) in self._text_hashes(debate_id)
+
+    def with_text(self, debate: Debate, only_edited: bool = False) -> list[DebateInfo]:
+        """Of those that were in the project before this import, whatever their names."""
+        wanted = text_hash(debate)
+        return [
+            info
+            for info in self._sized.get(len(debate.utterances), ())
+            if (info.revision or not only_edited) and wanted in self._text_hashes(info.id)
+        ]
+
+    def has_gold(self, debate_id: int, debate: Debate, layer: str | None = None) -> bool:
+        """In that layer or else in any; as it is now, or as it was imported."""
+        wanted = _content(debate)
+        return any(_content(own) == wanted for own in self._versions(debate_id, layer))
+
+    def _versions(self, debate_id: int, layer: str | None) -> Iterator[Debate]:
+        for own in list_layers(self._workspace.project):
+            if layer in (None, own.name):
+                yield self._workspace.debate(debate_id, own.name, as_imported=True)
+                yield self._workspace.debate(debate_id, own.name)
+
+    def _text_hashes(self, debate_id: int) -> set[str]:
+        if debate_id not in self._hashes:
+            project = self._workspace.project
+            now = load_debate(project, debate_id)
+            first = load_debate(project, debate_id, revision=0) if now.revision else now
+            self._hashes[debate_id] = {text_hash(now), text_hash(first)}
+        return self._hashes[debate_id]
+
+
+def text_hash(debate: Debate) -> str:
+    return digest(f"{turn.number}\t{comparable(turn.text)}" for turn in debate.utterances)
+
+
+def _content(debate: Debate) -> object:
+    """The gold, without the keys, names and order that differ from one file to another."""
+    gold: Gold = debate.gold
+    spans = {
+        span.key: (str(span.utterance), span.label, span.subtype, comparable(debate.text_of(span)))
+        for span in gold.spans
+    }
+    relations = [
+        replace(own, key="")
+        if own.level is Level.MACRO
+        else (own.type, [spans.get(key) for key in (*own.sources, own.target)])
+        for own in gold.relations
+    ]
+    return gold.annotated, sorted(spans.values()), sorted(map(repr, relations))

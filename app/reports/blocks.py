@@ -1,0 +1,124 @@
+"""What a section of the report is made of. All text is plain: the writers escape it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.charts import Chart, Opener
+from argumentation.scheme import Label
+from base.i18n import decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+    tone: str = ""
+    """`muted` or `warning`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Subheading:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A table cell that needs more than its value."""
+
+    value: str | int | float | None
+    """A float is a figure, an int a count, and None is undefined. A workbook gets it unrounded."""
+    bold: bool = False
+    colour: str = ""
+    """`muted`, `good`, `bad`, or a label's `#rrggbb`."""
+    places: int = 2
+    tip: str = ""
+    shown: str = ""
+    """To show in place of the value, such as the value with its interval."""
+    opens: Opener | None = None
+
+    @property
+    def text(self) -> str:
+        if self.shown:
+            return self.shown
+        if self.value is None or isinstance(self.value, float):
+            return decimal(self.value, self.places)
+        return str(self.value)
+
+
+Value = Entry | str | int | float | None
+
+
+def entry(value: Value) -> Entry:
+    return value if isinstance(value, Entry) else Entry(value)
+
+
+def label_entry(label: Label) -> Entry:
+    """A label's title, in its colour."""
+    return Entry(label.title(), colour=label.colour)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+    """A column without text is aligned as numbers."""
+    note: str = ""
+    sheet: str = ""
+    """Its sheet in the workbook, such as `causes`, never translated; empty to leave it out.
+
+    Tables with the same sheet and columns follow each other there.
+    """
+    workbook_only: bool = False
+    stands_alone: bool = False
+    """Whether its figures owe nothing to the compared utterances and their gold."""
+
+    def is_numeric(self, column: int) -> bool:
+        values = (entry(row[column]).value for row in self.rows[:200])
+        return not any(isinstance(value, str) and value for value in values)
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A stretch of a passage, in its label's colour and with its name. Marks may overlap."""
+
+    start: int
+    end: int
+    label: Label
+    matched: bool | None = None
+    """True adds a tick; False a cross and a dashed line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    title: str
+    """Whose marks these are: the gold's or a run's."""
+    text: str
+    marks: Sequence[Mark] = ()
+    note: str = ""
+    """Shown under the text, as for a quote that has no place in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """Passages side by side."""
+
+    title: str
+    passages: Sequence[Passage]
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    title: str
+    """Also its text alternative."""
+    svg: bytes
+    note: str = ""
+
+
+Block = Paragraph | Subheading | Table | Example | Picture | Chart
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    blocks: Sequence[Block]

@@ -1,0 +1,67 @@
+"""Why the runs' quotes and the gold do not match."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from app.errors.wording import cause_meaning, cause_title
+from app.reports.blocks import Entry, Paragraph, Section, Table, Value, label_entry
+from app.reports.sections import Context
+from app.verdicts.pairs import pair_rows
+from argumentation.prediction import Run
+from base.i18n import tr
+from metrics.causes import Cause
+
+ORDER = 50
+
+Tally = Counter[tuple[str, Cause | None]]
+"""Unmatched items by label and cause; under None, the matches that drop a negation."""
+
+
+def section(context: Context) -> Section | None:
+    if not context.runs or not context.debates:
+        return None
+    tallies = [_tally(context, run) for run in context.runs]
+    names = [run.name for run in context.runs]
+    labels = context.debates[0].scheme.labels
+    method = tr(
+        "Each gold span or quote that does not match has exactly one cause, given by fixed rules. "
+        "A near miss counts twice, once for its gold span and once for its quote, so the total is "
+        "FP + FN under strict counting."
+    )
+    overall = list(_overall(tallies, [label.name for label in labels]))
+    by_label: list[Sequence[Value]] = [
+        [label_entry(label), cause_title(cause), *counts]
+        for label in labels
+        for cause in Cause
+        if any(counts := [tally[label.name, cause] for tally in tallies])
+    ]
+    blocks: list[Paragraph | Table] = [
+        Paragraph(method),
+        Table(tr("Errors by cause"), [tr("Cause"), tr("Meaning"), *names], overall),
+    ]
+    if by_label:
+        columns = [tr("Label"), tr("Cause"), *names]
+        blocks.append(Table(tr("Errors by label and cause"), columns, by_label))
+    return Section(tr("Causes of errors"), blocks)
+
+
+def _tally(context: Context, run: Run) -> Tally:
+    selection, tally = context.selection, Tally()
+    for info in selection.progress.track(context.debates, run.name):
+        only = context.utterances.get(info.id, ())
+        for row, _ in pair_rows(selection.workspace, run, info.id, selection.rule, only):
+            tally[row.label, row.cause] += row.unmatched or row.drops_negation
+    return tally
+
+
+def _overall(tallies: Sequence[Tally], labels: Sequence[str]) -> Iterator[list[Value]]:
+    def counts(*causes: Cause | None) -> list[int]:
+        return [sum(own[label, cause] for label in labels for cause in causes) for own in tallies]
+
+    for cause in Cause:
+        cells = [Entry(count, colour="" if count else "muted") for count in counts(cause)]
+        yield [cause_title(cause), Entry(cause_meaning(cause), colour="muted"), *cells]
+    totals = [Entry(count, bold=True) for count in counts(*Cause)]
+    yield [Entry(tr("All unmatched"), bold=True), "", *totals]
+    flagged = Entry(tr("A match, but the quote drops a negation."), colour="muted")
+    yield [tr("Drops a negation"), flagged, *counts(None)]

@@ -1,0 +1,74 @@
+"""The pairs that the user starred, in colour: the gold beside each run."""
+
+from itertools import groupby
+
+from app.errors.wording import explanation, mark_text
+from app.reports.blocks import Example, Mark, Passage, Section
+from app.reports.sections import Context
+from app.verdicts.marks import Marked, marked
+from app.verdicts.pairs import pair_rows
+from argumentation.debate import Debate
+from argumentation.prediction import Run
+from base.i18n import tr
+from metrics.diagnosis import Diagnosis
+
+ORDER = 60
+
+
+def section(context: Context) -> Section | None:
+    selection = context.selection
+    starred = [own for own in marked(selection.workspace) if own.mark.starred]
+    cells = groupby(starred, lambda own: (own.debate.id, own.subject.utterance, own.subject.label))
+    chosen = [list(own) for _, own in cells]
+    examples = [_example(context, own) for own in selection.progress.track(chosen)]
+    shown = [example for example in examples if example]
+    return Section(tr("Chosen examples"), shown) if shown else None
+
+
+def _example(context: Context, chosen: list[Marked]) -> Example | None:
+    """The starred pairs of one utterance and label; None if no run in the report has them."""
+    workspace, rule = context.selection.workspace, context.selection.rule
+    info, subject, _ = chosen[0]
+    debate = workspace.debate(info.id, as_imported=rule.as_imported)
+    number, label = subject.utterance, debate.scheme.label(subject.label)
+    subjects = {own.subject for own in chosen}
+    rows = {
+        run.id: [row for row, _ in pair_rows(workspace, run, info.id, rule, [number])]
+        for run in context.runs
+    }
+    runs = [run for run in context.runs if any(row.subject in subjects for row in rows[run.id])]
+    if not runs:
+        return None
+    # The labels that these were mistaken for are part of the story.
+    starred = [row for run in runs for row in rows[run.id] if row.subject in subjects]
+    labels = {label.name, *(row.other_label for row in starred)}
+    utterance = debate.utterance(number)
+    gold = [
+        Mark(start, end, debate.scheme.label(span.label))
+        for span in debate.gold.spans_in(number)
+        if span.label in labels
+        for start, end in span.ranges
+    ]
+    passages = [Passage(tr("Gold"), utterance.text, gold)]
+    for run in runs:
+        own = [row for row in rows[run.id] if row.label in labels]
+        passages.append(_passage(debate, run, own, [r for r in own if r.subject in subjects]))
+    title = f"{debate.name} · {number} · {utterance.speaker} · {label.title()}"
+    remarks = dict.fromkeys(mark_text(own.mark) for own in chosen)
+    return Example(title, passages, " · ".join(filter(None, remarks)))
+
+
+def _passage(debate: Debate, run: Run, rows: list[Diagnosis], starred: list[Diagnosis]) -> Passage:
+    marks = [
+        Mark(start, end, debate.scheme.label(row.label), row.cause is None)
+        for row in rows
+        if row.quote
+        for start, end in row.quote.ranges
+    ]
+    notes = []
+    for row in starred:
+        notes.append(explanation(row, debate.scheme))
+        if row.quote and not row.quote.verbatim:
+            notes.append(tr("Quoted as “{quote}”", quote=row.quote.text))
+    text = debate.utterance(rows[0].utterance).text
+    return Passage(run.name, text, marks, " ".join(filter(None, dict.fromkeys(notes))))

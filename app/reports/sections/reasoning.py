@@ -1,0 +1,143 @@
+"""The reasoning tasks: each question set's counts, and how its runs did."""
+
+from collections.abc import Iterator
+
+from app.charts import Bars, Kind, Point, Series
+from app.reasoning import captions
+from app.reasoning.board import Board, Narrowing, load_board
+from app.reasoning.library import Contents, Library, set_title
+from app.reasoning.results import Group, Results, compute_results, groups, signature_of
+from app.reports.blocks import Block, Entry, Paragraph, Section, Subheading, Table, Value
+from app.reports.sections import Context
+from argumentation.prediction import BASELINE, RunKind
+from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
+from base.i18n import tr
+from metrics.choices import Measure
+
+ORDER = 80
+
+
+def section(context: Context) -> Section | None:
+    selection, blocks = context.selection, list[Block]()
+    library = Library(selection.workspace)
+    for of, runs in library.answered(selection.runs(RunKind.REASONING)):
+        board = load_board(library, of, runs)
+        blocks += [Subheading(set_title(of)), *_cautions(board), _counts(board.contents)]
+        blocks.append(_runs(board))
+        corpora = board.contents.corpora
+        for corpus in selection.progress.track([None] * (len(corpora) > 1) + list(corpora)):
+            results = compute_results(board.narrowed(Narrowing(corpus=corpus)))
+            if results.groups:
+                place = tr("{corpus}, set {id}", corpus=corpus or tr("All corpora"), id=of.id)
+                blocks += _results(results, place)
+    if not blocks:
+        return None
+    what = tr("A model sees a text and part of an argument, and picks the missing part among five.")
+    return Section(tr("Reasoning tasks"), [Paragraph(f"{what} {captions.method_note()}"), *blocks])
+
+
+def _cautions(board: Board) -> list[Paragraph]:
+    uneven = captions.uneven_note() if board.uneven else ""
+    texts = (*board.contents.warnings, captions.unfinished_note(board), uneven)
+    return [Paragraph(text, "warning") for text in texts if text]
+
+
+def _counts(contents: Contents) -> Table:
+    corpora = contents.corpora
+    rows: list[list[Value]] = [
+        [
+            _name(group),
+            TASKS[group.key].shape if group.is_task else "",
+            *(Entry(contents.count(own, group.tasks), bold=not group.is_task) for own in corpora),
+        ]
+        for group in groups()
+    ]
+    rows.append([tr("With borrowed options"), "", *(contents.borrowed[own] for own in corpora)])
+    title = tr("Questions per task and corpus, set {id}", id=contents.of.id)
+    columns = [tr("Task"), tr("Structure"), *corpora]
+    return Table(title, columns, rows, captions.legend_note(), sheet="reasoning-counts")
+
+
+def _runs(board: Board) -> Table:
+    of = board.contents.of
+    rows: list[list[Value]] = [
+        [
+            run.name,
+            f"{run.provider}:{run.model} {run.digest[:12]}".strip(),
+            run.strategy,
+            signature_of(run, of, (e for e in board.entries if e.key in board.choices[run.id])),
+        ]
+        for run in board.runs
+    ]
+    columns = [tr("Run"), tr("Model"), tr("Prompts"), tr("Signature")]
+    return Table(tr("Runs, set {id}", id=of.id), columns, rows, sheet="reasoning-runs")
+
+
+def _results(results: Results, place: str) -> Iterator[Block]:
+    yield _chart(results, place)
+    for measure in Measure:
+        yield _by_task(results, measure, place)
+    yield _by_structure(results, place)
+    yield _replies(results, place)
+
+
+def _chart(results: Results, place: str) -> Bars:
+    shown = [group for group in results.groups if not group.is_task]
+    series = [
+        Series(
+            run.name,
+            [Point(*results.cells[g.key, run.id].tally.estimate(Measure.ACCURACY)) for g in shown],
+            Kind.BASELINE if run.provider == BASELINE else Kind.MODEL,
+        )
+        for run in results.runs
+    ]
+    series.append(Series(tr("Chance"), [Point(CHANCE)] * len(shown), Kind.BASELINE))
+    title = tr("Accuracy by structure: {place}", place=place)
+    return Bars(title, [(group.title, "") for group in shown], series)
+
+
+def _by_task(results: Results, measure: Measure, place: str) -> Table:
+    def cell(group: Group, run_id: int) -> Entry:
+        tally = results.cells[group.key, run_id].tally
+        value, interval = tally.estimate(measure)
+        shown, tip = captions.estimate_text(value, interval), captions.tally_text(tally)
+        return Entry(value, bold=not group.is_task, shown=shown, tip=tip)
+
+    rows = [[_name(own), *(cell(own, run.id) for run in results.runs)] for own in results.groups]
+    title = tr("{measure} by task: {place}", measure=captions.measure_title(measure), place=place)
+    columns = [tr("Task"), *(run.name for run in results.runs)]
+    note = tr("The row of a structure pools the questions of its tasks.")
+    return Table(title, columns, rows, note, sheet=f"reasoning-{measure}")
+
+
+def _by_structure(results: Results, place: str) -> Table:
+    def cell(group: Group, run_id: int, measure: Measure) -> Entry:
+        figures = results.cells[group.key, run_id].spread(measure)
+        return Entry(figures.mean, shown=captions.spread_text(figures))
+
+    rows: list[list[Value]] = [
+        [group.title, captions.measure_title(measure)]
+        + [cell(group, run.id, measure) for run in results.runs]
+        for measure in Measure
+        for group in results.groups
+        if not group.is_task
+    ]
+    title = tr("Mean ± standard deviation over the tasks: {place}", place=place)
+    columns = [tr("Structure"), tr("Measure"), *(run.name for run in results.runs)]
+    return Table(title, columns, rows, sheet="reasoning-means")
+
+
+def _replies(results: Results, place: str) -> Table:
+    rows: list[list[Value]] = [
+        [run.name, tally.questions, tally.right, tally.unreadable, *tally.chosen]
+        for run in results.runs
+        for tally in [results.cells[results.groups[0].key, run.id].tally]
+    ]
+    positions = [tr("Chose {option}", option=at + 1) for at in range(OPTIONS)]
+    columns = [tr("Run"), tr("Answered"), tr("Right"), tr("Unreadable"), *positions]
+    title = tr("Replies and the positions chosen: {place}", place=place)
+    return Table(title, columns, rows, sheet="reasoning-replies")
+
+
+def _name(group: Group) -> Entry:
+    return Entry(group.title, bold=not group.is_task)

@@ -1,0 +1,121 @@
+"""The verdicts, what they do to the scores, and who disagrees."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from app.errors.wording import opinion_text
+from app.reports.blocks import Block, Entry, Paragraph, Section, Table, Value, label_entry
+from app.reports.sections import Context
+from app.scoring import count_debate
+from app.verdicts.adjudication import count_adjudicated, judged_rows
+from app.verdicts.marks import Marked, marked
+from argumentation.prediction import Run
+from argumentation.verdicts import Subject, Verdict, blames_gold
+from base.i18n import tr
+from metrics.scores import ALL, mean_scores, pooled_scores
+
+ORDER = 70
+_MOST_LISTED = 500
+
+Applied = dict[tuple[int, Subject], Verdict | None]
+"""The verdicts that hold for one run, by debate id and subject."""
+
+
+def section(context: Context) -> Section | None:
+    applied = [_applied(context, run) for run in context.runs]
+    if not any(applied):
+        return None
+    method = tr(
+        "Adjudicated figures stand beside the original ones and never replace them. “Model is "
+        "right” makes a quote a TP and removes its FP and FN. “Model is wrong” makes a match a "
+        "mismatch. “Gold is wrong” leaves the pair out, and its gold span in every run. Pairs "
+        "without a verdict count as before, so compare adjudicated figures only between runs "
+        "that were judged equally."
+    )
+    blocks: list[Block] = [Paragraph(method), _counts(context, applied), _scores(context)]
+    listed = _in_force(context, applied)
+    if disputed := [own for own in listed if own.mark.dissent]:
+        blocks.append(_listing(tr("Open disagreements"), disputed))
+    blocks.append(_listing(tr("The verdicts"), listed))
+    return Section(tr("Verdicts"), blocks)
+
+
+def _applied(context: Context, run: Run) -> Applied:
+    workspace, rule = context.selection.workspace, context.selection.rule
+    return {
+        (info.id, row.subject): mark.verdict
+        for info in context.selection.progress.track(context.debates, run.name)
+        for row, mark in judged_rows(
+            workspace, run, info.id, rule, context.utterances.get(info.id, ())
+        )
+        if row.label in info.scheme.names
+    }
+
+
+def _in_force(context: Context, applied: Sequence[Applied]) -> list[Marked]:
+    """A gold span may have been judged beside the quote of a run that is not in the report."""
+    pairs = {pair for verdicts in applied for pair in verdicts}
+    spans = {(debate_id, subject.gold_alone) for debate_id, subject in pairs}
+    return [
+        Marked(info, subject, mark)
+        for info, subject, mark in marked(context.selection.workspace)
+        if (mark.verdict and (info.id, subject) in pairs)
+        or (blames_gold(subject, mark) and (info.id, subject.gold_alone) in spans)
+    ]
+
+
+def _counts(context: Context, applied: Sequence[Applied]) -> Table:
+    tallies = [Counter(own.values()) for own in applied]
+    rows: list[Sequence[Value]] = [
+        [run.name, *(tally[verdict] for verdict in Verdict), tally.total()]
+        for run, tally in zip(context.runs, tallies, strict=True)
+    ]
+    columns = [tr("Run"), *(verdict.words() for verdict in Verdict), tr("Pairs judged")]
+    return Table(tr("Verdicts per run"), columns, rows)
+
+
+def _scores(context: Context) -> Table:
+    columns = [tr("Run"), tr("Label"), tr("Mean F1"), tr("Mean F1, adjudicated")]
+    columns += [tr("Pooled F1"), tr("Pooled F1, adjudicated")]
+    rows = [row for run in context.runs for row in _score_rows(context, run)]
+    return Table(tr("Original and adjudicated F1"), columns, rows)
+
+
+def _score_rows(context: Context, run: Run) -> Iterator[Sequence[Value]]:
+    workspace, rule = context.selection.workspace, context.selection.rule
+    original, adjudicated = [], []
+    for info in context.selection.progress.track(context.debates, run.name):
+        only = context.utterances.get(info.id, ())
+        matched = workspace.matched(run, info.id, rule.as_imported)
+        before = count_debate(info, matched, rule, only).counts
+        after = count_adjudicated(workspace, run, info, rule, only).counts
+        original.append({label: before[label] for label in info.scheme.names})
+        adjudicated.append({label: after[label] for label in info.scheme.names})
+    scores = [how(own) for how in (mean_scores, pooled_scores) for own in (original, adjudicated)]
+    for label in context.debates[0].scheme.labels:
+        yield [run.name, label_entry(label), *(own[label.name].f1 for own in scores)]
+    figures = (Entry(own[ALL].f1, bold=True) for own in scores)
+    yield [run.name, Entry(tr("All"), bold=True), *figures]
+
+
+def _listing(title: str, listed: Sequence[Marked]) -> Table:
+    rows: list[Sequence[Value]] = [
+        [
+            f"{debate.name} · {subject.utterance}",
+            label_entry(debate.scheme.label(subject.label)),
+            subject.gold,
+            subject.quote,
+            "; ".join(opinion_text(own) for own in (mark.opinion, *mark.dissent) if own),
+            " · ".join(filter(None, (mark.note, *mark.tags))),
+        ]
+        for debate, subject, mark in listed[:_MOST_LISTED]
+    ]
+    note = ""
+    if len(listed) > _MOST_LISTED:
+        note = tr(
+            "The first {shown} of {n}. The table “verdicts” in the export has them all.",
+            shown=_MOST_LISTED,
+            n=len(listed),
+        )
+    columns = [tr("Utterance"), tr("Label"), tr("Gold"), tr("Quote"), tr("Verdict")]
+    return Table(title, [*columns, tr("Note and tags")], rows, note)

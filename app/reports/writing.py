@@ -1,0 +1,79 @@
+"""Writes the report: one HTML page, one workbook, the score table as LaTeX, or the charts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from app.compare import Choice, notes
+from app.compare.latex import score_latex
+from app.compare.scored import Scored, compare
+from app.reports.blocks import Section
+from app.reports.sections import Context, sections
+from app.tables import Selection
+from app.tables.exporting import WORKBOOK
+from app.version import __version__
+from argumentation.prediction import RunKind
+from base.errors import TribunaError
+from base.i18n import tr
+from storage.exports.atomic import write_text
+
+_PAGES = (".html", ".htm")
+_LATEX, _CHARTS = ".tex", ".zip"
+
+
+def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
+    """The suffix says which kind. Returns the warnings, which the report also holds."""
+    suffix = path.suffix.lower()
+    if suffix not in (*_PAGES, WORKBOOK, _LATEX, _CHARTS):
+        message = tr("{path}: a report is written as .html, .xlsx, .tex or .zip.", path=path)
+        raise TribunaError(message)
+    workspace = selection.workspace
+    # One view of the project, even while a run is writing to it.
+    with workspace.project.read():
+        context, warnings = Context(selection, workbook=suffix == WORKBOOK), list[str]()
+        only_reasoning = workspace.runs(RunKind.REASONING) and not workspace.runs()
+        if suffix == _LATEX or not only_reasoning:
+            scored = compare(workspace, choice, selection.rule, selection.progress)
+            context, warnings = _with_scores(context, scored), _warnings(scored, suffix)
+            if suffix == _LATEX:
+                write_text(path, score_latex(scored))
+                return warnings
+        found = list(sections(context))
+        if suffix == WORKBOOK:
+            from app.reports.workbook import write_workbook
+
+            return warnings + write_workbook(found, selection, path)
+    if suffix == _CHARTS:
+        from app.reports.figures import write_charts
+
+        write_charts(found, path, selection.progress)
+    else:
+        write_text(path, _page(selection, found))
+    return warnings
+
+
+def _warnings(scored: Scored, suffix: str) -> list[str]:
+    warnings = [caution.text for caution in notes.cautions(scored) if caution.tone]
+    if len(scored.comparison.rows):
+        return warnings
+    if suffix in (_LATEX, _CHARTS):
+        raise TribunaError(notes.why_empty(scored.comparison))
+    return [*warnings, notes.why_empty(scored.comparison)]
+
+
+def _with_scores(context: Context, scored: Scored) -> Context:
+    compared = scored.comparison
+    runs = compared.stored_runs if len(compared.rows) else []
+    debates = [replace(info, scheme=compared.scheme) for info in compared.debates]
+    return replace(
+        context, runs=runs, debates=debates, utterances=compared.utterances, scored=scored
+    )
+
+
+def _page(selection: Selection, found: Sequence[Section]) -> str:
+    from app.reports.html import to_html
+
+    today = datetime.now().astimezone().date().isoformat()
+    subtitle = tr("Written by Tribuna {version} on {date}.", version=__version__, date=today)
+    return to_html(selection.workspace.project.path.stem, subtitle, found, selection.progress)

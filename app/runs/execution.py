@@ -1,0 +1,137 @@
+"""Does a stored run, or the rest of it: the one path for start, Resume and Retry failed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from app.runs.backlog import Backlog
+from app.runs.consent import Consent, Outgoing, agreed_to
+from app.runs.endpoints import check_online
+from app.runs.managing import current, read_again_held
+from app.runs.models import Destination, look_up
+from app.runs.plans import choice_of, options_of, plan_resume
+from app.runs.store import ProjectStore
+from app.workspace import Workspace
+from argumentation.prediction import BASELINE, Run, RunKind, RunState
+from base.errors import Stopped, TribunaError
+from base.i18n import tr
+from base.progress import Progress
+from llm.loop import run_stoppable
+from llm.providers import connect
+from llm.retry import Asker
+from llm.runner import Runner
+from storage.db import run_lock, runs
+from storage.db.usage import answering_models
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """Who follows a run. The callbacks may be called on other threads."""
+
+    progress: Progress = field(default_factory=Progress)
+    consent: Consent = field(default_factory=lambda: agreed_to(()))
+    on_started: Callable[[], object] = lambda: None
+    on_saved: Callable[[], object] = lambda: None
+    on_wait: Callable[[str], object] = lambda note: None
+
+
+def execute_run(workspace: Workspace, run: Run, watch: Watch, only_failed: bool = False) -> Run:
+    """Ask for whatever is pending or failed, and return the run as it then is.
+
+    Stop and the causes of a pause are not raised: they are the run's state and message.
+    """
+    project = workspace.project
+    with run_lock.holding(project, run.id):
+        runs.update_run(project, run.id, state=RunState.RUNNING, message="")
+        watch.on_started()
+        try:
+            state, message = _work(workspace, current(workspace, run), watch, only_failed), ""
+        except Stopped:
+            state, message = RunState.STOPPED, ""
+        except TribunaError as error:
+            state, message = RunState.PAUSED, str(error)
+        except BaseException:
+            with suppress(TribunaError):
+                runs.update_run(project, run.id, state=RunState.STOPPED)
+            raise
+        runs.update_run(project, run.id, state=state, message=message)
+    return current(workspace, run)
+
+
+def _work(workspace: Workspace, run: Run, watch: Watch, only_failed: bool) -> RunState:
+    if run.provider == BASELINE and run.kind is RunKind.REASONING:
+        from app.reasoning.baselines import answer_baseline
+
+        answer_baseline(workspace, run, watch.progress)
+        return RunState.DONE
+    if run.provider == BASELINE:
+        from app.runs.baselines import predict_baseline
+
+        predict_baseline(workspace, run, watch.progress, watch.on_saved)
+        return RunState.DONE
+    # One run never mixes what two versions of the reader made of its replies.
+    read_again_held(workspace, run, watch.progress)
+    backlog = Backlog(workspace, plan_resume(workspace, run, only_failed))
+    if (size := backlog.size(watch.progress)).requests:
+        destination = look_up(choice_of(run), watch.progress)
+        _check_same_model(workspace, run, destination)
+        if destination.host:
+            watch.consent(Outgoing(destination, size))
+        try:
+            work = _ask(workspace, run, destination, backlog, size.requests, watch)
+            run_stoppable(work, watch.progress)
+        finally:
+            if not destination.model.digest:
+                names = answering_models(workspace.project, run.id)
+                runs.update_run(workspace.project, run.id, digest=", ".join(names))
+    untouched = only_failed and _has_pending(workspace, run, watch.progress)
+    return RunState.STOPPED if untouched else RunState.DONE
+
+
+async def _ask(
+    workspace: Workspace,
+    run: Run,
+    destination: Destination,
+    backlog: Backlog,
+    total: int,
+    watch: Watch,
+) -> None:
+    options, done = options_of(run), 0
+
+    def settled(steps: int) -> None:
+        nonlocal done
+        done += steps
+        watch.progress.report(min(done, total), total)
+
+    def waiting(note: str) -> None:
+        watch.progress.report(min(done, total), total, note)
+        watch.on_wait(note)
+
+    settled(0)
+    store = ProjectStore(workspace.project, run, destination, watch.on_saved)
+    async with connect(destination.endpoint) as provider:
+        # The offline switch also holds for a run that is under way.
+        asker = Asker(provider, run.model, options, waiting, lambda: check_online(destination.host))
+        runner = Runner(asker, store, max(options.concurrency, 1), options.cache, settled)
+        await runner.run(backlog.debates(Progress()))
+
+
+def _check_same_model(workspace: Workspace, run: Run, destination: Destination) -> None:
+    digest = destination.model.digest
+    if not digest or digest == run.digest:
+        return
+    if run.digest and answering_models(workspace.project, run.id):
+        message = tr(
+            "“{model}” is no longer the model that this run began with: its digest was {old} and "
+            "is now {new}. Start a new run, so that the answers of two models are not mixed.",
+            model=run.model,
+            old=run.digest[:12],
+            new=digest[:12],
+        )
+        raise TribunaError(message)
+    runs.update_run(workspace.project, run.id, digest=digest)
+
+
+def _has_pending(workspace: Workspace, run: Run, progress: Progress) -> bool:
+    debates = Backlog(workspace, plan_resume(workspace, run)).stored(progress)
+    return any(work.open_steps() for works in debates for work in works)

@@ -1,0 +1,102 @@
+"""Renaming, adjusting and deleting runs, and reading their stored replies again."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from app.runs.backlog import Backlog
+from app.runs.endpoints import locate
+from app.runs.plans import CONTEXT_PREFERENCE, options_of, plan_resume
+from app.shell import preferences
+from app.workspace import Workspace
+from argumentation.prediction import LAYER, Run, RunState
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
+from storage.db import run_lock, runs
+from storage.db.usage import usage_of
+
+
+def current(workspace: Workspace, run: Run) -> Run:
+    """The run as the project holds it now."""
+    for stored in workspace.runs(None):
+        if stored.id == run.id:
+            return stored
+    raise TribunaError(tr("That run is no longer in the project."))
+
+
+def rename_run(workspace: Workspace, run: Run, name: str) -> None:
+    _check_not_layer(run)
+    runs.update_run(workspace.project, run.id, name=name)
+
+
+def adjust_run(
+    workspace: Workspace, run: Run, address: str = "", concurrency: int = 0, context: int = 0
+) -> Run:
+    """Change what may keep a run from finishing. Each reply keeps the parameters it was sent with.
+
+    The context only grows: prompts are never cut, so the earlier ones were all read whole.
+    """
+    if "options" not in run.settings:
+        return run
+    old = options_of(run)
+    new = replace(
+        old,
+        concurrency=concurrency or old.concurrency,
+        context=old.context and max(old.context, context),
+    )
+    if new == old and not address:
+        return run
+    url = locate(run.provider, address).url if address else run.settings["address"]
+    with run_lock.holding(workspace.project, run.id):
+        settings = {**run.settings, "address": url, "options": asdict(new)}
+        runs.update_run(workspace.project, run.id, settings=settings)
+    return current(workspace, run)
+
+
+def widen_context(workspace: Workspace, run: Run) -> Run:
+    """A run with failed requests takes the larger context that Settings now give."""
+    if not usage_of(workspace.project, run.id).failed:
+        return run
+    return adjust_run(workspace, run, context=preferences.get(CONTEXT_PREFERENCE, 0))
+
+
+def mark_stopped(workspace: Workspace, waiting: Sequence[Run]) -> None:
+    """For runs that left the queue before their turn."""
+    ids = {run.id for run in waiting}
+    for run in workspace.runs(None):
+        if run.id in ids and run.state is RunState.QUEUED:
+            runs.update_run(workspace.project, run.id, state=RunState.STOPPED)
+
+
+def delete_run(workspace: Workspace, run: Run) -> None:
+    """With its replies and predictions. It is refused while the run is going."""
+    _check_not_layer(run)
+    with run_lock.holding(workspace.project, run.id):
+        runs.delete_run(workspace.project, run.id)
+
+
+def read_again(workspace: Workspace, run: Run, progress: Progress) -> None:
+    """Make the predictions anew from the raw replies, if the reader has changed. No server."""
+    with run_lock.holding(workspace.project, run.id):
+        read_again_held(workspace, current(workspace, run), progress)
+
+
+def read_again_held(workspace: Workspace, run: Run, progress: Progress) -> None:
+    """For a caller that holds the run's lock. All or nothing, as signatures name the reader."""
+    plan = plan_resume(workspace, run)
+    backlog = Backlog(workspace, plan)
+    if run.reader == backlog.job.reader:
+        return
+    with workspace.project.write():
+        # A run with no reader yet has never started, so it has nothing to read.
+        for done, works in enumerate(backlog.stored(progress) if run.reader else ()):
+            progress.report(done, len(plan.targets), tr("Reading the stored replies"))
+            for work in works:
+                if work.replies:
+                    work.item.record(work.replies)
+        runs.update_run(workspace.project, run.id, reader=backlog.job.reader)
+
+
+def _check_not_layer(run: Run) -> None:
+    if run.provider == LAYER:
+        raise TribunaError(tr("This is a gold layer. Change it in the Gold menu."))

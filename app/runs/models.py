@@ -1,0 +1,85 @@
+"""The models that a provider offers: listing them, looking one up, downloading one."""
+
+from dataclasses import dataclass
+
+from app.runs.endpoints import check_online, locate, open_endpoint
+from base.errors import TribunaError
+from base.i18n import tr, tr_count
+from base.progress import Progress
+from llm.loop import run_stoppable
+from llm.providers import connect
+from llm.providers.base import Endpoint, ModelInfo
+from llm.providers.services import OLLAMA
+
+
+@dataclass(frozen=True, slots=True)
+class ModelChoice:
+    provider: str
+    name: str
+    address: str = ""
+    """Empty for the provider's usual one."""
+
+    @classmethod
+    def parse(cls, text: str, address: str = "") -> "ModelChoice":
+        """From `PROVIDER:NAME`, where the name may hold colons."""
+        provider, _, name = text.partition(":")
+        if not name.strip():
+            message = tr("Give the model as PROVIDER:NAME, such as ollama:llama3.1:8b.")
+            raise TribunaError(message)
+        return cls(provider.strip().lower(), name.strip(), address)
+
+    def __str__(self) -> str:
+        return f"{self.provider}:{self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    """A model that was looked up, and where text for it goes."""
+
+    endpoint: Endpoint
+    model: ModelInfo
+
+    @property
+    def host(self) -> str:
+        """Empty where the text stays on this computer."""
+        return self.model.cloud_host or self.endpoint.remote_host
+
+
+def look_up(choice: ModelChoice, progress: Progress) -> Destination:
+    """Sends no text. Raises if the model cannot be used, or the offline switch forbids it."""
+    endpoint = open_endpoint(choice.provider, choice.address)
+
+    async def describe() -> ModelInfo:
+        async with connect(endpoint) as provider:
+            return await provider.describe(choice.name)
+
+    destination = Destination(endpoint, run_stoppable(describe(), progress))
+    check_online(destination.host)
+    return destination
+
+
+def list_models(provider: str, progress: Progress) -> list[ModelInfo]:
+    endpoint = open_endpoint(provider)
+
+    async def listed() -> list[ModelInfo]:
+        async with connect(endpoint) as connected:
+            return await connected.models()
+
+    return run_stoppable(listed(), progress)
+
+
+def check_connection(provider: str, progress: Progress) -> str:
+    """Sends no text, and costs nothing."""
+    found = len(list_models(provider, progress))
+    if provider == OLLAMA and not found:
+        return tr("Connected, but Ollama has no model yet. Use “Download model…” to get one.")
+    return tr_count("Connected: {n} model.", "Connected: {n} models.", found)
+
+
+def download_model(name: str, progress: Progress) -> None:
+    """Has Ollama fetch a model. After Stop, the next download goes on from there."""
+    from llm.providers.ollama_pull import pull
+
+    endpoint = locate(OLLAMA)
+    check_online(tr("Ollama's library"))
+    run_stoppable(pull(endpoint, name.strip(), progress), progress)

@@ -1,0 +1,72 @@
+"""A span run's work: a strategy's steps for each utterance."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from app.workspace import Workspace
+from argumentation.debate import Debate, Utterance
+from argumentation.prediction import Run
+from llm.job import Item, Replies
+from llm.reading import READER_VERSION
+from llm.strategies import thaw
+from llm.strategy import Strategy
+from storage.db.debates import load_debate
+from storage.db.predictions import save_predictions
+
+
+class SpanJob:
+    reader = READER_VERSION
+
+    def __init__(self, workspace: Workspace, run: Run) -> None:
+        self._workspace, self._run = workspace, run
+
+    def items(
+        self, debate_id: int, numbers: Sequence[int] | None, seen: Mapping[int, int]
+    ) -> list[Item]:
+        debate = self._workspace.debate(debate_id)
+        earlier: dict[int, Debate] = {}
+        items = []
+        for turn in debate.utterances:
+            if numbers is not None and turn.number not in numbers:
+                continue
+            # An utterance that was corrected after its first reply goes on in its old wording.
+            revision = seen.get(turn.number, turn.revision)
+            if revision != turn.revision:
+                if revision not in earlier:
+                    earlier[revision] = load_debate(
+                        self._workspace.project, debate_id, revision=revision
+                    )
+                turn = earlier[revision].utterance(turn.number)
+            items.append(self._item(debate, turn))
+        return items
+
+    def size(self, debate_id: int) -> int:
+        return self._sizes.get(debate_id, 0)
+
+    def _item(self, debate: Debate, turn: Utterance) -> Item:
+        strategy = self._strategy
+
+        def record(replies: Replies) -> None:
+            answers = {turn.number: strategy.read(debate, turn, replies)}
+            save_predictions(self._workspace.project, self._run.id, debate.id, answers)
+
+        return Item(
+            debate.id,
+            turn.number,
+            strategy.stages(debate),
+            prompt=lambda step: strategy.prompt(step, debate, turn),
+            needs=lambda step, replies: strategy.is_needed(step, debate, turn, replies),
+            record=record,
+            revision=turn.revision,
+        )
+
+    @cached_property
+    def _strategy(self) -> Strategy:
+        return thaw(self._run.settings["strategy"])
+
+    @cached_property
+    def _sizes(self) -> dict[int, int]:
+        return {info.id: info.utterances for info in self._workspace.debates()}
+
+
+job = SpanJob

@@ -1,0 +1,143 @@
+"""How far each run got, and what that took."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from app.memo import Memo
+from app.runs.kinds import job_for
+from app.runs.plans import options_of
+from app.workspace import Workspace
+from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState
+from base.i18n import later, tr, tr_count
+from storage.db import run_lock
+from storage.db.choices import count_choices
+from storage.db.replies import last_parameters
+from storage.db.runs import targets_of
+from storage.db.usage import Usage, answered_utterances, usage_of, version_of
+
+
+class Standing(Enum):
+    WAITING = later("Not started")
+    RUNNING = later("Running")
+    INTERRUPTED = later("Interrupted")
+    STOPPED = later("Stopped")
+    PAUSED = later("Paused")
+    FAILURES = later("Some failed")
+    DONE = later("Done")
+    IMPORTED = later("Imported")
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    run: Run
+    standing: Standing
+    debates: int
+    items: int
+    """The utterances or questions that the run is for."""
+    answered: int
+    unreadable: int
+    usage: Usage
+    dropped: tuple[str, ...]
+    """The settings that the service refused."""
+    old_reader: bool
+    """Whether this release would read its replies in another way."""
+
+    @property
+    def may_resume(self) -> bool:
+        if self.standing in (Standing.RUNNING, Standing.IMPORTED):
+            return False
+        return self.standing is not Standing.DONE or self.answered < self.items
+
+    def coverage(self) -> str:
+        if self.run.kind is RunKind.SPANS:
+            return tr("{n} of {total} utterances answered.", n=self.answered, total=self.items)
+        return tr("{n} of {total} questions answered.", n=self.answered, total=self.items)
+
+    def troubles(self) -> list[str]:
+        """What the user should know before trusting the run's figures."""
+        usage = self.usage
+        failed = tr_count("{n} request failed.", "{n} requests failed.", usage.failed)
+        unreadable = tr_count(
+            "{n} utterance has an unreadable answer.",
+            "{n} utterances have an unreadable answer.",
+            self.unreadable,
+        )
+        if self.run.kind is RunKind.REASONING:
+            unreadable = tr_count(
+                "{n} reply is unreadable.", "{n} replies are unreadable.", self.unreadable
+            )
+        cut = tr_count(
+            "{n} reply was cut off; a new run with a longer answer limit may help.",
+            "{n} replies were cut off; a new run with a longer answer limit may help.",
+            usage.cut,
+        )
+        mixed = tr("More than one model answered under this name.")
+        dropped = tr(
+            "The service refused these settings, so they were left out: {names}.",
+            names=", ".join(self.dropped),
+        )
+        found = (
+            (failed, usage.failed),
+            (unreadable, self.unreadable),
+            (cut, usage.cut),
+            (dropped, self.dropped),
+            (mixed, len(usage.models) > 1),
+        )
+        return [text for text, count in found if count]
+
+
+_Counts = tuple[int, int, Usage, tuple[str, ...]]
+
+
+class Summaries:
+    """Counts a run again only after it has changed."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._counted: Memo[_Counts] = Memo(1000)
+
+    def of(self, run: Run) -> Summary:
+        project, job = self._workspace.project, job_for(self._workspace, run)
+        with project.read():
+            targets = targets_of(project, run.id)
+            items = sum(job.size(d) if own is None else len(own) for d, own in targets.items())
+            answered, unreadable, usage, dropped = self._counted.get(
+                run.id, version_of(project, run.id), lambda: self._count(run)
+            )
+        old_reader = bool(usage.replies) and run.reader != job.reader
+        counts = (len(targets), items, answered, unreadable)
+        return Summary(run, self._standing(run, usage), *counts, usage, dropped, old_reader)
+
+    def _count(self, run: Run) -> _Counts:
+        project = self._workspace.project
+        usage, dropped = usage_of(project, run.id), _dropped(run, last_parameters(project, run.id))
+        if run.kind is RunKind.SPANS:
+            return *answered_utterances(project, run.id), usage, dropped
+        return *count_choices(project, run.id), usage, dropped
+
+    def _standing(self, run: Run, usage: Usage) -> Standing:
+        if run.provider in (IMPORTED, LAYER):
+            return Standing.IMPORTED
+        # A killed program leaves the state behind, but not the lock.
+        if run.state is RunState.RUNNING:
+            held = run_lock.is_held(self._workspace.project, run.id)
+            return Standing.RUNNING if held else Standing.INTERRUPTED
+        if run.state is RunState.DONE:
+            return Standing.FAILURES if usage.failed else Standing.DONE
+        others = {RunState.QUEUED: Standing.WAITING, RunState.PAUSED: Standing.PAUSED}
+        return others.get(run.state, Standing.STOPPED)
+
+
+def _dropped(run: Run, sent: Mapping[str, Any]) -> tuple[str, ...]:
+    """Only those that change what the run's settings claim about its answers."""
+    if not sent:
+        return ()
+    names = {*sent, *sent.get("options", ())}
+    dropped = {
+        "temperature": "temperature" not in names,
+        "seed": "seed" not in names,
+        "think": options_of(run).think and not names & {"think", "reasoning_effort"},
+    }
+    return tuple(name for name, missing in dropped.items() if missing)

@@ -1,0 +1,1 @@
+"""What belongs to the program and not to a feature: preferences, recent projects, undo, the log."""

@@ -1,0 +1,33 @@
+"""The log file: errors and their tracebacks. Never keys, and no debate's text on purpose."""
+
+import logging
+import sys
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from app.shell import preferences
+
+
+def path() -> Path:
+    return preferences.home() / "tribuna.log"
+
+
+def start() -> None:
+    root = logging.getLogger()
+    handler: logging.Handler = logging.NullHandler()
+    with suppress(OSError):
+        path().parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(
+            path(), maxBytes=1_000_000, backupCount=2, encoding="utf-8", delay=True
+        )
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    root.addHandler(handler)
+    # Libraries log request details below this level.
+    root.setLevel(logging.WARNING)
+
+
+def tell(message: str) -> None:
+    """A line for the user on standard error, which a windowed start on Windows lacks."""
+    if sys.stderr:
+        print(message, file=sys.stderr)

@@ -1,0 +1,63 @@
+"""Undo and redo. A step that fails stays where it was, which Qt's undo stack cannot offer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from base.errors import TribunaError
+
+
+class StepConflict(TribunaError):  # noqa: N818
+    """What a step changed has been changed again, so the step can never be taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A write that has been made, with the ways to take it back and to make it again."""
+
+    text: str
+    redo: Callable[[], object]
+    undo: Callable[[], object]
+    show: Callable[[], object] | None = None
+    """Brings the step's place into sight, after it is made, undone or redone."""
+
+
+def first_step(text: str, do: Callable[[], object], undo: Callable[[], object]) -> Step:
+    """Call `do`, and return the step that `undo` takes back and `do` makes again."""
+    do()
+    return Step(text, do, undo)
+
+
+class History:
+    """The steps of one open project. Only the writer changes it, so undo follows every edit."""
+
+    def __init__(self) -> None:
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+
+    def record(self, step: Step) -> None:
+        self.done.append(step)
+        self.undone.clear()
+
+    def clear(self) -> None:
+        self.done.clear()
+        self.undone.clear()
+
+    def undo(self) -> Step | None:
+        """Take the last step back, and return it."""
+        return _take(self.done, self.undone, lambda step: step.undo())
+
+    def redo(self) -> Step | None:
+        """Make the last undone step again, and return it."""
+        return _take(self.undone, self.done, lambda step: step.redo())
+
+
+def _take(source: list[Step], target: list[Step], act: Callable[[Step], object]) -> Step | None:
+    if not source:
+        return None
+    try:
+        act(source[-1])
+    except StepConflict:
+        source.pop()  # It would bar the way to the steps behind it.
+        raise
+    target.append(source.pop())
+    return target[-1]

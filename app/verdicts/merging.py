@@ -1,0 +1,174 @@
+"""Merges in the verdicts, notes and tags of a colleague's copy of the project."""
+
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from app.workspace import Workspace
+from argumentation.debate import Debate, DebateInfo
+from argumentation.tidying import comparable
+from argumentation.verdicts import BLANK, Mark, Marks, Standing, Subject, merged
+from base.errors import TribunaError
+from base.i18n import tr, tr_count
+from base.progress import Progress
+from storage.db.verdicts import all_marks, load_marks, save_marks
+
+Found = dict[int, dict[Subject, Mark]]
+"""Marks by the id of a debate in our project."""
+
+
+@dataclass(slots=True)
+class Offer:
+    """A colleague's marks, moved to our debates and utterances."""
+
+    marks: Found = field(default_factory=lambda: defaultdict(dict))
+    warnings: list[str] = field(default_factory=list)
+    """On the marks that have no place here."""
+
+
+@dataclass(slots=True)
+class Merge:
+    """What merging changes: storing `after` does it, and storing `before` undoes it."""
+
+    before: Found = field(default_factory=lambda: defaultdict(dict))
+    after: Found = field(default_factory=lambda: defaultdict(dict))
+    new: int = 0
+    agreed: int = 0
+    disagreed: int = 0
+
+    @property
+    def summary(self) -> str:
+        if not self.after:
+            return tr("That project has no verdicts, notes or tags that are new here.")
+        return tr(
+            "New verdicts: {new}. Same as yours: {agreed}. Different from yours: {disagreed}.",
+            new=self.new,
+            agreed=self.agreed,
+            disagreed=self.disagreed,
+        )
+
+
+def read_offer(workspace: Workspace, path: Path, progress: Progress) -> Offer:
+    """Debates are matched by name and utterances by text: ids differ between projects."""
+    offer, known = Offer(), workspace.debates()
+    with _copy_of(path, workspace.project.path) as colleague:
+        marks = all_marks(colleague.project)
+        for info in progress.track([own for own in colleague.debates() if own.id in marks]):
+            candidates = [workspace.debate(own.id) for own in _namesakes(info, known)]
+            _move(offer, marks[info.id], colleague.debate(info.id), candidates)
+    return offer
+
+
+def plan_merge(workspace: Workspace, offer: Offer) -> Merge:
+    merge = Merge()
+    for debate_id, offered in offer.marks.items():
+        stored = load_marks(workspace.project, debate_id)
+        standing = Standing(stored)
+        for subject, theirs in offered.items():
+            ours = before = stored.get(subject, BLANK)
+            held = standing.mark_of(subject)
+            # Our verdict on the gold span must not be overruled in silence by theirs on one pair.
+            if theirs.verdict and theirs.verdict is not held.verdict:
+                ours = held
+            if (both := merged(ours, theirs)) != ours:
+                merge.before[debate_id][subject], merge.after[debate_id][subject] = before, both
+                _count(merge, ours, both)
+    return merge
+
+
+def merge_verdicts(workspace: Workspace, offer: Offer) -> Merge:
+    with workspace.project.write():
+        merge = plan_merge(workspace, offer)
+        save_marks(workspace.project, merge.after)
+    return merge
+
+
+def _count(merge: Merge, ours: Mark, both: Mark) -> None:
+    added = both.others[len(ours.others) :]
+    merge.new += ours.opinion is None and both.opinion is not None
+    if len(both.dissent) > len(ours.dissent):
+        merge.disagreed += 1
+    elif ours.opinion and any(other.verdict == ours.verdict for other in added):
+        merge.agreed += 1
+
+
+def _namesakes(info: DebateInfo, known: Sequence[DebateInfo]) -> list[DebateInfo]:
+    """The corpus is only a preference: its name may come from a folder's."""
+    same_name = [own for own in known if comparable(own.name) == comparable(info.name)]
+    return sorted(same_name, key=lambda own: own.corpus != info.corpus)
+
+
+def _move(offer: Offer, marks: Marks, theirs: Debate, candidates: Sequence[Debate]) -> None:
+    texts = {turn.number: comparable(turn.text) for turn in theirs.utterances}
+    wanted = set(texts.values())
+    ours = max(candidates, key=lambda own: len(wanted & _numbers(own).keys()), default=None)
+    numbers = _numbers(ours) if ours else {}
+    left = 0
+    for subject, mark in marks.items():
+        found = numbers.get(texts.get(subject.utterance, ""), [])
+        number = subject.utterance if subject.utterance in found else None
+        number = found[0] if len(found) == 1 else number
+        if ours is None or number is None:
+            left += 1
+        else:
+            offer.marks[ours.id][subject._replace(utterance=number)] = mark
+    if left:
+        offer.warnings.append(_left_out(left, theirs.name, known=ours is not None))
+
+
+def _numbers(debate: Debate) -> dict[str, list[int]]:
+    numbers: dict[str, list[int]] = defaultdict(list)
+    for turn in debate.utterances:
+        numbers[comparable(turn.text)].append(turn.number)
+    return numbers
+
+
+def _left_out(count: int, debate: str, known: bool) -> str:
+    if known:
+        return tr_count(
+            "{debate}: {n} marked pair was left out, because its utterance reads differently here.",
+            "{debate}: {n} marked pairs were left out, because their utterances read differently "
+            "here.",
+            count,
+            debate=debate,
+        )
+    return tr_count(
+        "{debate}: {n} marked pair was left out, because this project has no such debate.",
+        "{debate}: {n} marked pairs were left out, because this project has no such debate.",
+        count,
+        debate=debate,
+    )
+
+
+@contextmanager
+def _copy_of(path: Path, own: Path) -> Iterator[Workspace]:
+    """Opening a project writes to it, and may migrate it, so the colleague's is never opened."""
+    with TemporaryDirectory(prefix="tribuna-") as folder:
+        copy = Path(folder).resolve() / "colleague.tribuna"
+        try:
+            _copy(path, copy, own)
+        except OSError as error:
+            message = tr("Cannot read {path}: {cause}.", path=path, cause=error.strerror)
+            raise TribunaError(message) from error
+        try:
+            with Workspace.open(copy) as workspace:
+                yield workspace
+        except TribunaError as error:
+            if str(copy) not in str(error):
+                raise
+            raise TribunaError(str(error).replace(str(copy), str(path))) from error
+
+
+def _copy(path: Path, copy: Path, own: Path) -> None:
+    if path.samefile(own):
+        raise TribunaError(tr("{path} is this project. Choose your colleague’s copy.", path=path))
+    if path.is_file() and not path.stat().st_size:
+        raise TribunaError(tr("{path} is not a Tribuna project.", path=path))
+    shutil.copyfile(path, copy)
+    # A project that is open, or was not closed, keeps its latest writes in a side file.
+    if (log := Path(f"{path}-wal")).exists():
+        shutil.copyfile(log, f"{copy}-wal")

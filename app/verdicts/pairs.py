@@ -1,0 +1,60 @@
+"""A run's matches and errors in a debate, with their causes and the user's marks."""
+
+from collections.abc import Iterable
+
+from app.review.trail import Place
+from app.workspace import Workspace
+from argumentation.debate import Debate
+from argumentation.prediction import Run
+from argumentation.verdicts import Mark, Standing
+from metrics.causes import Examples
+from metrics.counts import Rule
+from metrics.diagnosis import Diagnosis, diagnose
+from storage.db.verdicts import load_marks
+
+Judged = tuple[Diagnosis, Mark]
+
+
+def pair_rows(
+    workspace: Workspace, run: Run, debate_id: int, rule: Rule, only: Iterable[int] | None = None
+) -> list[Judged]:
+    """`only` limits them to those utterances. A row that no one has marked has a blank mark."""
+    with workspace.project.read():
+        debate = workspace.debate(debate_id, as_imported=rule.as_imported)
+        predictions = workspace.predictions(run, debate_id, rule.as_imported)
+        cells = workspace.matched(run, debate_id, rule.as_imported).cells
+        standing = Standing(load_marks(workspace.project, debate_id))
+    examples = _examples(run, debate)
+    rows = diagnose(debate, predictions, cells, rule.threshold, examples, only)
+    return [(row, standing.mark_of(row.subject)) for row in rows]
+
+
+def _examples(run: Run, debate: Debate) -> Examples:
+    if "strategy" not in run.settings:
+        return Examples()
+    # The window starts with this module, and needs the strategies only once a pair is shown.
+    from app.strategies.recipes import example_quotes
+
+    return Examples(example_quotes(run, debate))
+
+
+def place_of(row: Diagnosis, run_id: int, debate_id: int) -> Place:
+    span, quote = row.gold.key if row.gold else None, row.quote.at if row.quote else None
+    return Place(debate_id, row.utterance, run_id, row.label, span, quote)
+
+
+def rows_behind(rows: Iterable[Judged], place: Place) -> list[Judged]:
+    """The rows of the place's gold span and quote, in that order: two if these are unrelated.
+
+    For a place that names neither, its errors, or its matches if it has none.
+    """
+    here = [
+        (row, mark)
+        for row, mark in rows
+        if row.utterance == place.utterance and place.label in (None, row.label)
+    ]
+    if place.span is None and place.quote is None:
+        return [own for own in here if own[0].cause] or here
+    gold = [own for own in here if own[0].gold and own[0].gold.key == place.span]
+    quote = [own for own in here if own[0].quote and own[0].quote.at == place.quote]
+    return gold if gold == quote else gold + quote

@@ -1,1 +1,0 @@
-"""The Dialogue view: playing a tree, preparing it, stored dialogues and the study."""

@@ -1,1 +1,0 @@
-"""The Errors view, and judging pairs in Review."""

@@ -1,1 +1,0 @@
-"""Checking and editing gold in the window."""

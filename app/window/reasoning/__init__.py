@@ -1,1 +1,0 @@
-"""The Reasoning view and its dialogs."""

@@ -1,0 +1,26 @@
+"""The kinds of change that a write makes and that views follow."""
+
+from enum import Flag, auto
+
+
+class Change(Flag):
+    """What is no longer as a view last saw it."""
+
+    NONE = 0
+    DEBATES = auto()
+    """Which debates there are, their names or their label schemes."""
+    GOLD = auto()
+    """A debate's text, details, spans or relations."""
+    RUNS = auto()
+    """Which runs there are, their names as shown, or their states."""
+    RESULTS = auto()
+    """A run's replies and predictions."""
+    VERDICTS = auto()
+    STRATEGIES = auto()
+    QUESTIONS = auto()
+    DIALOGUES = auto()
+    """Stored dialogues and their ratings."""
+    RULE = auto()
+    THEME = auto()
+    STORED = DEBATES | GOLD | RUNS | RESULTS | VERDICTS | STRATEGIES | QUESTIONS | DIALOGUES
+    ALL = STORED | RULE | THEME

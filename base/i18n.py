@@ -1,0 +1,44 @@
+"""Marks the texts that users read. The window plugs in a catalogue; elsewhere all is English.
+
+Templates must be string literals, so that the catalogue can be extracted from the source.
+"""
+
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()
+_language = "en"
+
+
+def install(language: str, catalogue: NullTranslations | None = None) -> None:
+    """Set the interface language, and the catalogue that translates into it."""
+    global _language, _catalogue
+    _language, _catalogue = language, catalogue or NullTranslations()
+
+
+def language() -> str:
+    """The interface language: `en` or `pt`."""
+    return _language
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate `template` and fill its `{named}` fields. The values are never translated."""
+    translated = template and _catalogue.gettext(template)  # The empty text names its header.
+    return translated.format(**values) if values else translated
+
+
+def tr_count(one: str, many: str, n: int, /, **values: object) -> str:
+    """Translate the singular or the plural template; both may use `{n}`."""
+    return _catalogue.ngettext(one, many, n).format(n=n, **values)
+
+
+def later(template: str, /) -> str:
+    """Mark a template that is kept in a constant or stored, and given to `tr` when shown."""
+    return template
+
+
+def decimal(value: float | None, places: int = 2) -> str:
+    """A figure for the screen, with the language's decimal mark; a dash where it is undefined."""
+    if value is None:
+        return "–"
+    shown = f"{value:.{places}f}"
+    return shown.replace(".", ",") if _language == "pt" else shown

@@ -1,0 +1,116 @@
+"""Reads debates from a project, as they are now or as they were at an earlier revision."""
+
+import json
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from sqlalchemy import Connection, Select, Table, bindparam, func, or_, select
+
+from argumentation.debate import Debate, DebateInfo, Gold, Utterance
+from argumentation.scheme import LabelScheme
+from base.errors import TribunaError
+from base.i18n import tr
+from storage.db import gold_rows, layers
+from storage.db.project import Project
+from storage.db.schema import corpus as t
+
+_DEBATE = select(t.debates, t.schemes.c.data).join(t.schemes)
+_ONE_DEBATE = _DEBATE.where(t.debates.c.id == bindparam("debate"))
+_REVISION = select(t.debates.c.revision).where(t.debates.c.id == bindparam("debate"))
+
+
+def list_debates(project: Project) -> list[DebateInfo]:
+    """By corpus and name, with numbers in their natural order: debate2 before debate14."""
+    with project.read() as connection:
+        found = [
+            DebateInfo(r.id, r.name, r.corpus, r.size, r.revision, _scheme(r.data), r.language)
+            for r in connection.execute(_DEBATE)
+        ]
+    return sorted(found, key=lambda info: (info.corpus, natural_order(info.name)))
+
+
+def natural_order(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())
+
+
+def debate_revision(project: Project, debate_id: int) -> int | None:
+    with project.read() as connection:
+        found: int | None = connection.scalar(_REVISION, {"debate": debate_id})
+        return found
+
+
+def import_revision(project: Project, debate_id: int, layer: str | None = None) -> int:
+    """The revision at which the layer first annotated the debate."""
+    with project.read() as connection:
+        first = select(func.min(t.annotations.c.since)).where(
+            t.annotations.c.debate_id == debate_id,
+            t.annotations.c.layer_id == layers.find_layer(project, layer).id,
+        )
+        return connection.scalar(first) or 0
+
+
+def corrected_debates(project: Project) -> set[int]:
+    """The ids of those in which some utterance has had more than one wording."""
+    c = t.utterances.c
+    with project.read() as connection:
+        return set(connection.scalars(select(c.debate_id).where(c.revision > 0)))
+
+
+def load_debate(
+    project: Project, debate_id: int, layer: str | None = None, revision: int | None = None
+) -> Debate:
+    """With the reference layer and at the latest revision, unless others are named."""
+    with project.read() as connection:
+        row = connection.execute(_ONE_DEBATE, {"debate": debate_id}).first()
+        if row is None:
+            raise TribunaError(tr("That debate is no longer in the project."))
+        found = layers.find_layer(project, layer)
+        at = row.revision if revision is None else revision
+        where = {"debate": debate_id, "layer": found.id, "at": at}
+        turns = connection.execute(_held(t.utterances, gold_rows.UTTERANCE), where).all()
+        return Debate(
+            name=row.name,
+            corpus=row.corpus,
+            topic=row.topic,
+            language=row.language,
+            scheme=_scheme(row.data),
+            utterances=tuple([Utterance(*turn) for turn in turns]),
+            gold=_gold(connection, where, found.name),
+            note=row.note,
+            id=debate_id,
+            revision=at,
+        )
+
+
+def _gold(connection: Connection, where: dict[str, int], layer: str) -> Gold:
+    annotation = connection.execute(_held(t.annotations, gold_rows.ANNOTATION), where).first()
+    if annotation is None:
+        return Gold(layer=layer)
+    spans = connection.execute(_held(t.spans, gold_rows.SPAN), where).all()
+    relations = connection.execute(_held(t.relations, gold_rows.RELATION), where).all()
+    return Gold(
+        spans=tuple(map(gold_rows.read_span, spans)),
+        relations=tuple(map(gold_rows.read_relation, relations)),
+        annotated=frozenset(annotation.annotated),
+        findings=tuple(map(gold_rows.read_finding, annotation.findings)),
+        layer=layer,
+    )
+
+
+@cache
+def _held(table: Table, columns: tuple[str, ...]) -> Select[*tuple[Any, ...]]:
+    """The rows of a history table that hold at a revision."""
+    query = select(*[table.c[name] for name in columns]).where(
+        table.c.debate_id == bindparam("debate"),
+        table.c.since <= bindparam("at"),
+        or_(table.c.until.is_(None), table.c.until > bindparam("at")),
+    )
+    if table is t.utterances:
+        return query.order_by(table.c.number)
+    return query.where(table.c.layer_id == bindparam("layer")).order_by(table.c.id)
+
+
+@lru_cache(maxsize=256)
+def _scheme(data: str) -> LabelScheme:
+    return LabelScheme.from_data(json.loads(data))

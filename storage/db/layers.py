@@ -1,0 +1,53 @@
+"""Gold layers: one per annotator, one of them the reference."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import insert, select
+
+from base.errors import TribunaError
+from base.i18n import tr
+from storage.db.project import Project
+from storage.db.schema import corpus as t
+
+REFERENCE = "reference"
+_LAYERS = select(t.layers.c.id, t.layers.c.name, t.layers.c.is_reference).order_by(t.layers.c.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    id: int
+    name: str
+    is_reference: bool
+
+
+def list_layers(project: Project) -> list[Layer]:
+    with project.read() as connection:
+        return [Layer(*row) for row in connection.execute(_LAYERS)]
+
+
+def find_layer(project: Project, name: str | None = None) -> Layer:
+    """The layer of that name, or the reference."""
+    for layer in list_layers(project):
+        if layer.name == name if name else layer.is_reference:
+            return layer
+    raise TribunaError(tr("The project has no gold layer named “{name}”.", name=name or REFERENCE))
+
+
+def ensure_layer(project: Project, name: str | None = None) -> Layer:
+    """As `find_layer`, but creates the layer, and the reference, where they are missing."""
+    with project.write() as connection:
+        names = [layer.name for layer in list_layers(project)]
+        if not names:
+            connection.execute(insert(t.layers).values(name=REFERENCE, is_reference=True))
+        if name and name not in (names or [REFERENCE]):
+            connection.execute(insert(t.layers).values(name=name, is_reference=False))
+        return find_layer(project, name)
+
+
+def annotated_debates(project: Project, name: str) -> list[int]:
+    with project.read() as connection:
+        query = select(t.annotations.c.debate_id).where(
+            t.annotations.c.layer_id == find_layer(project, name).id,
+            t.annotations.c.until.is_(None),
+        )
+        return list(connection.scalars(query))

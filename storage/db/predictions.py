@@ -1,0 +1,78 @@
+"""Predictions: what was read from a run's replies, or what a predictor gave directly."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import bindparam, select, update
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from argumentation.prediction import Answers, Placement, Prediction, Predictions, Quote, Status
+from base.changes import Change
+from storage.db.project import Project
+from storage.db.schema import runs as t
+
+_COVERED = (t.run_debates.c.run_id == bindparam("run")) & (
+    t.run_debates.c.debate_id == bindparam("debate")
+)
+_STAMP = select(t.run_debates.c.stamp).where(_COVERED)
+_RESTAMP = update(t.run_debates).where(_COVERED).values(stamp=t.run_debates.c.stamp + 1)
+_LOAD = select(t.predictions.c.utterance, t.predictions.c.answers).where(
+    t.predictions.c.run_id == bindparam("run"), t.predictions.c.debate_id == bindparam("debate")
+)
+_INSERT = upsert(t.predictions)
+_SAVE = _INSERT.on_conflict_do_update(set_={"answers": _INSERT.excluded.answers})
+_PLACEMENTS = {placement.value: placement for placement in Placement}
+
+
+def save_predictions(project: Project, run_id: int, debate_id: int, new: Predictions) -> None:
+    """Replace these utterances' answers. The debate must be among the run's targets."""
+    rows = [
+        {"run_id": run_id, "debate_id": debate_id, "utterance": n, "answers": _encode(answers)}
+        for n, answers in new.items()
+    ]
+    if rows:
+        with project.write(Change.RESULTS) as connection:
+            connection.execute(_SAVE, rows)
+            connection.execute(_RESTAMP, {"run": run_id, "debate": debate_id})
+
+
+def load_predictions(project: Project, run_id: int, debate_id: int) -> Predictions:
+    with project.read() as connection:
+        rows = connection.execute(_LOAD, {"run": run_id, "debate": debate_id}).all()
+        return {number: _decode(answers) for number, answers in rows}
+
+
+def stamp(project: Project, run_id: int, debate_id: int) -> int | None:
+    """Changes whenever these predictions do. None if the run does not cover the debate."""
+    with project.read() as connection:
+        found: int | None = connection.scalar(_STAMP, {"run": run_id, "debate": debate_id})
+        return found
+
+
+def _encode(answers: Answers) -> str:
+    data = {
+        label: [
+            own.status,
+            [[q.text, q.placement, q.start, q.end] for q in own.quotes],
+            own.asked,
+            own.step,
+            own.repairs,
+            own.revision,
+        ]
+        for label, own in answers.items()
+    }
+    return json.dumps(data, separators=(",", ":"))
+
+
+# About half of all utterances get the same few answers without quotes.
+@lru_cache(maxsize=64)
+def _decode(text: str) -> Answers:
+    return {label: _prediction(*fields) for label, fields in json.loads(text).items()}
+
+
+def _prediction(
+    status: str, quotes: list[Any], asked: bool, step: str, repairs: list[str], revision: int
+) -> Prediction:
+    placed = [Quote(text, _PLACEMENTS[how], start, end) for text, how, start, end in quotes]
+    return Prediction(Status(status), tuple(placed), asked, step, tuple(repairs), revision)

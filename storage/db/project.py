@@ -1,0 +1,245 @@
+"""A project file: opening, migrating and closing it, and its transactions."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from datetime import UTC, datetime
+from json import JSONDecodeError
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import Connection, QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from base.changes import Change
+from base.errors import TribunaError
+from base.i18n import tr
+from storage.db import migrations
+from storage.db.faults import explain
+from storage.exports.atomic import replacing
+from storage.paths import numbered_path
+
+SUFFIX = ".tribuna"
+APPLICATION_ID = 0x54524942  # "TRIB"
+BUSY_SECONDS = 60
+_MARKED_WAL = b"\2\2"
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+class _Writing(threading.local):
+    projects: frozenset["Project"] = frozenset()
+
+
+_writing = _Writing()
+
+
+def is_writing() -> bool:
+    """Tell whether this thread may be reading what is not committed yet."""
+    return bool(_writing.projects)
+
+
+class _ThreadState(threading.local):
+    connection: Connection | None = None
+    uncommitted = Change.NONE
+    committed = Change.NONE
+
+
+class Project:
+    """Safe to share between threads, and to open from two programs at once."""
+
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self.path = path.resolve()
+        _check_path(self.path, create)
+        self.read_only = self.path.exists() and not (
+            os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
+        )
+        self._mode = _reading_mode(self.path) if self.read_only else ""
+        self._anchor: sqlite3.Connection | None = None
+        self._local = _ThreadState()
+        self._engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
+        )
+        try:
+            self._prepare()
+        except BaseException:
+            self._disconnect()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def read(self) -> AbstractContextManager[Connection]:
+        """One consistent view. Inside another transaction of this thread, it is that one."""
+        return self._transaction("BEGIN")
+
+    @contextmanager
+    def write(self, change: Change = Change.NONE) -> Iterator[Connection]:
+        """Write all or nothing. Writes nest, so that several store functions commit as one.
+
+        The function that runs the SQL names the `change`; one that only groups others names none.
+        """
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            _writing.projects |= {self}
+            self._local.uncommitted |= change
+            yield connection
+
+    def take_changes(self) -> Change:
+        """Return what this thread has committed since it last asked."""
+        change, self._local.committed = self._local.committed, Change.NONE
+        return change
+
+    def close(self) -> None:
+        self._disconnect()
+        if self.read_only or not self.path.exists():
+            return
+        # The last one out folds the log into the file, which then opens even on read-only media.
+        with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=0)) as last:
+            last.execute("PRAGMA journal_mode=DELETE")
+
+    def copy_to(self, path: Path) -> None:
+        with (
+            self._explained(),
+            closing(self._connect()) as source,
+            closing(sqlite3.connect(path)) as copy,
+        ):
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+
+    def _disconnect(self) -> None:
+        self._engine.dispose()
+        if self._anchor:
+            self._anchor.close()
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        if outer := self._local.connection:
+            yield outer
+            return
+        with self._explained(), self._engine.connect() as connection:
+            connection.exec_driver_sql(begin)
+            self._local.connection = connection
+            try:
+                yield connection
+                connection.commit()
+                self._local.committed |= self._local.uncommitted
+            finally:
+                self._local.connection = None
+                self._local.uncommitted = Change.NONE
+                _writing.projects -= {self}
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error, JSONDecodeError) as error:
+            message = explain(self.path, error.orig if isinstance(error, DBAPIError) else error)
+            if message is None:
+                raise
+            raise TribunaError(message) from error
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            # The empty authority keeps Windows network paths valid for SQLite.
+            self.path.as_uri().replace("file://", "file:////", bool(self.path.drive[2:]))
+            + self._mode,
+            uri=True,
+            timeout=BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        try:
+            connection.execute("PRAGMA foreign_keys=ON")
+            connection.execute("PRAGMA synchronous=FULL")
+            # Each commit reaches the main file, so a copy made while it is open lacks nothing.
+            connection.execute("PRAGMA wal_autocheckpoint=1")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    def _prepare(self) -> None:
+        version = self._version()
+        if not self.read_only:
+            with self._explained():
+                self._anchor = self._connect()
+                _hold_log(self._anchor)
+        if version != migrations.FORMATS[-1]:
+            self._migrate(version)
+
+    def _version(self) -> str | None:
+        """None for an empty file, which is also what a kill during creation leaves."""
+        with self.read() as connection:
+            ask = connection.exec_driver_sql
+            if not ask("SELECT count(*) FROM sqlite_master").scalar():
+                return None
+            if ask("PRAGMA application_id").scalar() != APPLICATION_ID:
+                raise TribunaError(tr("{path} is not a Tribuna project.", path=self.path))
+            version = str(ask("SELECT version_num FROM alembic_version").scalar())
+        if version not in migrations.FORMATS:
+            message = tr(
+                "{path} was saved by a newer release of Tribuna. Update Tribuna to open it.",
+                path=self.path,
+            )
+            raise TribunaError(message)
+        return version
+
+    def _migrate(self, version: str | None) -> None:
+        if version is not None and not self.read_only:
+            with replacing(_backup_path(self.path, version)) as draft:
+                self.copy_to(draft)
+        with self.write() as connection:
+            connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
+            migrations.upgrade(connection)
+
+
+def _hold_log(connection: sqlite3.Connection) -> None:
+    """Switch to WAL and read once: from then on, no program that leaves can switch it back."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            # When two switch at once, SQLite turns one away without waiting.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def _reading_mode(path: Path) -> str:
+    """A copy made while the project was open is marked WAL, and SQLite would write beside it."""
+    if not Path(f"{path}-wal").exists():
+        with suppress(OSError), path.open("rb") as file:
+            if file.read(20)[18:] == _MARKED_WAL:
+                return "?immutable=1&mode=ro"
+    return "?mode=ro"
+
+
+def _backup_path(path: Path, version: str) -> Path:
+    backup = path.with_name(f"{path.stem}.format-{version}{SUFFIX}")
+    return numbered_path(backup, first=2) if backup.exists() else backup
+
+
+def _check_path(path: Path, create: bool) -> None:
+    if path.is_dir():
+        raise TribunaError(tr("{path} is a folder, not a project file.", path=path))
+    if not create and not path.exists():
+        raise TribunaError(tr("There is no project at {path}.", path=path))
+    # SQLite would take a one-byte file for an empty database, and write over it.
+    if path.exists() and path.stat().st_size == 1:
+        raise TribunaError(tr("{path} is not a Tribuna project.", path=path))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror)
+        raise TribunaError(message) from error

@@ -1,0 +1,137 @@
+"""Requests and raw replies: the stored truth of a run, and the project's cache."""
+
+import json
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Integer, Row, bindparam, func, insert, literal_column, select
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from argumentation.request import Exchange, Finish, Message, Prompt, Reply, Request
+from base.changes import Change
+from storage.db.project import Project
+from storage.db.schema.replies import replies, request_bases
+
+_c, _b = replies.c, request_bases.c
+_PLAIN = ("text", "error", "thinking", "model", "seconds", "prompt_tokens", "answer_tokens")
+_OF_RUN = _c.run_id == bindparam("run")
+_OF_DEBATE = _OF_RUN & (_c.debate_id == bindparam("debate"))
+_ANSWERED = _c.finish != Finish.FAILED.value
+_IN_ORDER = literal_column("replies.rowid", Integer)
+_WHOLE = select(replies, _b.request.label("base")).join(
+    request_bases, (_b.run_id == _c.run_id) & (_b.debate_id == _c.debate_id) & (_b.step == _c.step)
+)
+_OF_ITEM = _WHOLE.where(_OF_DEBATE, _c.item == bindparam("item")).order_by(_IN_ORDER)
+_CACHED = _WHOLE.where(_c.cache_key == bindparam("key"), _ANSWERED).limit(1)
+_BASE = select(_b.request).where(
+    _b.run_id == bindparam("run_id"),
+    _b.debate_id == bindparam("debate_id"),
+    _b.step == bindparam("step"),
+)
+_SAVE = upsert(replies).prefix_with("OR REPLACE")
+
+
+@dataclass(frozen=True, slots=True)
+class StoredReplies:
+    """One run's replies in one debate, without their prompts and parameters."""
+
+    by_item: dict[int, dict[str, Reply]]
+    revisions: dict[int, int]
+    """For each item that was answered, the revision of the text that the model saw."""
+
+
+def save_exchange(
+    project: Project, run_id: int, exchange: Exchange, cache_key: bytes = b""
+) -> None:
+    """Replaces an earlier reply to that step. The debate must be among the run's targets."""
+    request, reply = exchange.request, exchange.reply
+    messages = [[message.role, message.content] for message in request.prompt.messages]
+    whole = json.dumps([messages, request.prompt.schema, reply.sent]).encode()
+    place = {"run_id": run_id, "debate_id": request.debate_id, "step": request.step}
+    with project.write(Change.RESULTS) as connection:
+        packer = zlib.compressobj(zdict=_base(connection, place, whole))
+        row = {
+            **place,
+            **{name: getattr(reply, name) for name in _PLAIN},
+            "item": request.item,
+            "revision": request.revision,
+            "finish": reply.finish.value,
+            "cached": reply.cached,
+            "cache_key": cache_key,
+            "request": packer.compress(whole) + packer.flush(),
+        }
+        connection.execute(_SAVE, row)
+
+
+def exchanges(project: Project, run_id: int, debate_id: int, item: int) -> list[Exchange]:
+    """What was asked about one utterance or question, and answered, in the order of arrival."""
+    with project.read() as connection:
+        rows = connection.execute(_OF_ITEM, {"run": run_id, "debate": debate_id, "item": item})
+        return [_exchange(row) for row in rows]
+
+
+def first_exchanges(project: Project, run_id: int) -> list[Exchange]:
+    """One exchange for each step of the run: a sample of the prompts that it used."""
+    steps = select(_b.step).where(_b.run_id == run_id).order_by(literal_column("rowid"))
+    with project.read() as connection:
+        return [
+            _exchange(row)
+            for step in dict.fromkeys(connection.scalars(steps))
+            for row in connection.execute(
+                _WHOLE.where(_OF_RUN, _c.step == step).limit(1), {"run": run_id}
+            )
+        ]
+
+
+def last_parameters(project: Project, run_id: int) -> Mapping[str, Any]:
+    """As they were sent for the run's newest reply; empty if it has none."""
+    newest = (
+        select(func.max(_IN_ORDER)).select_from(replies).where(_OF_RUN, _ANSWERED).correlate(None)
+    )
+    with project.read() as connection:
+        row = connection.execute(_WHOLE.where(_IN_ORDER.in_(newest)), {"run": run_id}).first()
+    return _exchange(row).reply.sent if row else {}
+
+
+def load_replies(project: Project, run_id: int, debate_id: int) -> StoredReplies:
+    columns = [column for column in _c if column.name not in ("request", "cache_key")]
+    by_item: dict[int, dict[str, Reply]] = defaultdict(dict)
+    revisions = {}
+    with project.read() as connection:
+        query = select(*columns).where(_OF_DEBATE)
+        for row in connection.execute(query, {"run": run_id, "debate": debate_id}):
+            by_item[row.item][row.step] = _reply(row)
+            if row.finish != Finish.FAILED:
+                revisions[row.item] = row.revision
+    return StoredReplies(dict(by_item), revisions)
+
+
+def cached_reply(project: Project, cache_key: bytes) -> Reply | None:
+    """The reply that any run of the project got to the same request."""
+    with project.read() as connection:
+        row = connection.execute(_CACHED, {"key": cache_key}).first()
+    return replace(_exchange(row).reply, cached=True) if row else None
+
+
+def _base(connection: Connection, place: dict[str, Any], request: bytes) -> bytes:
+    """A step's prompts differ only in their ends, so the first serves to pack all the others."""
+    if stored := connection.scalar(_BASE, place):
+        return zlib.decompress(stored)
+    connection.execute(insert(request_bases), {**place, "request": zlib.compress(request)})
+    return request
+
+
+def _reply(row: Row[*tuple[Any, ...]]) -> Reply:
+    fields = {name: getattr(row, name) for name in _PLAIN}
+    return Reply(finish=Finish(row.finish), cached=row.cached, **fields)
+
+
+def _exchange(row: Row[*tuple[Any, ...]]) -> Exchange:
+    whole = zlib.decompressobj(zdict=zlib.decompress(row.base)).decompress(row.request)
+    messages, schema, sent = json.loads(whole)
+    prompt = Prompt(tuple(Message(*message) for message in messages), schema)
+    request = Request(row.debate_id, row.item, row.step, prompt, row.revision)
+    return Exchange(request, replace(_reply(row), sent=sent))

@@ -1,0 +1,80 @@
+"""How much of a run is answered, and what that took. The database does the counting."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, func, select
+
+from argumentation.prediction import Status
+from argumentation.request import Finish
+from storage.db.project import Project
+from storage.db.schema.replies import replies
+from storage.db.schema.runs import predictions, run_debates
+
+_c = replies.c
+_FAILED = _c.finish == Finish.FAILED.value
+_COMMONEST_ERRORS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Time and tokens leave out the replies that came from the cache."""
+
+    replies: int
+    cached: int
+    cut: int
+    failed: int
+    seconds: float
+    prompt_tokens: int | None
+    answer_tokens: int | None
+    models: tuple[str, ...]
+    """The names that the service answered with."""
+    errors: tuple[str, ...]
+
+
+def usage_of(project: Project, run_id: int) -> Usage:
+    own, asked = _c.run_id == run_id, ~_c.cached
+    totals = select(
+        func.count().filter(~_FAILED),
+        func.count().filter(_c.cached),
+        func.count().filter(_c.finish == Finish.CUT.value),
+        func.count().filter(_FAILED),
+        func.total(_c.seconds).filter(asked),
+        func.sum(_c.prompt_tokens).filter(asked),
+        func.sum(_c.answer_tokens).filter(asked),
+    ).where(own)
+    errors = select(_c.error).where(own, _FAILED).group_by(_c.error).order_by(func.count().desc())
+    with project.read() as connection:
+        return Usage(
+            *connection.execute(totals).one(),
+            models=answering_models(project, run_id),
+            errors=tuple(connection.scalars(errors.limit(_COMMONEST_ERRORS))),
+        )
+
+
+def answering_models(project: Project, run_id: int) -> tuple[str, ...]:
+    names = select(_c.model).distinct().where(_c.run_id == run_id, _c.model != "")
+    with project.read() as connection:
+        return tuple(sorted(connection.scalars(names)))
+
+
+def answered_utterances(project: Project, run_id: int) -> tuple[int, int]:
+    """How many have an answer for every label, and how many of those have an unreadable one."""
+    answered = ~_has(Status.PENDING) & ~_has(Status.FAILED)
+    query = select(func.count(), func.count().filter(_has(Status.UNREADABLE)))
+    with project.read() as connection:
+        found = connection.execute(query.where(predictions.c.run_id == run_id, answered)).one()
+        return found[0], found[1]
+
+
+def version_of(project: Project, run_id: int) -> tuple[object, ...]:
+    """Changes whenever any of these counts may have."""
+    stamps = select(func.count(), func.sum(run_debates.c.stamp))
+    stored = select(func.count()).select_from(replies).where(_c.run_id == run_id)
+    with project.read() as connection:
+        covered = connection.execute(stamps.where(run_debates.c.run_id == run_id)).one()
+        return (*covered, connection.scalar(stored))
+
+
+def _has(status: Status) -> ColumnElement[bool]:
+    """A label's entry starts so in the stored JSON; inside a quote, the marks would be escaped."""
+    return func.instr(predictions.c.answers, f':["{status.value}",') > 0

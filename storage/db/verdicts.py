@@ -1,0 +1,50 @@
+"""Reads and writes verdicts, notes, tags and stars."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from argumentation.verdicts import Mark, Marks, Opinion, Subject, Verdict
+from base.changes import Change
+from storage.db.project import Project
+from storage.db.schema.verdicts import verdicts
+
+_OF_DEBATE = select(verdicts).where(verdicts.c.debate_id == bindparam("debate"))
+_ONE = (verdicts.c.debate_id == bindparam("debate")) & (verdicts.c.subject == bindparam("key"))
+
+
+def load_marks(project: Project, debate_id: int) -> Marks:
+    with project.read() as connection:
+        rows = connection.execute(_OF_DEBATE, {"debate": debate_id})
+        return {Subject(*json.loads(row.subject)): _mark(row) for row in rows}
+
+
+def all_marks(project: Project) -> dict[int, Marks]:
+    """By debate id, for the debates that have any."""
+    with project.read() as connection:
+        marked = connection.scalars(select(verdicts.c.debate_id).distinct()).all()
+        return {debate_id: load_marks(project, debate_id) for debate_id in marked}
+
+
+def save_marks(project: Project, marks: Mapping[int, Marks]) -> None:
+    """Replace these subjects' marks, all or none. A blank mark removes the stored one."""
+    with project.write(Change.VERDICTS) as connection:
+        for debate_id, own in marks.items():
+            for subject, mark in own.items():
+                key = json.dumps(subject)
+                connection.execute(delete(verdicts).where(_ONE), {"debate": debate_id, "key": key})
+                if not mark.is_blank:
+                    row = {"debate_id": debate_id, "subject": key, **asdict(mark)}
+                    connection.execute(insert(verdicts), row)
+
+
+def _mark(row: Any) -> Mark:
+    opinion = _opinion(row.opinion) if row.opinion else None
+    return Mark(opinion, row.note, tuple(row.tags), row.starred, tuple(map(_opinion, row.others)))
+
+
+def _opinion(data: dict[str, Any]) -> Opinion:
+    return Opinion(**{**data, "verdict": Verdict(data["verdict"])})

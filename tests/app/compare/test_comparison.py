@@ -1,0 +1,212 @@
+"""Which runs and utterances are compared, and what the views make of them."""
+
+from dataclasses import replace
+from fractions import Fraction
+from statistics import stdev
+
+import pytest
+
+from app.compare import Choice, notes
+from app.compare.picks import Picks
+from app.compare.published import published_tables
+from app.compare.scored import compare
+from app.compare.trails import behind
+from app.compare.views import Options, threshold
+from app.compare.views.catalogue import VIEWS
+from app.compare.views.parts import run_titles
+from app.importing.debates import import_paths
+from app.scoring import count_run, signature_of
+from argumentation.debate import Gold
+from argumentation.prediction import Status
+from argumentation.verdicts import Verdict
+from base.errors import TribunaError
+from base.progress import Progress
+from metrics.counts import Counting, Rule
+from metrics.scores import ALL, mean_scores, pooled_scores
+from storage.db.runs import update_run
+from storage.schemes import bundled_scheme
+from tests.support import judging
+from tests.support.builders import make_debate, store, store_run
+from tests.support.comparing import add_annotator, add_run, fill, rows_of
+
+
+def scored_with(workspace, rule=None, **choice):
+    return compare(workspace, Choice(**choice), rule or Rule())
+
+
+def view(scored, key, **options):
+    return VIEWS[key].build(scored, Options(**options))
+
+
+@pytest.mark.parametrize("rule", [Rule(), Rule(Fraction(57, 100), Counting.LENIENT)])
+def test_full_runs_score_as_they_do_when_exported_alone(workspace, rule):
+    _, runs = fill(workspace)
+    for mean, average in ((True, mean_scores), (False, pooled_scores)):
+        scored = scored_with(workspace, rule, mean=mean)
+        for run in runs:
+            alone = count_run(workspace, run, rule)
+            expected = average([own.counts for own in alone])
+            assert scored.scores(run) == expected
+            assert scored.signature(run) == signature_of(run, rule, alone)
+            at_threshold = threshold.curve(scored, run)[int(rule.threshold * 100)]
+            assert list(at_threshold) == pytest.approx([own.f1 for own in expected.values()])
+
+
+def test_only_utterances_that_every_run_answered_count(workspace):
+    debate, zebra, okapi = judging.fill(workspace)
+    answers = {0: {"claim": Status.UNREADABLE}, 1: {"premise": Status.FAILED}, 2: {}}
+    partial = store_run(workspace, "partial", (debate, answers))
+    scored = scored_with(workspace, runs=(zebra.id, okapi.id, partial.id))
+    assert scored.comparison.utterances == {debate.id: {0, 2}}
+    assert "2 of 3 annotated utterances" in notes.basis(scored)
+    assert scored.scores(zebra)["claim"].counts[:3] == (0, 2, 1)
+    assert scored.scores(partial)["claim"].counts[:4] == (0, 0, 1, 1)
+    assert "gold spans: partial (1/8)." in view(scored, "scores")[0].note
+    assert scored.signature(zebra) != scored_with(workspace, runs=(zebra.id,)).signature(zebra)
+
+
+def test_a_short_trial_is_left_out_by_default_and_said_to_be(workspace):
+    debates, _ = fill(workspace)
+    add_run(workspace, "trial", debates[:1])
+    scored = scored_with(workspace)
+    assert run_titles(scored) == ["heron", "otter", "whole-turn (baseline)", "cues (baseline)"]
+    assert len(scored.comparison.rows) == 24
+    assert "trial (4)" in notes.cautions(scored)[0].text
+
+
+def test_a_second_annotator_is_a_ceiling_and_never_the_winner(workspace):
+    debates, _ = fill(workspace)
+    add_annotator(workspace, "Bia", debates)
+    table = view(scored_with(workspace), "scores")[0]
+    row = table.rows[2]
+    assert [cell.value for cell in row] == ["Bia (agreement ceiling)", 1, 1, 0, 1, 0.75]
+    assert not any(cell.bold for cell in row)
+
+
+def test_an_annotator_of_a_sample_gives_a_ceiling_without_shrinking_the_table(workspace):
+    debates, _ = fill(workspace)
+    add_annotator(workspace, "Bia", debates[:1])
+    scored = scored_with(workspace)
+    (ceiling,) = notes.cautions(scored)
+    assert len(scored.comparison.rows) == 24
+    assert "on the 4 utterances" in ceiling.text
+    assert "F1 0.75" in ceiling.text
+
+
+def test_adjudicated_scores_stand_beside_the_original(workspace):
+    _, zebra, _ = judging.fill(workspace)
+    assert "Adjudicated F1" not in rows_of(view(scored_with(workspace), "counts"))[0]
+    judging.judge(workspace, zebra, 0, "claim", Verdict.MODEL_RIGHT)
+    claim = rows_of(view(scored_with(workspace), "counts"))[3]
+    assert (claim["Run"], claim["F1"], claim["Adjudicated F1"]) == ("zebra", 0.4, 0.8)
+
+
+def test_a_figure_leads_to_its_errors_first(workspace):
+    _, zebra, _ = judging.fill(workspace)
+    scored = scored_with(workspace)
+    for what, numbers in {"f1": [0, 2, 1], "recall": [0, 1], "fp": [0, 2], "tn": []}.items():
+        places = behind(scored, zebra, "claim", what).places
+        assert [(p.utterance, p.run_id, p.label) for p in places] == [
+            (number, zebra.id, "claim") for number in numbers
+        ]
+
+
+def test_the_sentence_names_the_leader_whichever_comes_first(workspace):
+    _, (heron, otter) = fill(workspace)
+    scored = scored_with(workspace)
+    one, table, *_ = view(scored, "difference", first=heron.id, second=otter.id)
+    assert view(scored, "difference", first=otter.id, second=heron.id)[0] == one
+    assert "“heron” is ahead of “otter”" in one.text
+    assert "p = 0.031" in one.text
+    assert "resampling the 6 debates" in table.note
+    assert "cannot fall below 0.188" in view(scored, "difference")[-1].note
+
+
+def test_few_debates_say_that_utterances_were_resampled(workspace):
+    fill(workspace, debates=2)
+    assert "resampling the 8 utterances" in view(scored_with(workspace), "scores")[0].note
+
+
+def test_repeats_are_named_after_their_runs(workspace):
+    _, runs = fill(workspace, names=("llama #1", "llama #2"))
+    for repeat, run in enumerate(runs, 1):
+        update_run(workspace.project, run.id, series="5f2c", repeat=repeat)
+    scored = scored_with(workspace)
+    figures = [scored.scores(run)[ALL].f1 for run in runs]
+    row = rows_of(view(scored, "repeats"))[-1]
+    assert (row["Set-up"], row["Highest"]) == ("llama", max(figures))
+    assert row["Standard deviation"] == pytest.approx(stdev(figures))
+
+
+def test_groups_and_confusion_add_up_to_the_counts(workspace):
+    _, (_, otter) = fill(workspace)
+    scored = scored_with(workspace)
+    claims = scored.scores(otter)["claim"].counts
+    _, pooled, *debates = rows_of(view(scored, "debates", run=otter.id, label="claim"))
+    assert pooled["FP"] == sum(row["FP"] for row in debates) == claims.fp
+    speakers = rows_of(view(scored, "slices"))
+    assert [(row["Speaker"], row["Utterances"]) for row in speakers] == [
+        ("Ana", 12),
+        ("Moderador", 6),
+        ("Rui", 6),
+    ]
+    assert rows_of(view(scored, "slices", by_speaker=False))[0]["Utterances"] == 6
+    confused = {row["Gold label"]: row for row in rows_of(view(scored, "confusion", run=otter.id))}
+    own = confused["Claim"]
+    assert (own["Claim"], own["Near miss"] + own["No quote"]) == (claims.tp, claims.fn)
+    assert (
+        sum(row["Claim"] for row in confused.values()) + own["Near miss"] == claims.tp + claims.fp
+    )
+
+
+def test_overlap_gives_a_short_quote_part_of_the_credit(workspace):
+    debate = store(workspace, make_debate(judging.TURNS[0]))
+    store_run(workspace, "short", (debate, {0: {"claim": [judging.SHORT]}}))
+    share = 2 * len(judging.SHORT) / (len(judging.SHORT) + len(judging.CLAIM))
+    assert rows_of(view(scored_with(workspace), "overlap"))[0]["Claim"] == pytest.approx(share)
+
+
+def test_agreement_needs_no_gold(workspace):
+    debate = store(workspace, replace(make_debate(*judging.TURNS), gold=Gold()))
+    zebra = store_run(workspace, "zebra", (debate, judging.ZEBRA))
+    okapi = store_run(workspace, "okapi", (debate, judging.OKAPI))
+    scored = scored_with(workspace)
+    assert "no gold" in notes.why_empty(scored.comparison)
+    for first, second, alone in ((zebra, okapi, (2, 1)), (okapi, zebra, (1, 2))):
+        claim = rows_of(view(scored, "agreement", first=first.id, second=second.id))[3]
+        assert (claim["Agreement F1"], claim["Both"], claim["Utterances"]) == (0.4, 1, 3)
+        assert (claim["First only"], claim["Second only"]) == alone
+
+
+def test_picks_follow_the_project(workspace):
+    debates, (heron, otter) = fill(workspace, debates=2)
+    picks = Picks("tests", [debates[0].id], [otter.id], [heron.id, otter.id])
+    choice = picks.choice(workspace.debates(), workspace.runs())
+    assert (choice.debates, choice.runs) == ({debates[1].id}, (otter.id,))
+    add_run(workspace, "new", debates)
+    assert picks.choice(workspace.debates(), workspace.runs()).runs is None
+    with pytest.raises(TribunaError, match="No debate is ticked"):
+        Picks("tests", [debate.id for debate in debates]).choice(workspace.debates(), [])
+
+
+def test_published_rows_have_recomputed_means():
+    rows = rows_of(published_tables(bundled_scheme()))
+    assert [row["All labels"] for row in rows] == [0.365, 0.4025, 0.415, 0.4475, 0.3175]
+    assert (rows[3]["Run"], rows[3]["Claim"]) == ("Llama 70B (published)", 0.43)
+
+
+def test_known_values_on_the_nine_debates(workspace, corpora):
+    import_paths(workspace, [corpora / "debiss"], Progress())
+    strict = scored_with(workspace)
+    lenient = scored_with(workspace, Rule(counting=Counting.LENIENT))
+    whole_turn = strict.runs[0]
+    scores = strict.scores(whole_turn)
+    assert len(strict.comparison.rows) == 475
+    assert [s.counts.tp + s.counts.fn for s in scores.values()] == [180, 245, 247, 328, 1000]
+    assert scores["argument"].counts[:4] == (138, 74, 42, 261)
+    assert round(scores["argument"].f1, 2) == 0.70
+    assert round(lenient.scores(whole_turn)["argument"].f1, 2) == 0.73
+    (warning,) = notes.cautions(strict)
+    assert "debate1 seems to have drifted" in warning.text
+    others = frozenset(info.id for info in workspace.debates() if info.name != "debate1")
+    assert notes.cautions(scored_with(workspace, debates=others)) == []

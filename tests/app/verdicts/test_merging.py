@@ -1,0 +1,106 @@
+import pytest
+
+from app.verdicts.marks import disagreements
+from app.workspace import Workspace
+from argumentation.verdicts import Verdict, settled
+from storage.db.verdicts import all_marks, save_marks
+from tests.support.builders import make_debate, store, store_run
+from tests.support.judging import THANKS, TURNS, fill, judge, row_of
+
+RIGHT, WRONG, GOLD = Verdict
+
+
+@pytest.fixture
+def zebra(workspace):
+    return fill(workspace)[1]
+
+
+@pytest.fixture
+def colleague(tmp_path):
+    with Workspace.open(tmp_path / "cópia da Bia.tribuna", create=True) as opened:
+        yield opened
+
+
+@pytest.fixture
+def merge(cli, workspace, colleague):
+    return lambda: cli("merge-verdicts", workspace.project.path, colleague.project.path)
+
+
+@pytest.fixture
+def both_judged(workspace, zebra, colleague):
+    theirs = fill(colleague)[1]
+    judge(workspace, zebra, 0, "claim", RIGHT, note="enough", tags=("edge",))
+    judge(colleague, theirs, 0, "claim", WRONG, "Bia", note="too little", tags=("Edge", "cut"))
+    judge(workspace, zebra, 2, "claim", WRONG)
+    judge(colleague, theirs, 2, "claim", WRONG, "Bia")
+    judge(colleague, theirs, 0, "premise", GOLD, "Bia")
+
+
+def test_merging_adds_verdicts_and_lists_the_disagreements(workspace, zebra, both_judged, merge):
+    status, out, err = merge()
+    assert status == 0
+    assert "New verdicts: 1. Same as yours: 1. Different from yours: 1." in err
+    (line,) = out.splitlines()
+    assert line.endswith("Model is right (Ana)\tModel is wrong (Bia)")
+    mark = row_of(workspace, zebra, 0, "claim")[1]
+    assert (mark.verdict, mark.note, mark.tags) == (RIGHT, "enough | too little", ("edge", "cut"))
+    assert row_of(workspace, zebra, 0, "premise")[1].opinion.author == "Bia"
+
+
+def test_merging_again_adds_nothing_and_reopens_nothing(workspace, both_judged, merge):
+    merge()
+    ((debate, subject, mark),) = disagreements(workspace)
+    save_marks(workspace.project, {debate.id: {subject: settled(mark, mark.dissent[0])}})
+    before = all_marks(workspace.project)
+    _, out, err = merge()
+    assert (out, all_marks(workspace.project)) == ("", before)
+    assert "no verdicts, notes or tags that are new" in err
+    assert [own.author for own in before[debate.id][subject].others] == ["Ana"]
+
+
+def test_our_verdict_on_a_gold_span_is_not_overruled_from_another_run(
+    workspace, zebra, colleague, merge
+):
+    judge(workspace, zebra, 0, "claim", GOLD)
+    judge(colleague, fill(colleague)[2], 0, "claim", RIGHT, "Bia")
+    assert merge()[1].endswith("Gold is wrong (Ana)\tModel is right (Bia)\n")
+    assert row_of(workspace, workspace.find_run("okapi"), 0, "claim")[1].verdict is GOLD
+
+
+def test_the_colleagues_file_is_left_as_it_was(both_judged, colleague, merge):
+    colleague.project.close()
+    before = colleague.project.path.read_bytes()
+    assert merge()[0] == 0
+    assert colleague.project.path.read_bytes() == before
+
+
+def test_utterances_are_found_by_their_text(workspace, zebra, colleague, merge):
+    debate = store(colleague, make_debate(TURNS[2], ("Eva", "Outra fala.")))
+    run = store_run(colleague, "run", (debate, {0: {"claim": [THANKS]}, 1: {"claim": ["Outra"]}}))
+    judge(colleague, run, 0, "claim", WRONG, "Bia")
+    judge(colleague, run, 1, "claim", RIGHT, "Bia")
+    assert "1 marked pair was left out, because its utterance reads differently" in merge()[2]
+    assert row_of(workspace, zebra, 2, "claim")[1].verdict is WRONG
+
+
+def test_an_unknown_debate_is_named(workspace, zebra, colleague, merge):
+    debate = store(colleague, make_debate(*TURNS, name="other"))
+    judge(colleague, store_run(colleague, "run", (debate, {1: {}})), 1, "claim", WRONG)
+    assert "other: 1 marked pair was left out" in merge()[2]
+    assert not all_marks(workspace.project)
+
+
+@pytest.mark.parametrize("content", [None, b"", b"debate,utterance\n" * 100])
+def test_a_file_that_is_no_project_is_refused_by_name(workspace, cli, tmp_path, content):
+    path = tmp_path / "odd.tribuna"
+    if content is not None:
+        path.write_bytes(content)
+    status, _, err = cli("merge-verdicts", workspace.project.path, path)
+    assert status == 1
+    assert "odd.tribuna" in err
+
+
+def test_a_project_is_not_merged_with_itself(workspace, cli):
+    status, _, err = cli("merge-verdicts", workspace.project.path, workspace.project.path)
+    assert status == 1
+    assert "is this project" in err

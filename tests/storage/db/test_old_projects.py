@@ -1,0 +1,56 @@
+"""Projects saved by each released format still open whole. See tests/fixtures/make_project.py."""
+
+import csv
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from app.strategies.recipes import load_recipe
+from app.workspace import Workspace
+from storage.db import dialogues, replies
+from storage.db.migrations import FORMATS
+from storage.db.revisions import history
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+@pytest.fixture(params=sorted(FIXTURES.glob("format-*")), ids=lambda folder: folder.name)
+def folder(request, tmp_path):
+    return shutil.copytree(request.param, tmp_path / "copy")
+
+
+def test_the_present_format_has_a_fixture_with_a_row_in_every_table(tmp_path):
+    path = shutil.copy(FIXTURES / f"format-{FORMATS[-1]}" / "project.tribuna", tmp_path)
+    with closing(sqlite3.connect(path)) as old:
+        for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            assert old.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
+
+
+def test_it_gives_the_same_exports(folder, cli):
+    """Columns may have been added since."""
+    tables = list(folder.glob("*.csv"))
+    assert len(tables) >= 12
+    for table in tables:
+        with table.open(encoding="utf-8-sig", newline="") as file:
+            then = list(csv.DictReader(file))
+        now = cli("export", folder / "project.tribuna", table.stem).rows
+        assert len(now) == len(then), table.stem
+        assert [
+            {name: new[name] for name in old} for old, new in zip(then, now, strict=True)
+        ] == then
+
+
+def test_what_no_table_shows_is_there_too(folder):
+    with Workspace.open(folder / "project.tribuna") as workspace:
+        project, run = workspace.project, workspace.find_run("scripted")
+        (exchange,) = replies.exchanges(project, run.id, 1, 2)
+        imported = workspace.debate(1, as_imported=True).utterance(2).text
+        assert imported in exchange.request.prompt.messages[-1].content
+        assert workspace.debate(1).utterance(2).text == f"Bom, {imported}"
+        assert history(project, 1)[-1].description == "Add"
+        assert list(load_recipe(workspace, "own").picks) == [(1, 2)]
+        assert dialogues.load_dialogue(project, 1).lines
+        assert [rating.participant for rating in dialogues.list_ratings(project)] == ["P1"]

@@ -1,0 +1,222 @@
+"""The Compare view and the report dialog, driven as a user would."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from app.compare.picks import Picks
+from app.compare.views.catalogue import VIEWS
+from base.changes import Change
+from metrics.counts import Rule
+from tests.support import judging
+from tests.support.builders import make_debate, store
+from tests.support.comparing import add_annotator, add_run, fill
+from tests.support.gui import answer_dialog, choose_file, click, settle, settled_page, shown_text
+from widgets.compare.cards import ChartCard, TableCard
+
+LEFT = Qt.MouseButton.LeftButton
+CLAIM = 4
+
+
+@pytest.fixture
+def open_page(qtbot, open_window):
+    return lambda: settled_page(qtbot, open_window(), "compare")
+
+
+def show_view(page, key):
+    page.tabs.setCurrentIndex(list(VIEWS).index(key))
+
+
+def card_of(page, kind):
+    return next(part for part in page.sheet.parts if isinstance(part, kind))
+
+
+def column(page, at):
+    table = card_of(page, TableCard).table
+    return [table.text_at(row, at) for row in range(table.model().rowCount())]
+
+
+def click_cell(page, row, at):
+    table = card_of(page, TableCard).table
+    QTest.mouseClick(
+        table.viewport(), LEFT, pos=table.visualRect(table.model().index(row, at)).center()
+    )
+
+
+def drawn(qtbot, page):
+    card = card_of(page, ChartCard)
+    qtbot.waitUntil(lambda: not card.view.image.isNull(), timeout=60_000)
+    return card
+
+
+def test_from_a_cell_to_a_verdict_and_back_to_the_adjudicated_score(
+    qtbot, workspace, open_page, cli
+):
+    _, zebra, _ = judging.fill(workspace)
+    page = open_page()
+    assert column(page, 0) == ["zebra", "okapi", "whole-turn (baseline)", "cues (baseline)"]
+    assert column(page, CLAIM)[:2] == ["0.40", "0.50"]
+    click_cell(page, 0, CLAIM)
+    settle(qtbot, page.main)
+    review = page.main.page("review")
+    assert review.isVisible()
+    assert [place.utterance for place in review.walk.trail.places] == [0, 2, 1]
+    assert review.focus.run == zebra
+    QTest.keyClick(review.view.board.gold, Qt.Key.Key_1)
+    show_view(page, "counts")
+    page.main.show_page("compare")
+    settle(qtbot, page.main)
+    assert (column(page, 2)[3], column(page, 15)[3]) == ("0.40", "0.80")
+    pairs = cli("export", workspace.project.path, "pairs").rows
+    assert [row["quote"] for row in pairs if row["verdict"]] == [judging.SHORT]
+
+
+def test_a_bar_opens_by_mouse_and_by_keyboard(qtbot, workspace, open_page):
+    _, zebra, okapi = judging.fill(workspace)
+    page = open_page()
+    view = drawn(qtbot, page).view
+    spot = [tip for _, tip in view.spots].index("okapi · Claim: 0.50")
+    with qtbot.waitSignal(page.session.trail_requested) as asked:
+        QTest.mouseClick(view, LEFT, pos=view.area_of(spot).center().toPoint())
+    assert {(place.run_id, place.label) for place in asked.args[0].places} == {(okapi.id, "claim")}
+    page.main.show_page("compare")
+    view.show_picture(view.image, view.spots)
+    with qtbot.waitSignal(page.session.trail_requested) as asked:
+        for key in [Qt.Key.Key_Down] * 5 + [Qt.Key.Key_Return]:
+            QTest.keyClick(view, key)
+    assert {(place.run_id, place.label) for place in asked.args[0].places} == {
+        (zebra.id, "premise")
+    }
+
+
+def test_every_view_shows_something_that_leads_to_review(qtbot, workspace, open_page):
+    debates, _ = fill(workspace)
+    add_annotator(workspace, "Bia", debates[:1])
+    page = open_page()
+    assert "Agreement ceiling" in shown_text(page)
+    assert page.main.minimumSizeHint().width() <= 1280
+    for key in VIEWS.keys() - {"repeats"}:
+        page.main.show_page("compare")
+        show_view(page, key)
+        settle(qtbot, page.main)
+        assert page.answer.view == key
+        with qtbot.waitSignal(page.session.trail_requested, timeout=30_000):
+            if key == "confusion":
+                drawn(qtbot, page).view.opened.emit(0)
+            else:
+                click_cell(page, 0, 0)
+
+
+def test_the_figures_follow_the_rule_the_picks_and_new_runs(qtbot, workspace, open_page):
+    debates, (heron, _) = fill(workspace, debates=2)
+    page = open_page()
+    before = column(page, CLAIM)
+    page.session.set_rule(Rule(Fraction(1, 10)))
+    settle(qtbot, page.main)
+    assert column(page, CLAIM) != before
+    assert "Match above 0.10" in shown_text(page)
+    page.sidebar.runs.tick([heron.id])
+    page.sidebar.debates.tick([debates[1].id])
+    page.sidebar.average.setCurrentIndex(1)
+    page.sidebar.published.setChecked(True)
+    settle(qtbot, page.main)
+    assert column(page, 0) == ["heron", "whole-turn (baseline)", "cues (baseline)"]
+    for words in ("4 of 4 annotated", "F1, pooled", "Published F1"):
+        assert words in shown_text(page)
+    add_run(workspace, "newer", debates)
+    page.session.announce(Change.RUNS)
+    settle(qtbot, page.main)
+    assert "newer" in column(page, 0)
+    click(page, "None")
+    settle(qtbot, page.main)
+    assert "No debate is ticked" in shown_text(page)
+    assert "pooled" not in shown_text(page)
+    page.main.close()
+    assert not Picks.remembered(workspace.project.path).mean
+
+
+def test_another_pair_and_label_change_the_sentence(qtbot, workspace, open_page):
+    fill(workspace)
+    page = open_page()
+    show_view(page, "difference")
+    settle(qtbot, page.main)
+    page.options.fields["second"].setCurrentText("whole-turn (baseline)")
+    page.options.fields["label"].setCurrentText("Claim")
+    settle(qtbot, page.main)
+    assert "Claim: “heron” is ahead of “whole-turn (baseline)”" in shown_text(page)
+
+
+def test_blind_mode_hides_the_names_at_once(qtbot, workspace, open_page):
+    judging.fill(workspace)
+    page = open_page()
+    show_view(page, "difference")
+    settle(qtbot, page.main)
+
+    def on_screen():
+        boxes = [box.currentText() for box in page.findChildren(QComboBox) if box.isVisible()]
+        items = [page.sidebar.runs.item(at) for at in range(2)]
+        return " ".join([shown_text(page), *boxes, *(i.text() + i.toolTip() for i in items)])
+
+    assert "zebra" in on_screen()
+    page.session.set_blind(True)
+    assert "zebra" not in on_screen()
+    settle(qtbot, page.main)
+    assert "zebra" not in on_screen()
+    assert "Run A" in shown_text(page)
+    show_view(page, "scores")
+    settle(qtbot, page.main)
+    assert sorted(column(page, 0)) == ["Run A", "Run B"]
+
+
+def test_without_runs_the_baselines_are_shown_and_can_be_kept(qtbot, workspace, open_page):
+    fill(workspace, debates=2, names=())
+    page = open_page()
+    before = column(page, 0), column(page, CLAIM)
+    assert "no runs yet" in shown_text(page)
+    click(page, "Keep the baselines as runs")
+    qtbot.waitUntil(lambda: len(page.sidebar.runs.ticked()) == 2, timeout=30_000)
+    settle(qtbot, page.main)
+    assert (column(page, 0), column(page, CLAIM)) == before
+    assert [run.state for run in workspace.runs()] == ["done", "done"]
+
+
+def test_an_empty_project_says_what_to_do(open_page):
+    assert "Import a corpus first" in shown_text(open_page())
+
+
+def test_each_corpus_is_compared_apart(qtbot, workspace, open_page):
+    store(workspace, replace(make_debate(*judging.TURNS), corpus="essays"))
+    fill(workspace, debates=2)
+    page = open_page()
+    assert (page.sidebar.corpus.currentText(), page.sidebar.debates.count()) == ("tests", 2)
+    page.sidebar.corpus.setCurrentText("essays")
+    settle(qtbot, page.main)
+    assert "essays: 3 of 3" in shown_text(page)
+    assert page.sidebar.runs.ticked() == []
+
+
+def test_the_report_and_saved_files_hold_what_is_ticked(qtbot, workspace, open_page, tmp_path):
+    _, (heron, _) = fill(workspace, debates=2)
+    page = open_page()
+    page.sidebar.runs.tick([heron.id])
+    settle(qtbot, page.main)
+
+    def choose_latex(dialog):
+        dialog.kinds[".tex"].setChecked(True)
+        dialog.show_after.setChecked(False)
+        click(dialog, "Save…")
+
+    answer_dialog(choose_latex, choose_file(tmp_path / "report.tex"))
+    click(page, "Write a report…")
+    for text, name in (("Save table…", "table.tex"), ("Save chart…", "chart.svg")):
+        answer_dialog(choose_file(tmp_path / name))
+        click(page, text)
+    settle(qtbot, page.main)
+    latex = (tmp_path / "report.tex").read_text(encoding="utf-8")
+    assert ("heron &" in latex, "otter" in latex) == (True, False)
+    assert (tmp_path / "table.tex").read_text(encoding="utf-8") == latex
+    assert b"heron" in (tmp_path / "chart.svg").read_bytes()

@@ -1,0 +1,256 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication, QMenu
+
+from app.gold.edits import store_edit
+from app.review.trail import Place
+from argumentation.editing.spans import delete_spans
+from tests.support.builders import make_debate, store, store_run
+from tests.support.gold_gui import (
+    click_word,
+    drag,
+    point,
+    press,
+    said,
+    select_words,
+    stored,
+    tally,
+)
+from tests.support.gui import answer_dialog, click, shown_text, take_message
+
+TEXT = "A IA ajuda muito porque poupa tempo na escola"
+GOLD = [("claim", "A IA ajuda")]
+
+
+@pytest.fixture
+def debate(workspace):
+    return store(workspace, make_debate(("Ana", TEXT, {"claim": ["A IA ajuda"]}), ("Rui", "Sim.")))
+
+
+@pytest.fixture
+def run(workspace, debate):
+    answers = {"claim": ["A IA ajuda muito porque"], "premise": ["poupa tempo"]}
+    return store_run(workspace, "model", (debate, {0: answers, 1: {}}))
+
+
+@pytest.fixture
+def page(open_window, run):
+    return open_window().page("review")
+
+
+def premise_row(page):
+    """TP, FP and FN as the window shows them."""
+    return [page.view.figures.here.text_at(1, column) for column in (2, 3, 4)]
+
+
+def test_selected_words_take_a_label_and_the_figures_follow(page, workspace, debate):
+    assert premise_row(page) == ["0", "1", "0"]
+    select_words(page, "poupa tempo")
+    assert "P Premise" in said(page.main)
+    press(page, "P")
+    assert stored(workspace, debate) == [*GOLD, ("premise", "poupa tempo")]
+    assert premise_row(page) == ["1", "0", "0"]
+    assert (page.focus.span.label, page.text_selection) == ("premise", None)
+
+
+def test_undo_and_redo_go_back_to_the_span(page, workspace, debate):
+    click_word(page, "ajuda")
+    press(page, "Del")
+    assert stored(workspace, debate) == []
+    page.step(1)
+    press(page, "Ctrl+Z")
+    assert (stored(workspace, debate), page.focus.span.key) == (GOLD, "s1")
+    press(page, "Ctrl+Y")
+    assert stored(workspace, debate) == []
+
+
+def test_dragging_an_edge(page, workspace, debate):
+    click_word(page, "ajuda")
+    grip = point(page, len("A IA ajuda")) + QPoint(3, 0)
+    drag(page.view.board.gold, grip, point(page, TEXT.index("muito") + 2))
+    assert stored(workspace, debate) == [("claim", "A IA ajuda muito")]
+
+
+def test_moving_and_relabelling_by_keyboard_alone(page, workspace, debate):
+    for keys in ("Ctrl+T", "]", "Home", "Shift+Right", "Shift+Right", "Ctrl+Shift+M", "E"):
+        press(page, keys)
+    assert stored(workspace, debate) == [("evidence", "A IA")]
+
+
+def test_letters_typed_into_the_search_edit_nothing(page, workspace, debate):
+    click_word(page, "ajuda")
+    for keys in ("Ctrl+F", "P", "Backspace"):
+        press(page, keys)
+    assert workspace.debate(debate.id).revision == debate.revision
+
+
+@pytest.mark.parametrize(
+    ("word", "gold"),
+    [
+        ("muito", [("claim", "A IA ajuda muito porque")]),
+        ("poupa", [*GOLD, ("premise", "poupa tempo")]),
+    ],
+)
+def test_enter_accepts_a_quote(page, workspace, debate, word, gold):
+    click_word(page, word, pane=1)
+    press(page, "Return")
+    assert stored(workspace, debate) == gold
+
+
+def test_an_accepted_quote_never_replaces_an_unrelated_partner(open_window, workspace, debate):
+    store_run(workspace, "model", (debate, {0: {"claim": ["na escola"]}}))
+    page = open_window().page("review")
+    click_word(page, "escola", pane=1)
+    assert page.focus.span is not None
+    press(page, "Return")
+    assert stored(workspace, debate) == [*GOLD, ("claim", "na escola")]
+
+
+def test_an_invented_quote_cannot_become_gold(open_window, workspace, debate):
+    run = store_run(workspace, "model", (debate, {0: {"premise": ["Prefiro pizza no domingo"]}}))
+    page = open_window().page("review")
+    page.select(Place(debate.id, 0, run.id, "premise", quote=0))
+    press(page, "Return")
+    assert "cannot become gold" in said(page.main)
+    assert stored(workspace, debate) == GOLD
+
+
+def test_the_context_menu_relabels(page, workspace, debate):
+    canvas, at = page.view.board.gold, point(page, 6)
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, canvas.mapToGlobal(at))
+    QApplication.sendEvent(canvas, event)
+    menu = QApplication.activePopupWidget()
+    labels = next(own for own in menu.findChildren(QMenu) if own.title() == "Relabel as")
+    next(action for action in labels.actions() if action.text() == "Premise\tP").trigger()
+    menu.close()
+    assert stored(workspace, debate) == [("premise", "A IA ajuda")]
+
+
+def test_emptying_an_utterance_asks_first(page, workspace, debate, run):
+    answer_dialog(lambda box: click(box, "Cancel"))
+    page.main.menus.trigger("not-annotated")
+    assert stored(workspace, debate) == GOLD
+    answer_dialog(lambda box: click(box, "Delete"))
+    page.main.menus.trigger("not-annotated")
+    assert tally(page.main, run, "premise") == (0, 0, 0)
+    page.main.menus.trigger("no-spans")
+    assert tally(page.main, run, "premise") == (0, 1, 0)
+
+
+def test_the_gold_as_imported_is_scored_but_not_edited(qtbot, page, workspace, debate):
+    select_words(page, "poupa tempo")
+    press(page, "P")
+    press(page, "Ctrl+Shift+I")
+    assert premise_row(page) == ["0", "1", "0"]
+    assert not page.view.board.gold.editable
+    click_word(page, "ajuda")
+    press(page, "Del")
+    assert "cannot be edited" in take_message(qtbot)
+    click(page.main, "Scores use the gold as imported. Switch back")
+    assert premise_row(page) == ["1", "0", "0"]
+    assert len(stored(workspace, debate)) == 2
+
+
+def test_an_edit_never_overwrites_another_programs(qtbot, page, workspace, debate):
+    select_words(page, "poupa tempo")
+    store_edit(workspace, delete_spans(debate, ["s1"]), "Elsewhere")
+    press(page, "P")
+    assert "changed elsewhere" in take_message(qtbot)
+    assert stored(workspace, debate) == []
+
+
+def test_span_details(page, workspace, debate):
+    def fill(dialog):
+        dialog.subtype.setEditText("counter")
+        dialog.wording.setPlainText("A <b>IA</b> ajuda.")
+        click(dialog, "Save")
+
+    click_word(page, "ajuda")
+    answer_dialog(fill)
+    press(page, "F2")
+    span = workspace.debate(debate.id).gold.span("s1")
+    assert (span.subtype, span.wording) == ("counter", "A <b>IA</b> ajuda.")
+    assert "A <b>IA</b> ajuda." in page.view.pair.texts.toPlainText()
+
+
+def retype(text):
+    def answer(dialog):
+        dialog.editor.setPlainText(text)
+        click(dialog, "Save")
+
+    return answer
+
+
+def test_a_correction_moves_spans_and_marks_the_run_until_undone(page, workspace, debate):
+    answer_dialog(retype(f"Bem, {TEXT}"))
+    page.main.menus.trigger("correct-text")
+    assert workspace.debate(debate.id).gold.span("s1").ranges == ((5, 15),)
+    assert "earlier wording" in shown_text(page)
+    page.main.menus.trigger("undo")
+    assert page.focus.utterance.text == TEXT
+    assert "earlier wording" not in shown_text(page)
+
+
+def test_a_correction_that_is_refused_or_declined_keeps_what_was_typed(page, workspace, debate):
+    def correct(dialog):
+        retype(" ")(dialog)
+        assert "cannot be empty" in shown_text(dialog)
+        answer_dialog(lambda box: click(box, "Cancel"))
+        retype("poupa tempo na escola")(dialog)
+        assert dialog.isVisible()
+        assert dialog.editor.toPlainText() == "poupa tempo na escola"
+        dialog.reject()
+
+    answer_dialog(correct)
+    page.main.menus.trigger("correct-text")
+    assert workspace.debate(debate.id).revision == debate.revision
+
+
+def test_history_shows_a_change_and_restores_a_version(page, workspace, debate):
+    def restore(dialog):
+        assert "− Claim: A IA ajuda" in dialog.details.toPlainText()
+        dialog.table.selectRow(1)
+        click(dialog, "Restore this version")
+
+    click_word(page, "ajuda")
+    press(page, "Del")
+    answer_dialog(restore)
+    page.main.menus.trigger("history")
+    assert (stored(workspace, debate), workspace.debate(debate.id).revision) == (GOLD, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "place"),
+    [
+        ("Bom 😀😀 dia. A IA ajuda .", "IA ajuda", (14, 22)),
+        ("Sim.\r\nNão.\r\nA IA erra .", "IA erra", (14, 21)),
+        ("```x``` {{ x }} <b>negrito</b> fim", "<b>negrito</b>", (16, 30)),
+        ("palavra " * 6250 + "fim", "palavra palavra", (0, 15)),
+    ],
+    ids=["emoji", "line ends", "markup", "long turn"],
+)
+def test_hard_texts_are_marked_in_code_points_and_survive_a_correction(
+    open_window, workspace, text, words, place
+):
+    debate = store(workspace, make_debate(("Ana", text)))
+    page = open_window().page("review")
+    select_words(page, words)
+    press(page, "C")
+    assert [span.ranges for span in workspace.debate(debate.id).gold.spans] == [(place,)]
+    answer_dialog(lambda dialog: retype(f"Olá 😀 {dialog.editor.toPlainText()}")(dialog))
+    page.main.menus.trigger("correct-text")
+    assert workspace.debate(debate.id).utterance(0).text == f"Olá 😀 {text}"
+    assert stored(workspace, debate) == [("claim", words)]
+
+
+def test_each_of_two_spans_on_the_same_words_can_be_deleted(open_window, workspace):
+    spans = {"argument": [(0, 30)], "claim": [(0, 10)], "premise": [(18, 29)]}
+    turn = ("Ana", "A IA ajuda porque poupa tempo.", {**spans, "evidence": [(18, 29)]})
+    debate = store(workspace, make_debate(turn))
+    page = open_window().page("review")
+    for left in (3, 2):
+        click_word(page, "poupa")
+        press(page, "Del")
+        assert len(stored(workspace, debate)) == left
+    assert [label for label, _ in stored(workspace, debate)] == ["argument", "claim"]

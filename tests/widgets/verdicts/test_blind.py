@@ -1,0 +1,128 @@
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QTabBar, QWidget
+
+from app.review.trail import Place, Trail
+from app.verdicts.marks import marked
+from tests.support.gui import answer_dialog, settle, shown_text
+from tests.support.judging import fill
+
+_PROPERTIES = ("text", "plainText", "toolTip", "windowTitle", "accessibleName", "title")
+_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
+
+
+@pytest.fixture
+def project(workspace):
+    return fill(workspace)
+
+
+@pytest.fixture
+def window(project, open_window):
+    return open_window()
+
+
+def texts_in(parent):
+    """All that is in sight, or a click or a hover away."""
+    yield from (action.text() for action in parent.findChildren(QAction))
+    for widget in filter(QWidget.isVisible, parent.findChildren(QWidget)):
+        yield from (str(widget.property(name)) for name in _PROPERTIES)
+        if isinstance(widget, QTabBar):
+            yield from map(widget.tabText, range(widget.count()))
+        if isinstance(widget, QAbstractItemView | QComboBox):
+            yield from texts_of(widget.model())
+
+
+def texts_of(model):
+    row = 0
+    while model is not None and model.hasIndex(row, 0):
+        column = 0
+        while model.hasIndex(row, column):
+            for role in _ROLES:
+                yield str(model.index(row, column).data(role))
+                yield str(model.headerData(column, Qt.Orientation.Horizontal, role))
+            column += 1
+        row += 1
+
+
+def names_in(parent):
+    return {text for text in texts_in(parent) if "zebra" in text or "okapi" in text}
+
+
+def names_by_page(qtbot, window):
+    found = {}
+    for key in [key for key in window.menus.actions if key.startswith("page-")]:
+        window.menus.trigger(key)
+        settle(qtbot, window)
+        settle(qtbot, window)
+        found[key] = names_in(window)
+    return {key: names for key, names in found.items() if names}
+
+
+def test_no_view_names_a_run(qtbot, project, window):
+    debate, zebra, _ = project
+    window.session.follow(Trail("zebra · Claim", (Place(debate.id, 0, zebra.id, "claim"),)))
+    assert {"page-review", "page-errors"} <= names_by_page(qtbot, window).keys()
+    window.menus.trigger("blind")
+    assert names_by_page(qtbot, window) == {}
+    assert "Blind mode" in shown_text(window.statusBar())
+    window.menus.trigger("blind")
+    assert {"page-review", "page-errors"} <= names_by_page(qtbot, window).keys()
+
+
+def test_the_export_dialog_names_no_run(window):
+    found = []
+    window.menus.trigger("blind")
+    answer_dialog(lambda dialog: (found.extend(texts_in(dialog)), dialog.reject()))
+    window.menus.trigger("export")
+    assert "Run A" in found
+    assert not {"zebra", "okapi"} & set(found)
+
+
+def test_the_progress_of_an_export_names_no_run(qtbot, window):
+    def work(progress):
+        for _ in progress.track([1, 2], "zebra"):
+            seen.wait(30)
+
+    seen = Event()
+    window.menus.trigger("blind")
+    window.session.tasks.start("Exporting", work)
+    qtbot.waitUntil(lambda: " of 2" in shown_text(window.statusBar()))
+    names = names_in(window.statusBar())
+    seen.set()
+    assert not names
+
+
+def test_the_choice_of_runs_does_not_give_a_letter_away(qtbot, project, window):
+    page = window.show_page("errors")
+    page.filters.runs.tick([project[1].id])
+    settle(qtbot, window)
+    window.menus.trigger("blind")
+    assert page.counts.model().rowCount() == 0
+    settle(qtbot, window)
+    assert [page.counts.text_at(row, 0) for row in (0, 1)] == ["Run A", "Run B"]
+
+
+def test_the_letters_are_drawn_anew_each_time(window):
+    firsts = set()
+    for _ in range(40):
+        window.session.set_blind(True)
+        firsts.add(window.session.runs()[0].name)
+    assert firsts == {"zebra", "okapi"}
+
+
+def test_a_project_reopens_blind_with_the_same_letters(qtbot, window, open_window):
+    window.menus.trigger("blind")
+    again = open_window()
+    assert again.session.run_titles() == window.session.run_titles()
+    assert again.menus.actions["blind"].isChecked()
+    assert names_by_page(qtbot, again) == {}
+
+
+def test_a_verdict_records_that_it_was_given_blind(workspace, project, window):
+    window.menus.trigger("blind")
+    window.session.go_to(Place(project[0].id, 0, project[1].id, "claim"))
+    window.menus.trigger("model-wrong")
+    assert [own.mark.opinion.blind for own in marked(workspace)] == [True]

@@ -1,0 +1,1 @@
+"""Controls, tables, graphs and the theme, which several features share."""

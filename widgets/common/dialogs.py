@@ -1,0 +1,78 @@
+"""Messages and short questions, in plain text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QMessageBox, QPushButton, QWidget
+
+from base.i18n import tr
+from widgets.common.controls import STRETCH, Part, button, column, label, line_edit, row
+
+
+class Dialog(QDialog):
+    """A column of parts above Cancel and a main button; or above Close, with no main button."""
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.main_button: QPushButton = button(tr("Close"), self.accept)
+
+    def lay_out(self, *parts: Part, action: str = "", extra: tuple[Part, ...] = ()) -> None:
+        buttons = [self.main_button]
+        if action:
+            self.main_button = button(action, self.accept, "primary")
+            buttons = [button(tr("Cancel"), self.reject), self.main_button]
+        self.main_button.setDefault(True)
+        self.setLayout(column(*parts, row(*extra, STRETCH, *buttons), margin=16, gap=10))
+
+    def ask(self) -> bool:
+        """Show it until it is closed. Its fields can be read until control returns to Qt."""
+        accepted = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return accepted
+
+
+def show_error(parent: QWidget | None, message: str, details: str = "") -> None:
+    _show(_box(parent, QMessageBox.Icon.Warning, message), details)
+
+
+def show_notice(parent: QWidget | None, message: str, details: str = "") -> None:
+    _show(_box(parent, QMessageBox.Icon.Information, message), details)
+
+
+def confirm(parent: QWidget | None, question: str, action: str) -> bool:
+    """`action` names what the button does, such as “Delete”. Cancel is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, question)
+    yes = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is yes
+
+
+def ask_text(parent: QWidget | None, title: str, question: str, text: str = "") -> str | None:
+    dialog = Dialog(parent, title)
+    field = line_edit(question)
+    field.setText(text)
+    field.selectAll()
+    field.setMinimumWidth(380)
+    dialog.lay_out(label(question, wrap=True), field, action=tr("OK"))
+    return field.text() if dialog.ask() else None
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, message: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setIcon(icon)
+    box.setWindowTitle("Tribuna")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.setText(message)
+    return box
+
+
+def _show(box: QMessageBox, details: str) -> None:
+    """Without waiting, so that the caller's work ends before the user answers."""
+    box.setDetailedText(details)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if box.parent():
+        box.open()
+    else:
+        box.exec()  # Nothing else would keep it alive.

@@ -1,0 +1,70 @@
+"""Prompts and raw replies, exactly as they were sent and received."""
+
+import json
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
+
+from argumentation.request import Exchange, Finish, Reply
+from argumentation.scheme import LabelScheme
+from base.i18n import decimal, tr
+from widgets.common.controls import Part, column, label, menu_text, named, panel, splitter
+from widgets.common.dialogs import Dialog
+
+
+def show_exchanges(
+    parent: QWidget | None,
+    title: str,
+    exchanges: Sequence[Exchange],
+    step: str = "",
+    scheme: LabelScheme | None = None,
+) -> None:
+    """One tab for each request; `step` names the one to open on, and `scheme` titles them."""
+    titles = {own.name: own.title() for own in scheme.labels} if scheme else {}
+    dialog = Dialog(parent, title)
+    tabs = named(QTabWidget(), tr("Requests"))
+    for exchange in exchanges:
+        asked = ", ".join(titles.get(name, name) for name in exchange.request.step.split("+"))
+        at = tabs.addTab(_page(exchange), menu_text(asked))
+        if exchange.request.step == step:
+            tabs.setCurrentIndex(at)
+    dialog.lay_out(tabs if exchanges else label(tr("No request was sent for this yet."), "muted"))
+    dialog.resize(980, 600)
+    dialog.ask()
+
+
+def _page(exchange: Exchange) -> QWidget:
+    reply = exchange.reply
+    prompt = "\n\n".join(f"[{m.role}]\n{m.content}" for m in exchange.request.prompt.messages)
+    answer: list[Part] = [label(tr("Raw reply"), "heading"), _text(tr("Raw reply"), reply.text)]
+    if reply.thinking:
+        answer += [label(tr("Thinking"), "heading"), _text(tr("Thinking"), reply.thinking)]
+    if reply.finish is not Finish.STOP:
+        answer.append(label(reply.error or tr("The reply was cut off."), "error", wrap=True))
+    asked = column(label(tr("Prompt"), "heading"), _text(tr("Prompt"), prompt))
+    sides = splitter((panel(asked), 3), (panel(column(*answer)), 2))
+    layout = column(sides, label(_facts(reply), "muted", wrap=True))
+    layout.setStretch(0, 1)
+    layout.setContentsMargins(0, 8, 0, 0)
+    return panel(layout)
+
+
+def _text(name: str, text: str) -> QPlainTextEdit:
+    widget = named(QPlainTextEdit(readOnly=True), name)
+    widget.setPlainText(text)
+    return widget
+
+
+def _facts(reply: Reply) -> str:
+    tokens = tr(
+        "{prompt} prompt tokens, {answer} answer tokens",
+        prompt=reply.prompt_tokens,
+        answer=reply.answer_tokens,
+    )
+    facts = (
+        reply.model,
+        tr("from the cache") if reply.cached else tr("{n} s", n=decimal(reply.seconds, 1)),
+        tokens if None not in (reply.prompt_tokens, reply.answer_tokens) else "",
+        json.dumps(reply.sent, ensure_ascii=False)[:400] if reply.sent else "",
+    )
+    return " · ".join(filter(None, facts))

@@ -1,0 +1,161 @@
+"""A table or a chart of a comparison, under its title, with a way to save it."""
+
+from functools import partial
+from textwrap import fill
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFrame, QWidget
+
+from app.charts import Chart, Point
+from app.reports import blocks
+from base.i18n import tr
+from base.progress import Progress
+from widgets.common import theme
+from widgets.common.chart_view import ChartView
+from widgets.common.controls import ElidedLabel, button, column, label, row, with_role
+from widgets.common.table import Cells, Column, Table, Value
+from widgets.shell.tasks import Latest, Tasks
+
+if TYPE_CHECKING:
+    from app.charts.rendering import Drawing
+
+_ROWS_IN_SIGHT = 45
+_HEADER_LETTERS = 16
+"""Runs as columns have long names, which would push the baselines out of sight."""
+_SETTLE_MS = 120
+_HEIGHT_UNTIL_DRAWN = 200
+
+
+class Card(QFrame):
+    opened = Signal(object)
+    """With the `Opener` of the figure that was picked."""
+    saving = Signal(object)
+    """With the table or the chart."""
+
+    def __init__(self, body: QWidget, save: str) -> None:
+        super().__init__()
+        self.block: blocks.Table | Chart | None = None
+        self._body = body
+        self._title = ElidedLabel("heading")
+        self._note = label(role="muted", wrap=True)
+        self.save = button(save, lambda: self.saving.emit(self.block), "link")
+        with_role(self, "card")
+        self.setLayout(column(row(self._title, self.save), body, self._note, margin=10, gap=2))
+
+    def _describe(self, block: blocks.Table | Chart) -> None:
+        self.block = block
+        self._title.setText(block.title)
+        self._body.setAccessibleName(block.title)
+        self._note.setText(block.note)
+        self._note.setVisible(bool(block.note))
+
+
+class TableCard(Card):
+    def __init__(self) -> None:
+        self.table = Table("", by_cell=True)
+        super().__init__(self.table, tr("Save table…"))
+        self.table.opened.connect(self._open)
+        self.table.horizontalScrollBar().rangeChanged.connect(self._fit)
+
+    def show_table(self, block: blocks.Table) -> None:
+        self._describe(block)
+        columns = [
+            Column(
+                fill(title, _HEADER_LETTERS, max_lines=3, placeholder="…"),
+                block.is_numeric(at),
+                tip=title,
+            )
+            for at, title in enumerate(block.columns)
+        ]
+        self.table.show_lazily(columns, len(block.rows), partial(_cells, block))
+        self._fit()
+
+    def _fit(self) -> None:
+        """As tall as its rows, so that the page scrolls rather than the table."""
+        table, bar = self.table, self.table.horizontalScrollBar()
+        rows = table.model().rowCount()
+        policy = Qt.ScrollBarPolicy
+        long = rows > _ROWS_IN_SIGHT
+        table.setVerticalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if long else policy.ScrollBarAlwaysOff
+        )
+        table.setFixedHeight(
+            table.horizontalHeader().sizeHint().height()
+            + table.verticalHeader().defaultSectionSize() * min(rows, _ROWS_IN_SIGHT)
+            + bar.sizeHint().height() * (bar.maximum() > 0)
+            + 2 * table.frameWidth()
+        )
+
+    def _open(self, at: int, place: int) -> None:
+        """A cell with no utterances of its own, such as a label's name, opens those of its row."""
+        assert isinstance(self.block, blocks.Table)
+        cells = [blocks.entry(value) for value in self.block.rows[at]]
+        if opens := next((cell.opens for cell in (cells[place], *cells) if cell.opens), None):
+            self.opened.emit(opens)
+
+
+class ChartCard(Card):
+    def __init__(self, tasks: Tasks) -> None:
+        self.view = ChartView()
+        super().__init__(self.view, tr("Save chart…"))
+        self.points: list[Point] = []
+        """Those of the picture in sight."""
+        self._drawing = Latest(tasks)
+        self._again = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._again.timeout.connect(self.draw)
+        self.view.setFixedHeight(_HEIGHT_UNTIL_DRAWN)
+        self.view.resized.connect(self._again.start)
+        self.view.opened.connect(self._open)
+
+    def show_chart(self, chart: Chart) -> None:
+        """The last picture stays while the threshold moves, but never under another's title."""
+        if self.block is None or self.block.title != chart.title:
+            self.stop()
+            self.view.show_picture(QImage(), ())
+        self._describe(chart)
+        self.draw()
+
+    def draw(self) -> None:
+        chart, colours = self.block, theme.current()
+        if not isinstance(chart, Chart) or not self.isVisible():
+            return
+        if self._drawing.busy:
+            # Starting anew each time would draw nothing while results stream in.
+            self._again.start()
+            return
+        width, scale = self.view.width(), self.devicePixelRatioF()
+
+        def work(progress: Progress) -> "Drawing":
+            from app.charts.drawing import Look
+            from app.charts.rendering import for_screen
+
+            dark = colours is theme.DARK
+            look = Look(colours.surface, colours.text, colours.muted, colours.border, dark)
+            return for_screen(chart, look, width, scale, progress)
+
+        self._again.stop()
+        self._drawing.start(work, self._show)
+
+    def stop(self) -> None:
+        self._again.stop()
+        self._drawing.abandon()
+
+    def showEvent(self, event: object) -> None:
+        self._again.start()
+
+    def _show(self, drawing: "Drawing") -> None:
+        image = QImage(drawing.rgba, drawing.width, drawing.height, QImage.Format.Format_RGBA8888)
+        self.points = [point for _, point in drawing.points]
+        self.view.setFixedHeight(round(drawing.height / self.devicePixelRatioF()))
+        self.view.show_picture(image.copy(), [(box, point.tip) for box, point in drawing.points])
+
+    def _open(self, spot: int) -> None:
+        if opens := self.points[spot].opens:
+            self.opened.emit(opens)
+
+
+def _cells(table: blocks.Table, at: int) -> Cells:
+    cells = map(blocks.entry, table.rows[at])
+    return [Value(cell.text, cell.colour, cell.bold, cell.tip) for cell in cells]

@@ -1,0 +1,26 @@
+"""The Compare view, and File > Report."""
+
+from app.compare.picks import Picks
+from base.i18n import tr
+from widgets.shell.main_window import MainWindow
+from widgets.shell.menus import Menu
+from widgets.shell.page import Page
+
+
+def install(window: MainWindow) -> None:
+    path = window.session.workspace.project.path
+    picks = Picks.remembered(path)
+
+    def build() -> Page:
+        from widgets.compare.page import ComparePage
+
+        return ComparePage(window, picks)
+
+    def report() -> None:
+        from widgets.reports.dialog import ask_for_report
+
+        ask_for_report(window, picks)
+
+    window.add_page("compare", 20, tr("Compare"), build)
+    window.menus.add("report", Menu.FILE, 510, tr("Write a report…"), report)
+    window.closing.connect(lambda: picks.remember(path))

@@ -1,0 +1,66 @@
+"""The choices that the view in sight offers: a figure, a label, a run or two."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from app.compare.answering import Answer
+from app.compare.views import Options, parts
+from app.compare.views.catalogue import VIEWS
+from app.compare.views.difference import pair_of
+from app.compare.words import FIGURE_TITLES
+from base.i18n import tr
+from widgets.common.controls import STRETCH, combo, fill_combo, label, row
+
+_EVERY_RUN = 0
+_RUN_WIDTH = 24
+
+
+class OptionBar(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.options = Options()
+        slices = [(tr("By speaker"), True), (tr("By utterance length"), False)]
+        self.fields = {
+            "by_speaker": combo(tr("Slices"), slices),
+            "run": combo(tr("Run"), width=_RUN_WIDTH),
+            "first": combo(tr("First run"), width=_RUN_WIDTH),
+            "second": combo(tr("Second run"), width=_RUN_WIDTH),
+            "label": combo(tr("Label"), width=12),
+            "figure": combo(tr("Figure"), [(tr(text), key) for key, text in FIGURE_TITLES.items()]),
+        }
+        self._against = label(tr("against"), "muted")
+        layout = row(*self.fields.values(), STRETCH)
+        layout.insertWidget(layout.indexOf(self.fields["second"]), self._against)
+        self.setLayout(layout)
+        for name, field in self.fields.items():
+            field.currentIndexChanged.connect(partial(self._picked, name))
+        self.hide()
+
+    def show_answer(self, answer: Answer) -> None:
+        scored, options, comparison = answer.scored, answer.options, answer.scored.comparison
+        runs = [(comparison.title(run), run.id) for run in scored.runs]
+        if answer.view == "confusion":
+            single = [(comparison.title(run), run.id) for run in comparison.stored_runs]
+        else:
+            single = [(tr("Every run"), _EVERY_RUN), *runs]
+        fill_combo(self.fields["run"], single, options.run or _EVERY_RUN)
+        for name, run in zip(("first", "second"), pair_of(scored, options), strict=True):
+            fill_combo(self.fields[name], runs, run.id)
+        labels = zip(parts.label_titles(scored), scored.labels, strict=True)
+        fill_combo(self.fields["label"], labels, options.label)
+        offered = {name for name in VIEWS[answer.view].options if self.fields[name].count()}
+        if "run" in offered and self.fields["run"].currentData() != _EVERY_RUN:
+            offered.discard("figure")  # One run is shown with all of its figures.
+        for name, field in self.fields.items():
+            field.setVisible(name in offered)
+        self._against.setVisible("second" in offered)
+        self.setVisible(bool(offered))
+
+    def _picked(self, name: str, _: int) -> None:
+        self.options = replace(self.options, **{name: self.fields[name].currentData()})
+        self.changed.emit()

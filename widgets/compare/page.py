@@ -1,0 +1,198 @@
+"""The Compare view: the runs' scores, and whether their differences are real."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from app.charts import Chart, Opener
+from app.compare.answering import Answer, Answerer, Question
+from app.compare.baselines import is_stored, store_baselines
+from app.compare.picks import Picks
+from app.compare.views.catalogue import VIEWS
+from app.reports.blocks import Paragraph, Table
+from app.review.trail import Trail
+from argumentation.debate import DebateInfo
+from argumentation.prediction import Run
+from base.changes import Change
+from base.errors import Stopped, TribunaError
+from base.i18n import tr
+from base.progress import Progress
+from widgets.common.controls import STRETCH, button, column, label, named, panel, row
+from widgets.compare.option_bar import OptionBar
+from widgets.compare.saving import save_block
+from widgets.compare.sheet import Sheet
+from widgets.compare.sidebar import Sidebar
+from widgets.shell.main_window import MainWindow
+from widgets.shell.page import Page
+
+_DATA = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
+_WAIT_MS = 300
+
+
+class ComparePage(Page):
+    def __init__(self, window: MainWindow, picks: Picks) -> None:
+        super().__init__(window)
+        self.answer: Answer | None = None
+        self._picks = picks
+        self._answerer = Answerer(self.workspace)
+        self._edition = 0
+        self._streaming = False
+        """Whether only more answers have come in, which leaves the figures in sight true."""
+        self._debates: Sequence[DebateInfo] = ()
+        self._runs: Sequence[Run] = ()
+        self._titles: dict[int, str] = {}
+        self.sidebar = Sidebar(picks)
+        self.tabs = named(QTabBar(), tr("Views of the comparison"))
+        self.options = OptionBar()
+        self.sheet = Sheet(self.session.tasks)
+        self._basis = label(role="muted", wrap=True)
+        self._warnings = label(role="warning", wrap=True)
+        self._remarks = label(role="notice", wrap=True)
+        self._no_runs = self._advice()
+        self._keep = button(tr("Keep the baselines as runs"), self._keep_baselines, "link")
+        self._waiting = QTimer(self, interval=_WAIT_MS)
+        self._lay_out()
+        for changed in (self.sidebar.changed, self.options.changed, self.tabs.currentChanged):
+            changed.connect(self._ask)
+        self.sidebar.report.clicked.connect(lambda: window.menus.trigger("report"))
+        self.sheet.opened.connect(self._open)
+        self.sheet.saving.connect(self._save)
+        self._waiting.timeout.connect(self._show_progress)
+
+    def refresh(self, change: Change) -> None:
+        if change & _DATA:
+            self._edition += 1
+        if change & (Change.DEBATES | Change.GOLD | Change.RUNS):
+            titles = self.session.run_titles()
+            if titles != self._titles:
+                # At once, since blind mode must not wait for the work below.
+                self._clear("")
+            self._debates, self._runs = self.workspace.debates(), self.session.runs()
+            self._titles = titles
+            self.sidebar.show_project(self._debates, titles)
+            self._no_runs.setVisible(bool(self._debates) and not titles)
+        if change == Change.THEME:
+            self.sheet.redraw()
+        else:
+            self._ask()
+            self._streaming = change == Change.RESULTS and self.sheet.isEnabled()
+
+    def _advice(self) -> QWidget:
+        text = tr(
+            "There are no runs yet, so only the baselines are shown. A model should beat them."
+        )
+        run = button(tr("Run model…"), lambda: self.main.menus.trigger("run-model"), "primary")
+        layout = row(label(text, "notice", wrap=True), run)
+        layout.setStretch(0, 1)
+        return panel(layout)
+
+    def _lay_out(self) -> None:
+        self.tabs.setExpanding(False)
+        for view in VIEWS.values():
+            self.tabs.addTab(tr(view.title))
+        self._keep.setToolTip(tr("Review and Errors show the quotes of stored runs only."))
+        banners = (self._no_runs, self._warnings, self._remarks)
+        choices = row(self.options, STRETCH, self._keep)
+        content = column(self.tabs, *banners, choices, self.sheet, self._basis, gap=6)
+        self.setLayout(row(self.sidebar, content))
+
+    def _ask(self) -> None:
+        picks, debates, runs = replace(self._picks), self._debates, self._runs
+        titles = self._titles if self.session.blind else None
+        view = list(VIEWS)[self.tabs.currentIndex()]
+        question = partial(
+            Question,
+            runs,
+            self._edition,
+            rule=self.session.rule,
+            view=view,
+            options=self.options.options,
+        )
+
+        def work(progress: Progress) -> Answer | str:
+            try:
+                choice = replace(picks.choice(debates, runs), titles=titles)
+                return self._answerer.answer(question(choice), progress)
+            except Stopped:
+                raise
+            except TribunaError as error:
+                return str(error)
+
+        self.compute(work, self._show)
+        self._streaming = False
+        self._waiting.start()
+
+    def _show_progress(self) -> None:
+        """Old figures must not pass for new ones, while the work goes on or after it has failed."""
+        task = self.computation
+        if task.finished:
+            self._clear(tr("The comparison could not be worked out."))
+        elif not (self._streaming and self.answer):
+            self.sheet.setEnabled(False)
+            working = tr("Working… {done} of {total}", done=task.done, total=task.total)
+            working = working if task.done < task.total else tr("Working…")
+            if self.answer:
+                self._basis.setText(working)
+            else:
+                self.sheet.show_blocks([Paragraph(working)])
+
+    def _clear(self, message: str) -> None:
+        self.answer = None
+        self.options.hide()
+        self._keep.hide()
+        self._show_notes("", ())
+        self.sheet.show_blocks([Paragraph(message)] if message else [])
+
+    def _show(self, answer: Answer | str) -> None:
+        if isinstance(answer, str):
+            self._clear(answer)
+            return
+        if self.answer and self.answer.view != answer.view:
+            self.sheet.show_blocks([])
+        self.answer = answer
+        self.sidebar.show_comparison(answer.scored.comparison)
+        self.options.show_answer(answer)
+        unstored = not all(map(is_stored, answer.scored.runs))
+        may_store = not (self.session.blind or self.workspace.project.read_only)
+        self._keep.setVisible(unstored and may_store and answer.view == "scores")
+        self._show_notes(answer.basis, answer.cautions)
+        self.sheet.show_blocks(answer.blocks)
+
+    def _show_notes(self, basis: str, cautions: Sequence[Paragraph]) -> None:
+        self._waiting.stop()
+        self.sheet.setEnabled(True)
+        self._basis.setText(basis)
+        for banner, tone in ((self._warnings, "warning"), (self._remarks, "")):
+            banner.setText("\n".join(own.text for own in cautions if own.tone == tone))
+            banner.setVisible(bool(banner.text()))
+
+    def _open(self, opener: Opener) -> None:
+        self.compute(lambda _: opener(), self._follow, "trail")
+
+    def _follow(self, trail: Trail) -> None:
+        self.session.follow(trail)
+        if trail.places and trail.places[0].run_id is None:
+            self.session.said.emit(
+                tr("To see this baseline's quotes, choose “Keep the baselines as runs” in Compare.")
+            )
+
+    def _save(self, block: Table | Chart) -> None:
+        if self.answer:
+            save_block(self, self.answer.scored, block)
+
+    def _keep_baselines(self) -> None:
+        if self.answer is None:
+            return
+        comparison, session = self.answer.scored.comparison, self.session
+
+        def work(progress: Progress) -> None:
+            try:
+                store_baselines(self.workspace, comparison.runs, comparison.survey.corpus, progress)
+            finally:
+                session.post(Change.RUNS | Change.RESULTS)
+
+        self._keep.hide()
+        session.tasks.start(tr("Running the baselines"), work)

@@ -1,0 +1,142 @@
+"""Picks the corpus, the runs and the debates to compare, and how to average."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from app.compare.lineup import Comparison
+from app.compare.picks import Picks
+from app.compare.published import is_published
+from argumentation.debate import DebateInfo
+from base.i18n import tr
+from widgets.common.checklist import Checklist
+from widgets.common.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    combo,
+    fill_combo,
+    label,
+    named,
+    row,
+    tooltip,
+    with_role,
+)
+
+_WIDTH = 224
+
+
+class Sidebar(QWidget):
+    changed = Signal()
+    """After it has changed the picks."""
+
+    def __init__(self, picks: Picks) -> None:
+        super().__init__()
+        self._picks = picks
+        self._debates: Sequence[DebateInfo] = ()
+        self._listed: dict[Checklist, Mapping[int, str]] = {}
+        self.corpus = combo(tr("Corpus"), width=12)
+        self.runs, self.debates = Checklist(tr("Runs")), Checklist(tr("Debates"))
+        self.average = combo(tr("Average"), width=12)
+        averages = [(tr("Mean over debates"), True), (tr("Pooled counts"), False)]
+        fill_combo(self.average, averages, picks.mean)
+        self.published = QCheckBox(tr("Published scores"))
+        self.published.setChecked(picks.published)
+        self.usual = named(button(tr("Reset"), self._reset_runs, "link"), tr("Reset the runs"))
+        self.report = button(tr("Write a report…"))
+        self._lay_out()
+        self.corpus.currentIndexChanged.connect(self._corpus_picked)
+        self.runs.ticks_changed.connect(self._runs_picked)
+        self.debates.ticks_changed.connect(self._debates_picked)
+        self.average.currentIndexChanged.connect(self._figures_picked)
+        self.published.toggled.connect(self._figures_picked)
+
+    def show_project(self, debates: Sequence[DebateInfo], titles: Mapping[int, str]) -> None:
+        self._debates = debates
+        corpora = list(dict.fromkeys(info.corpus for info in debates))
+        fill_combo(self.corpus, [(name, name) for name in corpora], self._picks.corpus)
+        self.corpus.setVisible(len(corpora) > 1)
+        self._fill(self.runs, titles, self.runs.ticked())
+        self._show_debates()
+
+    def show_comparison(self, comparison: Comparison) -> None:
+        """What was left open is shown as it was settled."""
+        with QSignalBlocker(self.corpus):
+            self.corpus.setCurrentIndex(self.corpus.findData(comparison.survey.corpus))
+        self._show_debates()
+        titles = self._listed[self.runs]
+        self._fill(self.runs, titles, [run.id for run in comparison.stored_runs])
+        with QSignalBlocker(self.runs):
+            for at, (run_id, title) in enumerate(titles.items()):
+                counts = {
+                    "n": comparison.answered.get(run_id, 0),
+                    "all": len(comparison.survey.rows),
+                }
+                answered = tr("Annotated utterances answered: {n} of {all}.", **counts)
+                self.runs.item(at).setToolTip(tooltip(f"{title}\n{answered}"))
+        self.usual.setVisible(not comparison.by_default)
+        self.published.setVisible(is_published(comparison.scheme))
+
+    def _lay_out(self) -> None:
+        for checklist in (self.runs, self.debates):
+            with_role(checklist, "bare")
+            checklist.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+            checklist.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        every = button(tr("All"), lambda: self.debates.tick(self._listed[self.debates]), "link")
+        none = button(tr("None"), lambda: self.debates.tick(()), "link")
+        ticks = (named(every, tr("Tick every debate")), named(none, tr("Tick no debate")))
+        parts = (
+            self.corpus,
+            row(label(tr("Runs"), "heading"), STRETCH, self.usual),
+            self.runs,
+            row(label(tr("Debates"), "heading"), STRETCH, *ticks, gap=2),
+            self.debates,
+            self.average,
+            self.published,
+            self.report,
+        )
+        self.setLayout(column(card(*parts)))
+        self.setFixedWidth(_WIDTH)
+        self.usual.hide()
+
+    def _show_debates(self) -> None:
+        corpus = self.corpus.currentData()
+        names = {info.id: info.name for info in self._debates if info.corpus == corpus}
+        self._fill(self.debates, names, names.keys() - set(self._picks.skipped))
+
+    def _fill(
+        self, checklist: Checklist, names: Mapping[int, str], ticked: Collection[int]
+    ) -> None:
+        """An unchanged list keeps its scrolling and its cursor."""
+        with QSignalBlocker(checklist):
+            if list(self._listed.get(checklist, {}).items()) != list(names.items()):
+                checklist.fill([(name, key) for key, name in names.items()], set(ticked))
+            else:
+                checklist.tick(set(ticked))
+            self._listed[checklist] = names
+
+    def _corpus_picked(self) -> None:
+        self._picks.corpus, self._picks.skipped = self.corpus.currentData(), []
+        self._show_debates()
+        self._reset_runs()
+
+    def _runs_picked(self) -> None:
+        self._picks.corpus = self.corpus.currentData()
+        self._picks.runs, self._picks.offered = self.runs.ticked(), list(self._listed[self.runs])
+        self.changed.emit()
+
+    def _reset_runs(self) -> None:
+        self._picks.runs = None
+        self.changed.emit()
+
+    def _debates_picked(self) -> None:
+        self._picks.corpus = self.corpus.currentData()
+        self._picks.skipped = sorted(self._listed[self.debates].keys() - set(self.debates.ticked()))
+        self.changed.emit()
+
+    def _figures_picked(self) -> None:
+        self._picks.mean = self.average.currentData()
+        self._picks.published = self.published.isChecked()
+        self.changed.emit()

@@ -1,0 +1,189 @@
+"""Prepares the tree: the major claim, the claims for and against it, and what is left out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtWidgets import QWidget
+
+from app.dialogue.listing import Row, Showing, rows_of, standing
+from app.shell.undo import first_step
+from argumentation.debate import ATTACK, SUPPORT, Debate
+from argumentation.dialogue.tree import STATED, Framing, Tree
+from base.i18n import tr
+from storage.db.dialogues import save_framing
+from widgets.common.controls import STRETCH, button, card, column, combo, label, line_edit, row
+from widgets.common.keys import add_key
+from widgets.common.table import Cells, Column, Table, Value
+from widgets.shell.session import Session
+
+
+class FramingTab(QWidget):
+    relation_requested = Signal(str)
+    """With the key of a relation, or of a span that has none."""
+    wording_requested = Signal(str)
+    text_requested = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._debate: Debate | None = None
+        self._framing, self._rows = Framing(), list[Row]()
+        self._tree: Tree | None = None
+        self.claim = line_edit(tr("Major claim"))
+        self.showing = combo(tr("Show"), [(tr(each.value), each.name) for each in Showing])
+        self.table = Table(tr("Components"))
+        self.summary = label(role="muted", wrap=True)
+        self._detail = label(wrap=True)
+        self._actions = [
+            button(tr("For"), lambda: self._mark(SUPPORT)),
+            button(tr("Against"), lambda: self._mark(ATTACK)),
+            button(tr("No mark"), lambda: self._mark(None)),
+            button(tr("Make it the major claim"), self._make_root),
+            button(tr("Edit wording…"), lambda: self._emit(self.wording_requested)),
+            button(tr("Show in the Map"), self._to_map),
+            button(tr("Show text"), lambda: self._emit(self.text_requested)),
+        ]
+        top = row(label(tr("Major claim"), "heading"), self.claim)
+        head = row(self.summary, self.showing)
+        head.setStretch(0, 1)
+        buttons = row(*self._actions[:4], STRETCH, *self._actions[4:], gap=4)
+        self.setLayout(column(card(top, head, self.table, self._detail, buttons)))
+        self._connect()
+
+    def show_tree(self, debate: Debate, framing: Framing, tree: Tree | None) -> None:
+        another = self._debate is None or self._debate.id != debate.id
+        self._debate, self._framing, self._tree = debate, framing, tree
+        self.claim.setText(framing.claim)
+        self.claim.setCursorPosition(0)
+        found = tree.root.text[:300] if tree and tree.root.key != STATED else ""
+        self.claim.setPlaceholderText(found or tr("Write the statement that the debate is about"))
+        self.summary.setText(_summary(tree))
+        if another:
+            self.table.selectionModel().clear()
+            self.show_only(Showing.CONCLUSIONS if debate.scheme.container else Showing.ALL)
+        self._list()
+
+    def show_only(self, showing: Showing) -> None:
+        self.showing.setCurrentIndex(self.showing.findData(showing.name))
+
+    def select(self, key: str) -> None:
+        """A component; or, for any other key, the field of the major claim."""
+        is_span = self._debate and self._debate.gold.span(key)
+        if is_span and not any(own.span.key == key for own in self._rows):
+            self.show_only(Showing.ALL)
+        at = next((at for at, own in enumerate(self._rows) if own.span.key == key), None)
+        if at is None:
+            self.claim.setFocus()
+        else:
+            self.table.selectRow(at)
+            self.table.setFocus()
+
+    def _list(self) -> None:
+        if (debate := self._debate) is None:
+            return
+        at = self.table.current_row()
+        showing = Showing[self.showing.currentData()]
+        rows = self._rows = rows_of(debate, self._framing, self._tree, showing)
+        columns = [
+            Column(tr("Utterance"), numeric=True),
+            Column(tr("Label")),
+            Column(tr("Mark")),
+            Column(tr("Wording"), stretch=True),
+            Column(tr("In the tree")),
+        ]
+        self.table.show_lazily(columns, len(rows), lambda at: self._cells(debate, rows[at]))
+        if rows and self.table.current_row() is None:
+            self.table.selectRow(min(at or 0, len(rows) - 1))
+        self._selected()
+
+    def _cells(self, debate: Debate, own: Row) -> Cells:
+        span, kind = own.span, debate.scheme.label(own.span.label)
+        marks = {SUPPORT: Value(tr("for"), "good", True), ATTACK: Value(tr("against"), "bad", True)}
+        words, place = " ".join(debate.wording_of(span).split()), standing(own, self._tree)
+        return [
+            "–" if span.utterance is None else str(span.utterance),
+            Value(kind.title(), kind.colour),
+            marks.get(self._framing.stances.get(span.key, ""), ""),
+            Value(words, tip=words[:2000]),
+            Value(place, "muted" if own.omission else "", tip=place),
+        ]
+
+    @property
+    def _row(self) -> Row | None:
+        at = self.table.current_row()
+        return self._rows[at] if at is not None and at < len(self._rows) else None
+
+    def _selected(self) -> None:
+        own = self._row
+        for each in self._actions:
+            each.setEnabled(own is not None)
+        words = " ".join(self._debate.wording_of(own.span).split()) if own and self._debate else ""
+        shown = words if len(words) < 500 else f"{words[:500]}…"
+        self._detail.setText(f"“{shown}”\n{standing(own, self._tree)}" if own else "")
+
+    def _emit(self, signal: SignalInstance) -> None:
+        if own := self._row:
+            signal.emit(own.span.key)
+
+    def _to_map(self) -> None:
+        if own := self._row:
+            self.relation_requested.emit((own.omission and own.omission.relation) or own.span.key)
+
+    def _claim_typed(self) -> None:
+        claim = self.claim.text().strip()
+        self._save(tr("State the major claim"), replace(self._framing, claim=claim))
+
+    def _make_root(self) -> None:
+        if own := self._row:
+            framing = replace(self._framing, claim="", root=own.span.key)
+            self._save(tr("Choose the major claim"), framing)
+
+    def _mark(self, stance: str | None) -> None:
+        at, count = self.table.current_row(), len(self._rows)
+        chosen = self.table.selectionModel().selectedRows()
+        keys = {self._rows[index.row()].span.key for index in chosen}
+        stances = {key: own for key, own in self._framing.stances.items() if key not in keys}
+        stances |= dict.fromkeys(keys, stance) if stance else {}
+        self._save(tr("Mark a claim"), replace(self._framing, stances=stances))
+        if at is not None and len(keys) == 1 and len(self._rows) == count:
+            self.table.selectRow(min(at + 1, count - 1))
+
+    def _save(self, description: str, framing: Framing) -> None:
+        if self._debate is None or framing == self._framing:
+            return
+        project, debate_id = self._session.workspace.project, self._debate.id
+
+        def saving(own: Framing) -> Callable[[], None]:
+            return lambda: save_framing(project, debate_id, own)
+
+        self._session.perform(
+            partial(first_step, description, saving(framing), saving(self._framing))
+        )
+
+    def _connect(self) -> None:
+        self.claim.editingFinished.connect(self._claim_typed)
+        self.claim.returnPressed.connect(self.table.setFocus)
+        self.showing.currentIndexChanged.connect(self._list)
+        self.table.row_changed.connect(self._selected)
+        self.table.opened.connect(lambda: self._emit(self.wording_requested))
+        for keys, action in zip(("F", "A", "Del"), self._actions, strict=False):
+            add_key(self.table, keys, action.click)
+        add_key(self.table, "F2", lambda: self._emit(self.wording_requested))
+
+
+def _summary(tree: Tree | None) -> str:
+    advice = tr("Mark claims for (F) or against (A) the major claim; their premises come along.")
+    if tree is None:
+        return advice
+    links = sum(
+        1 for omission in tree.omissions if omission.span in tree.nodes or omission.relation
+    )
+    counts = tr(
+        "Components in the tree: {kept}. Left out: components {components}, links {links}.",
+        kept=len(tree.nodes),
+        components=len(tree.omissions) - links,
+        links=links,
+    )
+    return f"{counts} {advice}"

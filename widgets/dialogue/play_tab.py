@@ -1,0 +1,222 @@
+"""The conversation beside its tree, with the controls of play."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from app.dialogue.sitting import Sitting
+from argumentation.debate import Debate
+from argumentation.dialogue.game import Move
+from argumentation.dialogue.play import Play
+from argumentation.dialogue.record import Dialogue, Settings, kind_title
+from argumentation.dialogue.tree import Tree
+from base.i18n import tr
+from widgets.common.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    empty_state,
+    label,
+    panel,
+    row,
+    splitter,
+)
+from widgets.common.keys import add_key
+from widgets.common.table import Cells, Column, Table, Value
+from widgets.dialogue.bubbles import move_bubble
+from widgets.dialogue.conversation import Conversation
+from widgets.dialogue.driver import Driver, Pace
+from widgets.dialogue.settings_bar import SettingsBar
+from widgets.dialogue.tree_pane import TreePane
+from widgets.shell.session import Session
+
+
+class PlayTab(QWidget):
+    claim_requested = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.driver = Driver(self, session)
+        self.bar = SettingsBar()
+        self.conversation = Conversation(tr("Conversation"))
+        self.choices = Table(tr("Your possible moves"))
+        self.choices.setFixedHeight(self.choices.fontMetrics().height() * 9)
+        self.tree = TreePane()
+        self.status = label(role="heading", wrap=True)
+        self._caveat = label(
+            tr("This does not rate the arguments: any chain of reasons runs out when asked why."),
+            "muted",
+            wrap=True,
+        )
+        self._moves: list[Move] = []
+        self._again = button(tr("Start over"), self.start_over)
+        self._rewind = button(tr("Rewind to here"), self._rewind_here)
+        self._back = button(tr("Back"), self.driver.back)
+        self._step = button(tr("Step"), self.driver.step)
+        self._play = button(tr("Play"), self._toggle, "primary")
+        self._end = button(tr("To the end"), lambda: self.driver.set_pace(Pace.HURRIED))
+        self._say = button(tr("Say it"), self._say_chosen, "primary")
+        self._lay_out()
+        self._connect()
+
+    @property
+    def play(self) -> Play | None:
+        return self.driver.sitting.play if self.driver.sitting else None
+
+    def show_tree(self, debate: Debate, tree: Tree | None) -> None:
+        """After an edit, the dialogue goes on as far as the new tree allows."""
+        old = self.driver.sitting
+        self._faces.setCurrentIndex(int(tree is not None))
+        if tree is None:
+            self.driver.begin(None)
+        elif old is None or old.debate.id != debate.id:
+            self._begin(Sitting(debate, tree, self.bar.settings))
+        elif (old.play.tree, old.debate.language) != (tree, debate.language):
+            self.driver.stop()
+            played = len(old.play.lines) > old.play.opening
+            new = Sitting(debate, tree, old.play.settings)
+            if played and not new.take_up(old.play.lines, old.stored_id):
+                self._tell_cut(new)
+            self._begin(new)
+
+    def take_up(self, dialogue: Dialogue) -> None:
+        if old := self.driver.sitting:
+            settings = dialogue.settings or Settings()
+            self.bar.show_settings(settings)
+            new = Sitting(old.debate, old.play.tree, settings)
+            if not new.take_up(dialogue.lines, dialogue.id):
+                self._tell_cut(new)
+            self._begin(new)
+
+    def start_over(self) -> None:
+        if old := self.driver.sitting:
+            self._begin(Sitting(old.debate, old.play.tree, self.bar.settings))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            at = self.conversation.current_row()
+            self.driver.go_on()
+            if at is not None and self.play:
+                self.conversation.go_to(at)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self.driver.stop()
+
+    def _begin(self, sitting: Sitting) -> None:
+        self.driver.begin(sitting)
+        if not self.isVisible():
+            self.driver.stop()
+
+    def _tell_cut(self, sitting: Sitting) -> None:
+        message = tr(
+            "The tree has changed, so the dialogue goes on from move {number}. "
+            "The earlier one is under Stored dialogues.",
+            number=len(sitting.play.lines),
+        )
+        self._session.said.emit(message)
+
+    def _toggle(self) -> None:
+        self.driver.set_pace(Pace.READING if self.driver.pace is Pace.STILL else Pace.STILL)
+
+    def _rewind_here(self) -> None:
+        if (at := self.conversation.current_row()) is not None:
+            self.driver.rewind(at + 1)
+
+    def _say_chosen(self) -> None:
+        if self._moves and (at := self.choices.current_row()) is not None:
+            self.choices.setFocus()
+            self.driver.say(self._moves[at])
+
+    def _moved(self) -> None:
+        if (sitting := self.driver.sitting) is None:
+            return
+        play, last = sitting.play, len(sitting.play.lines) - 1
+        self.tree.show_play(play, sitting.debate)
+        self.conversation.show_bubbles(last + 1, lambda at: move_bubble(play, at))
+        self.conversation.go_to(last)
+        self.status.setText(_status(play))
+        self._caveat.setVisible(play.over)
+        self._show_choices(play)
+        self._show_buttons(play)
+        self._move_selected()
+
+    def _move_selected(self) -> None:
+        at, play = self.conversation.current_row(), self.play
+        if play and at is not None and at < len(play.lines):
+            self.tree.show_move(at)
+            self._rewind.setEnabled(at < len(play.lines) - 1)
+
+    def _show_choices(self, play: Play) -> None:
+        moves = self._moves = play.game.legal_moves() if play.users_turn else []
+        columns = [
+            Column(tr("Your move")),
+            Column(tr("Replies to"), True),
+            Column(tr("About"), stretch=True),
+        ]
+        self.choices.show_lazily(columns, len(moves), lambda at: _choice(play, moves[at]))
+        self.choices.setVisible(play.settings.user is not None and not play.over)
+        if moves:
+            self.choices.selectRow(0)
+
+    def _show_buttons(self, play: Play) -> None:
+        if play.over and any(each.hasFocus() for each in (self._step, self._play, self._end)):
+            self.conversation.setFocus()
+        for each in (self._step, self._play, self._end):
+            each.setVisible(play.settings.user is None)
+            each.setEnabled(play.settings.user is None and not play.over)
+        for each in (self._again, self._back):
+            each.setEnabled(len(play.lines) > play.opening)
+        self._say.setVisible(play.settings.user is not None)
+        self._say.setEnabled(play.users_turn)
+        self._play.setText(tr("Play") if self.driver.pace is Pace.STILL else tr("Pause"))
+
+    def _lay_out(self) -> None:
+        buttons = (self._rewind, self._back, STRETCH, self._step, self._play, self._end, self._say)
+        head = row(self.status, self._again)
+        head.setStretch(0, 1)
+        talk = card(head, self._caveat, self.conversation, self.choices, row(*buttons, gap=4))
+        content = column(self.bar, splitter((talk, 1), (self.tree, 1)))
+        content.setStretch(1, 1)
+        self._faces = QStackedLayout(self)
+        self._faces.addWidget(
+            empty_state(
+                tr("This debate has no major claim yet"),
+                tr("State one, and mark which of the debate's claims are for or against it."),
+                button(tr("State the major claim"), self.claim_requested.emit, "primary"),
+            )
+        )
+        self._faces.addWidget(panel(content))
+
+    def _connect(self) -> None:
+        self.driver.moved.connect(self._moved)
+        self.bar.changed.connect(self.start_over)
+        self.conversation.row_changed.connect(self._move_selected)
+        self.conversation.opened.connect(self.tree.fix_relation)
+        self.choices.opened.connect(self._say_chosen)
+        add_key(self.conversation, "Space", self._play.click)
+        add_key(self.conversation, "Left", self._back.click)
+        add_key(self.conversation, "Right", self._step.click)
+        add_key(self.conversation, "F2", self.tree.edit_wording)
+
+
+def _choice(play: Play, move: Move) -> Cells:
+    about = Value(play.tree.nodes[move.key].text, tip=play.words_for(move)[:2000])
+    return [kind_title(move.kind), str((move.target or 0) + 1), about]
+
+
+def _status(play: Play) -> str:
+    claim = tr("The claim is in.") if play.game.is_in(0) else tr("The claim is out.")
+    if play.at_limit:
+        turn = tr("The move limit is reached.")
+    elif play.over:
+        turn = tr("{speaker} has no move left.", speaker=play.game.to_move)
+    elif play.users_turn:
+        turn = tr("It is your turn.")
+    else:
+        turn = tr("It is {speaker}'s turn.", speaker=play.game.to_move)
+    return f"{claim} {turn}"

@@ -1,0 +1,114 @@
+"""The project's dialogues: read, export, take up, delete, or put in the study."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from argumentation.debate import Debate
+from argumentation.dialogue.record import Dialogue, DialogueInfo, Origin, origin_title
+from argumentation.dialogue.study import CONDITIONS
+from base.i18n import tr
+from storage.db import dialogues
+from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
+from widgets.common.dialogs import confirm
+from widgets.common.table import Cells, Column, Table
+from widgets.dialogue.bubbles import show_turns
+from widgets.dialogue.conversation import Conversation
+from widgets.dialogue.human_dialog import HumanDialog
+from widgets.dialogue.saving import ask_to_export_dialogue
+from widgets.shell.session import Session
+
+
+class StoredTab(QWidget):
+    take_up_requested = Signal(object)
+    deleted = Signal(int)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._project = session, session.workspace.project
+        self.debate: Debate | None = None
+        self._listed: list[DialogueInfo] = []
+        self._shown: Dialogue | None = None
+        self.table = Table(tr("Stored dialogues"))
+        self.conversation = Conversation(tr("Dialogue"))
+        self.in_study = QCheckBox(tr("Use in the study"))
+        self._take_up = button(
+            tr("Go on playing"), lambda: self.take_up_requested.emit(self._shown)
+        )
+        self._export = button(tr("Export…"), self._export_shown)
+        self._delete = button(tr("Delete"), self._delete_shown)
+        advice = tr(
+            "Every dialogue that you play is kept here. For the study, choose at least one "
+            "generated dialogue, and add a human one."
+        )
+        add = button(tr("Add a human dialogue…"), self._add_human)
+        listed = card(label(advice, "muted", wrap=True), self.table, row(add, STRETCH))
+        actions = row(self.in_study, STRETCH, self._take_up, self._export, self._delete, gap=4)
+        self.setLayout(column(splitter((listed, 1), (card(self.conversation, actions), 1))))
+        self.table.row_changed.connect(self._show_current)
+        self.in_study.clicked.connect(self._set_in_study)
+
+    def reload(self, chosen: int | None = None) -> None:
+        chosen = chosen or (self._shown.id if self._shown else None)
+        self._listed = dialogues.list_dialogues(self._project)
+        columns = [
+            Column(tr("Number"), numeric=True),
+            Column(tr("Debate"), stretch=True),
+            Column(tr("Kind")),
+            Column(tr("Moves"), numeric=True),
+            Column(tr("In the study")),
+            Column(tr("Ratings"), numeric=True),
+        ]
+        self.table.show_rows(columns, [_cells(info) for info in self._listed])
+        self.table.selectRow(next((at for at, d in enumerate(self._listed) if d.id == chosen), 0))
+        self._show_current()
+
+    def _show_current(self) -> None:
+        at = self.table.current_row()
+        shown = None if at is None else dialogues.load_dialogue(self._project, self._listed[at].id)
+        if shown != self._shown:
+            show_turns(self.conversation, shown.lines if shown else ())
+        self._shown = shown
+        self.in_study.setChecked(bool(shown and shown.in_study))
+        self.in_study.setEnabled(bool(shown and shown.origin in CONDITIONS))
+        self._take_up.setEnabled(bool(shown and shown.settings))
+        for each in (self._export, self._delete):
+            each.setEnabled(shown is not None)
+
+    def _set_in_study(self, wanted: bool) -> None:
+        try:
+            if self._shown:
+                dialogues.set_in_study(self._project, self._shown.id, wanted)
+        finally:
+            self.reload()
+
+    def _export_shown(self) -> None:
+        if shown := self._shown:
+            name = tr("dialogue {number}", number=shown.id)
+            ask_to_export_dialogue(self, self._session, shown.lines, name)
+
+    def _delete_shown(self) -> None:
+        if self._shown is None:
+            return
+        number = self._shown.id
+        question = tr("Delete dialogue {number}? Its ratings stay in the study.", number=number)
+        if confirm(self, question, tr("Delete")):
+            dialogues.delete_dialogue(self._project, number)
+            self.deleted.emit(number)
+            self.reload()
+
+    def _add_human(self) -> None:
+        if (debate := self.debate) is None:
+            return
+        dialog = HumanDialog(self, debate)
+
+        def add() -> None:
+            dialogue = Dialogue(debate.id, Origin.HUMAN, dialog.lines(), in_study=True)
+            self.reload(dialogues.save_dialogue(self._project, dialogue).id)
+
+        dialog.ask_to(add)
+
+
+def _cells(info: DialogueInfo) -> Cells:
+    used = tr("yes") if info.in_study else ""
+    kind = origin_title(info.origin)
+    return [str(info.id), info.debate, kind, str(info.size), used, str(info.ratings)]

@@ -1,0 +1,129 @@
+"""The study: takes participants' ratings, and compares generated with human dialogues."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QWidget
+
+from app.dialogue import study
+from app.workspace import Workspace
+from argumentation.dialogue.record import origin_title
+from argumentation.dialogue.study import Rating, draw_dialogue
+from base.errors import TribunaError
+from base.i18n import decimal, tr
+from metrics.ratings import StatementResult, compare_ratings
+from storage.db import dialogues
+from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
+from widgets.common.dialogs import confirm, show_notice
+from widgets.common.files import ask_to_open
+from widgets.common.table import Cells, Column, Table, Value
+from widgets.dialogue.rating_dialog import RatingDialog
+from widgets.dialogue.saving import ask_to_export
+from widgets.shell.page import Page
+
+
+class StudyTab(QWidget):
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._page, self._session, self._workspace = page, page.session, page.workspace
+        self._ratings: list[Rating] = []
+        self.results = Table(tr("Results"))
+        self.participants = Table(tr("Participants"))
+        self._count = label(role="heading")
+        self._remove = button(tr("Remove"), self._remove_chosen)
+        self._empty = label(
+            tr(
+                "No ratings yet. Let a participant rate a dialogue here, or export the ratings "
+                "as a blank form, fill it in and import it."
+            ),
+            "notice",
+            wrap=True,
+        )
+        actions = row(
+            button(tr("Next participant…"), self._rate, "primary"),
+            button(tr("Import ratings…"), self._import),
+            button(
+                tr("Export ratings…"), lambda: self._export(tr("ratings"), study.export_ratings)
+            ),
+            STRETCH,
+            button(tr("Export table…"), lambda: self._export(tr("study"), study.export_results)),
+            gap=4,
+        )
+        method = tr(
+            "Medians from 1 (disagree) to 5 (agree), and a two-sided Mann-Whitney U test. "
+            "The p-values are not corrected for making ten tests."
+        )
+        table = card(actions, self._empty, self.results, label(method, "muted", wrap=True))
+        people = card(self._count, self.participants, row(self._remove, STRETCH))
+        self.setLayout(column(splitter((table, 3), (people, 1))))
+
+    def reload(self) -> None:
+        ratings = self._ratings = dialogues.list_ratings(self._workspace.project)
+        self._count.setText(tr("Participants: {n}", n=len(ratings)))
+        self._empty.setVisible(not ratings)
+        self._remove.setEnabled(bool(ratings))
+        self.participants.show_rows(
+            [Column(tr("Participant"), stretch=True), Column(tr("Rated"))],
+            [[rating.participant, origin_title(rating.condition)] for rating in ratings],
+        )
+        self._page.compute(lambda _: compare_ratings(ratings), self._show_results, "study")
+
+    def _show_results(self, results: list[StatementResult]) -> None:
+        columns = [
+            Column(tr("Statement"), stretch=True),
+            Column(tr("Better")),
+            *(Column(title, True) for title in (tr("Generated"), tr("Human"), "p", "U")),
+            Column("n", True, tip=tr("Answers on generated and on human dialogues")),
+        ]
+        self.results.show_rows(columns, [_cells(result) for result in results])
+
+    def _rate(self) -> None:
+        project = self._workspace.project
+        try:
+            drawn = draw_dialogue(dialogues.list_dialogues(project), Random())
+        except TribunaError as error:
+            show_notice(self, str(error))
+            return
+        dialogue = dialogues.load_dialogue(project, drawn.id)
+        dialog = RatingDialog(self, dialogue.lines)
+        if dialog.ask_to(lambda: study.rate(self._workspace, dialogue, dialog.answers)):
+            self._session.said.emit(tr("The ratings are stored."))
+            self.reload()
+
+    def _import(self) -> None:
+        def done(imported: study.Imported) -> None:
+            self._session.said.emit(imported.summary)
+            self.reload()
+
+        kinds = {".csv .tsv .txt .xlsx": tr("Tables")}
+        if paths := ask_to_open(self, tr("Import ratings"), kinds):
+            self._session.tasks.start(
+                tr("Importing"), lambda _: study.import_ratings(self._workspace, paths[0]), done
+            )
+
+    def _export(self, name: str, write: Callable[[Workspace, Path], None]) -> None:
+        kinds = {".csv": "CSV"}
+        ask_to_export(self, self._session, name, kinds, lambda path: write(self._workspace, path))
+
+    def _remove_chosen(self) -> None:
+        rows = self.participants.selectionModel().selectedRows()
+        chosen = [self._ratings[index.row()] for index in rows]
+        question = tr("Remove the ratings of the selected participants ({n})?", n=len(chosen))
+        if not chosen:
+            self._session.said.emit(tr("Select the participants first."))
+        elif confirm(self, question, tr("Remove")):
+            dialogues.delete_ratings(self._workspace.project, chosen)
+            self.reload()
+
+
+def _cells(result: StatementResult) -> Cells:
+    statement, p = result.statement, result.p
+    return [
+        Value(statement.text, tip=f"{statement.text} ({statement.key})"),
+        Value(tr("lower") if statement.negative else tr("higher"), "muted"),
+        *(decimal(median, 1) for median in result.medians),
+        f"< {decimal(0.001, 3)}" if p is not None and p < 0.001 else decimal(p, 3),
+        decimal(result.u, 1),
+        "{} + {}".format(*result.sizes),
+    ]

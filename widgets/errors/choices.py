@@ -1,0 +1,69 @@
+"""What the lists and filters of the Errors view offer, in the user's words."""
+
+from typing import NamedTuple
+
+from app.errors import query
+from app.errors.query import Listing
+from app.errors.survey import Survey
+from app.errors.wording import cause_title
+from argumentation.verdicts import Verdict, clean_tags
+from base.i18n import later, tr
+from metrics.causes import Cause
+from storage.db.debates import natural_order
+
+Choices = list[tuple[str, str]]
+
+_LISTINGS = {
+    Listing.ERRORS: later("Errors"),
+    Listing.MISSED_BY_ALL: later("Missed by every run"),
+    Listing.PROPOSED_BY_ALL: later("Proposed by every run, but not in the gold"),
+    Listing.FIXED: later("Fixed between two runs"),
+    Listing.BROKEN: later("Broken between two runs"),
+    Listing.EVERYTHING: later("Errors and matches"),
+}
+
+
+class Found(NamedTuple):
+    """The choices that depend on the project."""
+
+    labels: Choices
+    speakers: Choices
+    tags: Choices
+
+
+def listing_title(listing: Listing) -> str:
+    return tr(_LISTINGS[listing])
+
+
+def listings() -> Choices:
+    return [(listing_title(listing), listing.value) for listing in _LISTINGS]
+
+
+def causes() -> Choices:
+    own = [(cause_title(cause), cause.value) for cause in Cause]
+    return [*own, (tr("Drops a negation"), query.NEGATION)]
+
+
+def verdicts() -> Choices:
+    return [
+        (tr("Not judged yet"), query.UNJUDGED),
+        (tr("Judged"), query.JUDGED),
+        *((verdict.words(), verdict.value) for verdict in Verdict),
+        (tr("In disagreement"), query.DISPUTED),
+        (tr("Starred for the report"), query.STARRED),
+    ]
+
+
+def found_in(survey: Survey) -> Found:
+    labels = {own.name: own.title() for debate in survey for own in debate.info.scheme.labels}
+    speakers: set[str] = set()
+    tags: set[str] = set()
+    for debate in survey:
+        for entries in debate.entries.values():
+            speakers.update([entry.speaker for entry in entries])
+            tags.update([tag for entry in entries for tag in entry.mark.tags])
+    return Found(
+        [(title, name) for name, title in labels.items()],
+        [(speaker, speaker) for speaker in sorted(filter(None, speakers), key=natural_order)],
+        [(tag, tag) for tag in clean_tags(sorted(tags, key=natural_order))],
+    )

@@ -1,0 +1,43 @@
+"""What Review says above its panes: that the gold has drifted, or that a second layer is open."""
+
+from PySide6.QtCore import QObject
+
+from argumentation.audit import has_drift
+from argumentation.debate import Debate
+from base.i18n import tr
+from widgets.common.controls import button
+from widgets.gold.banner import Banner
+from widgets.review.page import ReviewPage
+
+
+class Banners(QObject):
+    def __init__(self, page: ReviewPage) -> None:
+        super().__init__(page)
+        self._page = page
+        self._checked: Debate | None = None
+        trigger = page.main.menus.trigger
+        self._reanchor = button(tr("Re-anchor…"), lambda: trigger("reanchor"), "link")
+        audit = button(tr("See the audit"), lambda: trigger("audit"), "link")
+        self.drift = Banner("warning", self._reanchor, audit)
+        back = button(tr("Back to the reference"), self._leave_layer, "link")
+        self.layer = Banner("notice", back)
+        page.add_banner(self.layer)
+        page.add_banner(self.drift)
+        page.focus_changed.connect(self._update)
+
+    def _update(self) -> None:
+        page = self._page
+        layer, debate = page.walk.layer, page.focus.debate if page.focus else None
+        text = tr("You are annotating “{name}”. The reference and the runs are hidden.", name=layer)
+        self.layer.say(text if layer else "")
+        page.view.runs_button.setEnabled(layer is None)
+        self._reanchor.setVisible(not page.session.rule.as_imported)
+        if debate is not self._checked:
+            self._checked = debate
+            text = tr("This gold seems to have drifted: right answers may be scored as wrong.")
+            self.drift.say(text if debate and has_drift(debate) else "")
+
+    def _leave_layer(self) -> None:
+        from widgets.gold.layers import annotate
+
+        annotate(self._page, None)

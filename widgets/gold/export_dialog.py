@@ -1,0 +1,92 @@
+"""Asks which gold to export, in which format and where, then writes it in the background."""
+
+from app.gold.exporting import BRAT, DEBISS, GoldExport, export_gold
+from app.shell import preferences
+from argumentation.debate import DebateInfo
+from base.i18n import tr
+from base.progress import Progress
+from storage.db.layers import list_layers
+from widgets.common import files
+from widgets.common.controls import combo, label
+from widgets.common.dialogs import Dialog, show_notice
+from widgets.gold.form import form
+from widgets.shell.main_window import MainWindow
+from widgets.shell.session import Session
+
+
+class ExportGoldDialog(Dialog):
+    def __init__(self, window: MainWindow, debates: list[DebateInfo]) -> None:
+        super().__init__(window, tr("Export gold"))
+        session = window.session
+        self._scopes = _scopes(session, debates)
+        self.scope = combo(tr("Debates"), [(text, text) for text in self._scopes])
+        layers = sorted(
+            list_layers(session.workspace.project), key=lambda own: not own.is_reference
+        )
+        self.layer = combo(tr("Layer"), [(own.name, own.name) for own in layers])
+        formats = [
+            (tr("DEBISS CSV: tables that count words"), DEBISS),
+            (tr("brat: .txt and .ann files that count characters"), BRAT),
+        ]
+        self.format = combo(tr("Format"), formats)
+        usual = preferences.get("gold-format", DEBISS)
+        self.format.setCurrentIndex(max(self.format.findData(usual), 0))
+        advice = tr(
+            "Each debate also gets a .tribuna.json file, with what the format cannot hold. "
+            "Keep it with the others, and Tribuna reads the gold back exactly."
+        )
+        if session.rule.as_imported:
+            advice = f"{advice} {tr('The gold is taken as it was imported.')}"
+        self.lay_out(
+            form(self.scope, self.layer, self.format),
+            label(advice, "muted", wrap=True),
+            action=tr("Choose a folder…"),
+        )
+        self.setMinimumWidth(520)
+
+    def debates(self) -> list[DebateInfo]:
+        return self._scopes[self.scope.currentData()]
+
+
+def _scopes(session: Session, debates: list[DebateInfo]) -> dict[str, list[DebateInfo]]:
+    scopes = {tr("All debates ({n})", n=len(debates)): debates}
+    shown = session.place.debate_id if session.place else None
+    if this := next((info for info in debates if info.id == shown), None):
+        corpus = [info for info in debates if info.corpus == this.corpus]
+        if len(corpus) < len(debates):
+            scopes[tr("The corpus {name} ({n})", name=this.corpus, n=len(corpus))] = corpus
+        scopes[tr("Only {name}", name=this.name)] = [this]
+    return scopes
+
+
+def ask_and_export(window: MainWindow) -> None:
+    session = window.session
+    if not (known := session.workspace.debates()):
+        show_notice(window, tr("The project has no debate to export."))
+        return
+    dialog = ExportGoldDialog(window, known)
+    if not dialog.ask():
+        return
+    debates, layer = dialog.debates(), dialog.layer.currentData()
+    format, as_imported = dialog.format.currentData(), session.rule.as_imported
+    preferences.remember("gold-format", format)
+    if (folder := files.ask_for_folder(window, tr("Export gold"), saving=True)) is None:
+        return
+
+    def write(progress: Progress) -> GoldExport:
+        return export_gold(
+            session.workspace,
+            debates,
+            folder,
+            format,
+            layer=layer,
+            as_imported=as_imported,
+            progress=progress,
+        )
+
+    def done(export: GoldExport) -> None:
+        session.said.emit(export.summary)
+        if export.warnings:
+            show_notice(window, "\n\n".join([export.summary, *export.warnings]))
+
+    session.tasks.start(tr("Exporting"), write, done)

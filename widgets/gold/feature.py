@@ -1,0 +1,145 @@
+"""The Gold menu, and the editing, banners and audit that it adds to Review."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pkgutil import resolve_name
+from typing import TypeVar, cast
+
+from PySide6.QtCore import QObject
+
+from base.i18n import later, tr
+from widgets.common.controls import button
+from widgets.gold.audit import Audit
+from widgets.gold.banners import Banners
+from widgets.gold.editing import may_edit
+from widgets.gold.editor import Editor
+from widgets.review.page import ReviewPage
+from widgets.shell.main_window import MainWindow
+from widgets.shell.menus import Menu
+
+T = TypeVar("T", bound=QObject)
+
+_EDITS: tuple[tuple[str, int, str, str, Callable[[Editor], object]], ...] = (
+    (
+        "move-span",
+        1,
+        later("Move the span to the selected words"),
+        "Ctrl+Shift+M",
+        Editor.move_to_selection,
+    ),
+    ("accept-quote", 2, later("Accept the quote as gold"), "Enter", Editor.accept),
+    ("delete-span", 4, later("Delete the span"), "Del", Editor.delete),
+    (
+        "no-spans",
+        101,
+        later("Mark the utterance as having no spans"),
+        "Ctrl+Shift+N",
+        Editor.mark_without_spans,
+    ),
+    (
+        "not-annotated",
+        102,
+        later("Mark the utterance as not annotated"),
+        "Ctrl+Shift+X",
+        Editor.mark_not_annotated,
+    ),
+)
+# Named rather than imported, so that their dialogs cost nothing at start.
+_DIALOGS = (
+    ("span-details", 3, later("Span details…"), "F2", "forms:edit_selected_span"),
+    (
+        "correct-text",
+        100,
+        later("Correct the text or speaker…"),
+        "Ctrl+Shift+T",
+        "forms:correct_utterance",
+    ),
+    ("debate-details", 200, later("Debate details…"), "Ctrl+Shift+D", "forms:edit_details"),
+    ("label-scheme", 201, later("Label scheme…"), "", "forms:edit_scheme"),
+    ("layers", 202, later("Annotators' layers…"), "Ctrl+Shift+L", "layers:manage_layers"),
+    ("reanchor", 301, later("Re-anchor…"), "", "reanchoring:reanchor"),
+    ("history", 302, later("History…"), "Ctrl+Shift+H", "history:show_history"),
+)
+_ONLY_LOOK = ("layers", "history")
+
+
+def install(window: MainWindow) -> None:
+    add = window.menus.add
+    window.page_built.connect(_extend)
+    labels = window.menus.add_submenu(Menu.GOLD, 0, tr("Label the selection"))
+    labels.aboutToShow.connect(labels.clear)
+    labels.aboutToShow.connect(lambda: _part(window, Editor).list_labels(labels))
+    for key, order, text, keys, edit in _EDITS:
+        _add_entry(window, key, order, tr(text), keys, partial(_edit, window, edit))
+    for key, order, text, keys, name in _DIALOGS:
+        _add_entry(window, key, order, tr(text), keys, partial(_open, window, key, name))
+    add("audit", Menu.GOLD, 300, tr("Audit"), lambda: _part(window, Audit).show(), "Ctrl+Shift+A")
+    add("get-debiss", Menu.FILE, 4, tr("Get DEBISS-Arg…"), lambda: _get_debiss(window))
+    _add_switch(window)
+
+
+def _add_entry(
+    window: MainWindow, key: str, order: int, text: str, keys: str, run: Callable[[], object]
+) -> None:
+    if keys and not keys.startswith("Ctrl"):
+        # The key is only shown here: as a shortcut of the window it would clash in other views.
+        text, keys = f"{text}\t{keys}", ""
+    window.menus.add(key, Menu.GOLD, order, text, run, keys)
+
+
+def _extend(_: str, page: object) -> None:
+    if isinstance(page, ReviewPage):
+        for part in (Editor, Banners, Audit):
+            part(page)
+        page.add_key("F2", partial(page.main.menus.trigger, "span-details"))
+
+
+def _review(window: MainWindow) -> ReviewPage:
+    return cast(ReviewPage, window.show_page("review"))
+
+
+def _part(window: MainWindow, kind: type[T]) -> T:
+    return cast(T, _review(window).findChild(kind))
+
+
+def _edit(window: MainWindow, edit: Callable[[Editor], object]) -> None:
+    # From another view the user cannot see what is selected, so the first press only shows it.
+    if window.page("review").isVisible():
+        edit(_part(window, Editor))
+    else:
+        _review(window)
+
+
+def _open(window: MainWindow, key: str, name: str) -> None:
+    page = _review(window)
+    if page.focus is None:
+        window.session.said.emit(tr("This project has no debates yet"))
+    elif key in _ONLY_LOOK or may_edit(window.session):
+        resolve_name(f"widgets.gold.{name}")(page, page.focus)
+
+
+def _get_debiss(window: MainWindow) -> None:
+    from widgets.gold.debiss import get_debiss
+
+    get_debiss(window)
+
+
+def _add_switch(window: MainWindow) -> None:
+    """While it is on, every view says so: its figures are not those of the corrected gold."""
+    session = window.session
+
+    def switch() -> None:
+        session.set_rule(replace(session.rule, as_imported=not session.rule.as_imported))
+
+    def show(_: object = None) -> None:
+        action.setChecked(session.rule.as_imported)
+        reminder.setVisible(session.rule.as_imported)
+
+    text = tr("Score on the gold as imported")
+    action = window.menus.add("as-imported", Menu.GOLD, 400, text, switch, "Ctrl+Shift+I")
+    action.setCheckable(True)
+    reminder = button(tr("Scores use the gold as imported. Switch back"), switch, "link")
+    window.statusBar().addPermanentWidget(reminder)
+    session.changed.connect(show)
+    show()

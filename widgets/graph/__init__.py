@@ -1,6 +1,0 @@
-"""A zoomable box-and-arrow view: describe a `Graph`, and give it to a `GraphView`."""
-
-from widgets.graph.model import Arrow, Box, Graph, Look, Mark
-from widgets.graph.view import GraphView
-
-__all__ = ["Arrow", "Box", "Graph", "GraphView", "Look", "Mark"]

@@ -1,0 +1,1 @@
+"""Importing and removing debates in the window."""

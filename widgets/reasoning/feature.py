@@ -1,0 +1,29 @@
+"""The Reasoning view, and generating, asking and exporting its questions."""
+
+from typing import TYPE_CHECKING, cast
+
+from base.i18n import tr
+from widgets.shell.menus import Menu
+from widgets.shell.page import Page
+
+if TYPE_CHECKING:
+    from widgets.reasoning.actions import Actions
+    from widgets.shell.main_window import MainWindow
+
+
+def install(window: "MainWindow") -> None:
+    def build() -> Page:
+        from widgets.reasoning.page import ReasoningPage
+
+        return ReasoningPage(window)
+
+    def actions() -> "Actions":
+        from widgets.reasoning.page import ReasoningPage
+
+        return cast(ReasoningPage, window.show_page("reasoning")).commands
+
+    window.add_page("reasoning", 50, tr("Reasoning"), build)
+    add = window.menus.add
+    add("ask", Menu.RUN, 500, tr("Ask reasoning questions…"), lambda: actions().ask())
+    add("questions", Menu.RUN, 501, tr("Generate questions…"), lambda: actions().generate())
+    add("export-questions", Menu.FILE, 540, tr("Export questions…"), lambda: actions().export())

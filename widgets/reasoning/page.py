@@ -1,0 +1,175 @@
+"""The Reasoning view: results, the questions themselves, and their counts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget
+
+from app.reasoning import captions
+from app.reasoning.board import Board, Narrowing, Outcome, load_board
+from app.reasoning.generating import gold_state
+from app.reasoning.library import Library
+from app.reasoning.results import Results, compute_results
+from argumentation.reasoning.sets import Entry, QuestionSet
+from base.changes import Change
+from base.i18n import tr
+from widgets.common.controls import button, column, empty_state, panel
+from widgets.reasoning.actions import Actions, Tab
+from widgets.reasoning.counts_tab import CountsTab
+from widgets.reasoning.notices import Notice, Notices
+from widgets.reasoning.questions_tab import QuestionsTab
+from widgets.reasoning.results_tab import ResultsTab
+from widgets.reasoning.toolbar import Toolbar
+from widgets.shell.main_window import MainWindow
+from widgets.shell.page import Page
+
+_IRRELEVANT = Change.VERDICTS | Change.RULE
+_PATIENCE_MS = 300
+
+
+@dataclass(frozen=True)
+class _Shown:
+    sets: Sequence[QuestionSet]
+    whole: Board
+    board: Board
+    """After the toolbar's filters."""
+    results: Results
+    entries: Sequence[Entry]
+    """After the Questions tab's own filters too."""
+    outdated: bool
+    uneven: bool
+
+
+class ReasoningPage(Page):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.library = Library(self.workspace)
+        self.toolbar = Toolbar(window.menus.trigger)
+        self.commands = Actions(window, self.library, self.toolbar.sets.currentData, self._show_set)
+        self.notices = Notices()
+        self.results = ResultsTab()
+        self.questions = QuestionsTab(self.library)
+        self.zoom_with_menu(self.questions.view.graph)
+        self.counts = CountsTab()
+        self._wanted_set: int | None = None
+        """None follows the newest."""
+        self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._lay_out()
+        self.toolbar.sets.currentIndexChanged.connect(self._choose_set)
+        self.toolbar.changed.connect(self._filter)
+        self._slow.timeout.connect(lambda: self.results.setEnabled(False))
+        self.questions.filter_changed.connect(self._load)
+        self.questions.view.place_requested.connect(self.session.go_to)
+        self.results.questions_requested.connect(self._open_results)
+        self.counts.questions_requested.connect(self._open_counts)
+
+    def refresh(self, change: Change) -> None:
+        if Change.THEME in change:
+            self.questions.view.repaint_texts()
+        if change & ~_IRRELEVANT:
+            self._load()
+
+    def _lay_out(self) -> None:
+        ask, generate = (partial(self.main.menus.trigger, key) for key in ("ask", "questions"))
+        self._results_or_advice = QStackedWidget()
+        self._results_or_advice.addWidget(
+            empty_state(
+                tr("No answers yet"),
+                tr("Ask a model or a baseline. If you already have, loosen the filters above."),
+                button(tr("Ask models…"), ask, "primary"),
+            )
+        )
+        self._results_or_advice.addWidget(self.results)
+        tabs = QStackedWidget()
+        for tab in (self._results_or_advice, self.questions, self.counts):
+            tabs.addWidget(tab)
+        self.toolbar.tabs.currentChanged.connect(tabs.setCurrentIndex)
+        content = column(self.toolbar, self.notices, tabs, gap=6)
+        content.setStretch(2, 1)
+        advice = tr(
+            "Tribuna turns the support links in your gold into multiple-choice questions: a model "
+            "sees the text and part of an argument, and picks the missing part among five options."
+        )
+        start = button(tr("Generate questions…"), generate, "primary")
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(empty_state(tr("No questions yet"), advice, start))
+        self._stack.addWidget(panel(content))
+        self._stack.setCurrentIndex(self._stack.addWidget(empty_state(tr("Working…"), "")))
+
+    def _choose_set(self, at: int) -> None:
+        self._wanted_set = self.toolbar.sets.currentData() if at > 0 else None
+        self._filter()
+
+    def _filter(self) -> None:
+        """Old figures must not pass for those of the new filter while a large set is counted."""
+        self._slow.start()
+        self._load()
+
+    def _show_set(self, of: QuestionSet, tab: Tab) -> None:
+        self._wanted_set = None if of.id == self.library.sets()[0].id else of.id
+        self.toolbar.tabs.setCurrentIndex(tab)
+        self._load()
+
+    def _load(self) -> None:
+        narrowing, search = self.toolbar.narrowing(), self.questions.search()
+        work = partial(_work_out, self.library, self._wanted_set, narrowing, search)
+        self.compute(lambda _: work(), self._show)
+
+    def _show(self, shown: _Shown | None) -> None:
+        self._slow.stop()
+        self.results.setEnabled(True)
+        self._stack.setCurrentIndex(int(shown is not None))
+        if shown is None:
+            return
+        self.toolbar.offer(shown.sets, shown.whole)
+        self.notices.show_notices(self._notices(shown))
+        self._results_or_advice.setCurrentIndex(int(bool(shown.results.groups)))
+        self.results.show_results(shown.results)
+        self.questions.show_entries(shown.board, shown.entries)
+        self.counts.show_contents(shown.whole.contents)
+
+    def _notices(self, shown: _Shown) -> list[Notice]:
+        found = []
+        if shown.outdated:
+            text = tr("The gold has changed since these questions were generated.")
+            found.append(Notice(text, tr("Generate again"), self.commands.update))
+        if unfinished := captions.unfinished_note(shown.board):
+            found.append(Notice(unfinished, tr("Show in Runs"), self._show_runs))
+        if shown.uneven:
+            action = tr("Compare on the questions in common")
+            found.append(Notice(captions.uneven_note(), action, self.toolbar.common.trigger))
+        return found
+
+    def _show_runs(self) -> None:
+        self.main.show_page("runs")
+
+    def _open_results(self, group: str, run_id: int | None, outcome: Outcome) -> None:
+        self.questions.set_filter(group, outcome, run_id)
+        self.toolbar.tabs.setCurrentIndex(Tab.QUESTIONS)
+        self.questions.table.setFocus()
+        self._load()
+
+    def _open_counts(self, group: str, corpus: str | None) -> None:
+        """The counts are of the whole set, so no filter may hide a question behind them."""
+        with QSignalBlocker(self.toolbar):
+            self.toolbar.corpus.setCurrentIndex(self.toolbar.corpus.findData(corpus or ""))
+            self.toolbar.common.setChecked(False)
+            self.toolbar.unborrowed.setChecked(False)
+        self._open_results(group, None, Outcome.ANY)
+
+
+def _work_out(
+    library: Library,
+    set_id: int | None,
+    narrowing: Narrowing,
+    search: Callable[[Board], list[Entry]],
+) -> _Shown | None:
+    with library.workspace.project.read():
+        if not (sets := library.sets()):
+            return None
+        whole = load_board(library, next((own for own in sets if own.id == set_id), sets[0]))
+        outdated = whole.contents.of.gold != gold_state(library.workspace)
+    board = whole.narrowed(narrowing)
+    return _Shown(sets, whole, board, compute_results(board), search(board), outdated, board.uneven)

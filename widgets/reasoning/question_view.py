@@ -1,0 +1,188 @@
+"""One question: its structure with the gap, its context and options, and each run's answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from app.reasoning.board import Board
+from app.reasoning.library import Library
+from app.review.trail import Place
+from argumentation.prediction import BASELINE, Run
+from argumentation.reasoning.document import Document
+from argumentation.reasoning.question import Posed, Question, context_of, pose, ranges_in_context
+from argumentation.reasoning.sets import UNREADABLE, Entry
+from argumentation.reasoning.tasks import TASKS, Pattern
+from argumentation.request import Exchange
+from base.i18n import tr
+from storage.db.replies import exchanges
+from widgets.common.controls import ElidedLabel, button, card, column, label, row, splitter
+from widgets.common.graph import Arrow, Box, Graph, GraphView, Look
+from widgets.common.request_view import show_exchanges
+from widgets.reasoning.answer_strip import AnswerCard, AnswerStrip
+from widgets.reasoning.passages import ContextView, Highlight, OptionsView, OptionText, Part
+
+_BOXES = {
+    Pattern.ONE_HOP: (380, 5),
+    Pattern.TWO_HOPS: (220, 5),
+    Pattern.THREE_HOPS: (170, 6),
+    Pattern.TWO_CHAINS: (270, 2),
+}
+"""Width and lines of the boxes, so that a whole structure is in sight in a small window."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    run: Run
+    choice: int | None
+    exchanges: list[Exchange]
+
+
+@dataclass(frozen=True)
+class Opened:
+    entry: Entry
+    document: Document
+    question: Question
+    answers: list[Answer]
+
+
+def open_question(library: Library, board: Board, entry: Entry) -> Opened | None:
+    """None if its debate or its set has been deleted meanwhile."""
+    set_id, project = board.contents.of.id, library.workspace.project
+    with project.read():
+        question = library.question(set_id, entry.key)
+        if question is None:
+            return None
+        answers = [
+            Answer(
+                run, board.choices[run.id].get(entry.key), exchanges(project, run.id, *entry.key)
+            )
+            for run in board.runs
+        ]
+        asked = [own for own in answers if own.choice is not None or own.exchanges]
+        return Opened(entry, library.document(set_id, entry.key[0]), question, asked)
+
+
+class QuestionView(QWidget):
+    place_requested = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.opened: Opened | None = None
+        self.heading = ElidedLabel("heading")
+        self.graph = GraphView(tr("The structure with its gap"))
+        self.context = ContextView()
+        self.options = OptionsView()
+        self.answers = AnswerStrip()
+        self._review = button(tr("Show in Review"), self._show_in_review, "link")
+        self.options.chosen.connect(self.context.reveal)
+        self.graph.selection_changed.connect(self._reveal_part)
+        self.answers.prompt_requested.connect(self._show_prompt)
+        self._context_heading = ElidedLabel("heading")
+        structure = card(row(self.heading, self._review), self.graph, margin=8, gap=0)
+        texts = splitter(
+            (card(self._context_heading, self.context, margin=8, gap=2), 1),
+            (card(label(tr("Answer options"), "heading"), self.options, margin=8, gap=2), 1),
+        )
+        parts = (structure, 37), (texts, 44), (self.answers, 19)
+        self.setLayout(column(splitter(*parts, vertical=True)))
+
+    def show_question(self, opened: Opened) -> None:
+        """While a run's answers come in, the question keeps its scrolling and its selection."""
+        before, self.opened = self.opened, opened
+        self.answers.show_cards([_card(own, opened.question.answer) for own in opened.answers])
+        shown = before and (before.document, before.question)
+        if shown != (opened.document, opened.question):
+            self._show_texts(opened)
+
+    def repaint_texts(self) -> None:
+        """Their colours are written into them, so a new theme needs this."""
+        if self.opened:
+            self._show_texts(self.opened)
+
+    def _show_texts(self, opened: Opened) -> None:
+        document, question = opened.document, opened.question
+        task, posed = TASKS[question.task], pose(document, question)
+        self.heading.setText(f"{task.name} · {task.title}")
+        self._context_heading.setText(tr("Context · {question}", question=opened.entry.id))
+        self.graph.show_graph(_graph(posed))
+        highlights = _highlights(document, question)
+        self.context.show_context(context_of(document, question), highlights)
+        given = [own for own in highlights if own.part is not Part.WRONG]
+        self.context.reveal(min(given, key=lambda own: own.start).name)
+        borrowed = tr("(from another document)")
+        options = [
+            OptionText(texts, at == question.answer, borrowed * isinstance(option[0], str))
+            for at, (texts, option) in enumerate(zip(posed.options, question.options, strict=True))
+        ]
+        self.options.show_options(options, task.hidden)
+        self._review.setEnabled(_place(opened) is not None)
+
+    def _reveal_part(self) -> None:
+        if self.opened and (role := self.graph.selected):
+            question = self.opened.question
+            is_hidden = role in TASKS[question.task].hidden
+            self.context.reveal(str(question.answer + 1) if is_hidden else role)
+
+    def _show_in_review(self) -> None:
+        if self.opened and (place := _place(self.opened)):
+            self.place_requested.emit(place)
+
+    def _show_prompt(self, at: int) -> None:
+        if self.opened:
+            answer = self.opened.answers[at]
+            show_exchanges(self, f"{answer.run.name} · {self.opened.entry.id}", answer.exchanges)
+
+
+def _place(opened: Opened) -> Place | None:
+    for component in (opened.document.components[at] for at in opened.question.members):
+        if component.utterance is not None:
+            return Place(opened.entry.key[0], component.utterance, span=component.span)
+    return None
+
+
+def _graph(posed: Posed) -> Graph:
+    boxes = [Box(role, text, role, "accent") for role, text in posed.given.items()]
+    for role in TASKS[posed.task].hidden:
+        boxes.append(Box(role, "?", tr("{role} · missing", role=role), "warning"))
+    arrows = [
+        Arrow(f"link{at}", premises, conclusion, _link_label(len(premises)), Look.SUPPORT)
+        for at, (premises, conclusion) in enumerate(posed.links)
+    ]
+    width, lines = _BOXES.get(TASKS[posed.task].pattern, (400, 2))
+    return Graph(tuple(boxes), tuple(arrows), box_width=width, lines=lines)
+
+
+def _link_label(premises: int) -> str:
+    return tr("supports") if premises == 1 else tr("together support")
+
+
+def _highlights(document: Document, question: Question) -> list[Highlight]:
+    hidden = TASKS[question.task].hidden
+    roles: Mapping[str, int] = question.roles
+    parts = [(at, role, Part.GIVEN) for role, at in roles.items() if role not in hidden]
+    for position, option in enumerate(question.options):
+        part = Part.RIGHT if position == question.answer else Part.WRONG
+        parts += [(at, str(position + 1), part) for at in option if isinstance(at, int)]
+    return [
+        Highlight(start, end, name, part)
+        for component, name, part in parts
+        for start, end in ranges_in_context(document, question, component)
+    ]
+
+
+def _card(answer: Answer, right: int) -> AnswerCard:
+    reply = answer.exchanges[-1].reply if answer.exchanges else None
+    text = (reply.text or reply.error) if reply else ""
+    if answer.run.provider == BASELINE:
+        text = tr("A baseline gives no reply.")
+    if answer.choice is None:
+        verdict, role = tr("The request failed"), "muted"
+    elif answer.choice == UNREADABLE:
+        verdict, role = tr("! Unreadable"), "bad"
+    elif answer.choice == right:
+        verdict, role = tr("✓ Chose {option}", option=answer.choice + 1), "good"
+    else:
+        verdict, role = tr("✗ Chose {option}", option=answer.choice + 1), "bad"
+    return AnswerCard(answer.run.name, verdict, role, text, reply is not None)

@@ -1,0 +1,106 @@
+"""The list of questions with its filters, beside the open question."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from app.reasoning.board import Board, Outcome
+from app.reasoning.library import Library
+from app.reasoning.results import groups
+from argumentation.reasoning.sets import UNREADABLE, Entry
+from argumentation.reasoning.tasks import TASKS
+from base.i18n import tr, tr_count
+from widgets.common.controls import card, column, combo, empty_state, fill_combo, label, splitter
+from widgets.common.table import Cells, Column, Table, Value
+from widgets.reasoning.question_view import QuestionView, open_question
+
+_ANY_RUN = 0
+
+
+class QuestionsTab(QWidget):
+    filter_changed = Signal()
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._board: Board | None = None
+        self.entries: Sequence[Entry] = ()
+        self.task = combo(tr("Task"), _task_items(), width=12)
+        self.outcome = combo(tr("Which questions"), _outcome_items(), width=12)
+        self.run = combo(tr("Whose answers"), [(tr("Any run"), _ANY_RUN)], width=12)
+        self.table = Table(tr("Questions"))
+        self.view = QuestionView()
+        self._count = label(role="muted")
+        self._stack = QStackedWidget()
+        self._stack.addWidget(empty_state(tr("No question matches"), tr("Loosen the filters.")))
+        self._stack.addWidget(self.view)
+        for control in (self.task, self.outcome, self.run):
+            control.currentIndexChanged.connect(self.filter_changed)
+        self.table.row_changed.connect(self._open)
+        side = card(self.task, self.outcome, self.run, self.table, self._count)
+        self.setLayout(column(splitter((side, 23), (self._stack, 77))))
+
+    def set_filter(self, group: str, outcome: Outcome, run_id: int | None) -> None:
+        wanted = ((self.task, group), (self.outcome, outcome.value), (self.run, run_id or _ANY_RUN))
+        for control, data in wanted:
+            with QSignalBlocker(control):
+                control.setCurrentIndex(max(control.findData(data), 0))
+
+    def search(self) -> Callable[[Board], list[Entry]]:
+        """The present filter, as a function that is safe to call in the background."""
+        tasks = next(own.tasks for own in groups() if own.key == self.task.currentData())
+        outcome, run_id = Outcome(self.outcome.currentData()), self.run.currentData()
+        return lambda board: board.browse(
+            tasks, outcome, run_id if any(run.id == run_id for run in board.runs) else None
+        )
+
+    def show_entries(self, board: Board, entries: Sequence[Entry]) -> None:
+        """The open question stays open if it is among them."""
+        opened = self.view.opened and self.view.opened.entry.key
+        at = next((at for at, entry in enumerate(entries) if entry.key == opened), 0)
+        self._board, self.entries = board, entries
+        fill_combo(self.run, [(tr("Any run"), _ANY_RUN), *((r.name, r.id) for r in board.runs)])
+        self.run.setEnabled(self.outcome.currentData() != Outcome.ANY)
+        legend = tr("One mark for each run: ✓ right, ✗ wrong, ! unreadable, · no reply.")
+        columns = [Column(tr("Debate"), stretch=True), Column(tr("Task"))]
+        columns += [Column(tr("Runs"), tip=legend)] * bool(board.runs)
+        scrolled = self.table.verticalScrollBar().value()
+        was_at = self.table.current_row()
+        self.table.show_lazily(columns, len(entries), lambda row: _row(board, entries[row]))
+        self._count.setText(tr_count("{n} question", "{n} questions", len(entries)))
+        self._stack.setCurrentIndex(int(bool(entries)))
+        if entries:
+            if self.table.current_row() != at:
+                self.table.selectRow(at)
+            if was_at == at > 0:
+                self.table.verticalScrollBar().setValue(scrolled)
+            self._open(at)
+
+    def _open(self, at: int) -> None:
+        if self._board and (opened := open_question(self._library, self._board, self.entries[at])):
+            self.view.show_question(opened)
+
+
+def _task_items() -> list[tuple[str, object]]:
+    return [
+        (f"    {own.key}  {TASKS[own.key].shape}" if own.is_task else own.title, own.key)
+        for own in groups()
+    ]
+
+
+def _outcome_items() -> list[tuple[str, object]]:
+    return [
+        (tr("All questions"), Outcome.ANY.value),
+        (tr("Answered questions"), Outcome.ANSWERED.value),
+        (tr("Wrong answers"), Outcome.WRONG.value),
+        (tr("Disagreements between runs"), Outcome.DISAGREED.value),
+        (tr("Unreadable replies"), Outcome.UNREADABLE.value),
+    ]
+
+
+def _row(board: Board, entry: Entry) -> Cells:
+    signs = {entry.answer: "✓", UNREADABLE: "!", None: "·"}
+    marks = [signs.get(board.choices[run.id].get(entry.key), "✗") for run in board.runs]
+    tip = "\n".join(f"{mark} {run.name}" for mark, run in zip(marks, board.runs, strict=True))
+    return [Value(entry.source.name, tip=entry.id), entry.task, Value(" ".join(marks), tip=tip)]

@@ -1,0 +1,164 @@
+"""Runs by structures and tasks, with the selected row in detail."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from app.reasoning import captions
+from app.reasoning.board import Outcome
+from app.reasoning.results import Group, Result, Results
+from argumentation.prediction import BASELINE, Run
+from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
+from base.i18n import decimal, tr
+from metrics.choices import Measure, Tally
+from widgets.common.controls import STRETCH, ElidedLabel, card, column, combo, label, row, splitter
+from widgets.common.table import Cells, Column, Table, Value
+from widgets.reasoning.interval_plot import Estimate, IntervalPlot
+
+
+class ResultsTab(QWidget):
+    questions_requested = Signal(str, object, object)
+    """With a group's key, a run's id or None, and an Outcome."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._results = Results((), (), {})
+        self._selected = ""
+        self.measure = combo(
+            tr("Measure"), [(captions.measure_title(own), own.value) for own in Measure]
+        )
+        self.table = Table(tr("Results by task"))
+        self.plot = IntervalPlot(tr("Figures and their intervals"), CHANCE)
+        self.figures = Table(tr("Figures of the selected row"), by_cell=True)
+        self.positions = Table(tr("Positions chosen"))
+        self._heading = ElidedLabel("heading")
+        self.measure.currentIndexChanged.connect(self._redraw)
+        self.table.row_changed.connect(self._select)
+        self.table.opened.connect(self._open_group)
+        self.figures.opened.connect(self._open_figure)
+        hint = ElidedLabel("muted")
+        hint.setText(tr("with its 95% interval. Double-click a figure for its questions."))
+        overview = card(row(self.measure, hint), self.table)
+        self.setLayout(column(splitter((overview, 11), (self._detail(), 10))))
+
+    def show_results(self, results: Results) -> None:
+        self._results = results
+        self._redraw()
+
+    def _detail(self) -> QWidget:
+        area = QScrollArea(widgetResizable=True)
+        area.setAccessibleName(tr("The selected row in detail"))
+        area.setWidget(
+            card(
+                self._heading,
+                self.plot,
+                self.figures,
+                label(tr("How often each position was chosen"), "heading"),
+                self.positions,
+                label(captions.method_note(), "muted", wrap=True),
+                STRETCH,
+            )
+        )
+        return area
+
+    @property
+    def _measure(self) -> Measure:
+        return Measure(self.measure.currentData())
+
+    def _redraw(self) -> None:
+        results = self._results
+        runs = [Column(_short(run.name), numeric=True, tip=run.name) for run in results.runs]
+        rows = [[_name(group), *self._cells(group)] for group in results.groups]
+        self.table.show_rows([Column(tr("Task")), *runs], rows)
+        keys = [group.key for group in results.groups]
+        if keys:
+            at = keys.index(self._selected) if self._selected in keys else 0
+            if self.table.current_row() != at:
+                self.table.selectRow(at)
+            self._select(at)
+
+    def _cells(self, group: Group) -> Cells:
+        cells = []
+        for run in self._results.runs:
+            tally = self._results.cells[group.key, run.id].tally
+            text = captions.estimate_text(*tally.estimate(self._measure))
+            cells.append(Value(text, bold=not group.is_task, tip=captions.tally_text(tally)))
+        return cells
+
+    def _select(self, at: int) -> None:
+        group = self._results.groups[at]
+        self._selected = group.key
+        task = TASKS.get(group.key)
+        self._heading.setText(f"{task.name} · {task.title} · {task.shape}" if task else group.title)
+        own = [(run, self._results.cells[group.key, run.id]) for run in self._results.runs]
+        self.plot.show_estimates(
+            [
+                Estimate(r.name, *it.tally.estimate(self._measure), r.provider == BASELINE)
+                for r, it in own
+            ]
+        )
+        self._show_figures(own, with_spread=not group.is_task)
+        self._show_positions(own)
+
+    def _show_figures(self, own: Sequence[tuple[Run, Result]], with_spread: bool) -> None:
+        titles = (tr("Answered"), tr("Unreadable"), tr("Accuracy"), tr("Macro F1"))
+        columns = [Column(tr("Run"), stretch=True), *(Column(t, numeric=True) for t in titles)]
+        if with_spread:
+            tip = tr(
+                "The mean and standard deviation of the chosen measure over the tasks. The other "
+                "figures pool the tasks' questions."
+            )
+            columns.append(Column(tr("Mean ± SD"), numeric=True, tip=tip))
+        rows = []
+        for run, result in own:
+            tally = result.tally
+            cells: Cells = [
+                Value(run.name, tip=run.name),
+                str(tally.questions),
+                Value(str(tally.unreadable), "bad" if tally.unreadable else "muted"),
+                decimal(tally.accuracy),
+                decimal(tally.macro_f1),
+                captions.spread_text(result.spread(self._measure)),
+            ]
+            rows.append(cells[: len(columns)])
+        _show_whole(self.figures, columns, rows)
+
+    def _show_positions(self, own: Sequence[tuple[Run, Result]]) -> None:
+        positions = (Column(str(at + 1), numeric=True) for at in range(OPTIONS))
+        rows = [
+            [Value(run.name, tip=run.name), *_position_cells(result.tally)] for run, result in own
+        ]
+        _show_whole(self.positions, [Column(tr("Run"), stretch=True), *positions], rows)
+
+    def _open_group(self, at: int, column_at: int) -> None:
+        run_id = self._results.runs[column_at - 1].id if column_at else None
+        self.questions_requested.emit(self._results.groups[at].key, run_id, Outcome.ANSWERED)
+
+    def _open_figure(self, at: int, column_at: int) -> None:
+        outcome = Outcome.UNREADABLE if column_at == 2 else Outcome.ANSWERED
+        self.questions_requested.emit(self._selected, self._results.runs[at].id, outcome)
+
+
+def _name(group: Group) -> Value:
+    if task := TASKS.get(group.key):
+        return Value(f"    {task.name}", tip=f"{task.title}: {task.shape}")
+    return Value(group.title, bold=True)
+
+
+def _short(name: str) -> str:
+    """Cut in the middle, since names of runs often differ only at the end."""
+    return name if len(name) <= 22 else f"{name[:10]}…{name[-11:]}"
+
+
+def _position_cells(tally: Tally) -> Cells:
+    return [
+        Value(str(chosen), tip=tr("Questions whose right option stood here: {n}", n=expected))
+        for chosen, expected in zip(tally.chosen, tally.expected, strict=True)
+    ]
+
+
+def _show_whole(table: Table, columns: Sequence[Column], rows: Sequence[Cells]) -> None:
+    table.show_rows(columns, rows)
+    header = table.horizontalHeader().sizeHint().height()
+    table.setFixedHeight(header + len(rows) * table.verticalHeader().defaultSectionSize() + 12)

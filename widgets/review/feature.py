@@ -1,0 +1,101 @@
+"""The Review page, and the menu entries that move through it."""
+
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtGui import QKeySequence
+
+from app.shell import preferences
+from base.i18n import later, tr
+from widgets.review.page import ReviewPage
+from widgets.shell.main_window import MainWindow
+from widgets.shell.menus import Menu
+
+_ZOOM_STEP, _LEAST_ZOOM, _MOST_ZOOM = 0.1, 0.7, 2.5
+Action = Callable[[ReviewPage], object]
+
+
+def install(window: MainWindow) -> None:
+    def shown() -> ReviewPage:
+        return cast(ReviewPage, window.show_page("review"))
+
+    def run(key: str, action: Action) -> Callable[[], object]:
+        return lambda: window.shown_page.takes_over.get(key, lambda: action(shown()))()
+
+    window.add_page("review", 10, tr("Review"), lambda: _build(window))
+    window.session.trail_requested.connect(lambda trail, start: shown().follow(trail, start))
+    for key, menu, order, text, shortcut, action in _ACTIONS:
+        window.menus.add(key, menu, order, tr(text), run(key, action), shortcut)
+    window.menus.actions["zoom-in"].setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+
+
+def _build(window: MainWindow) -> ReviewPage:
+    page = ReviewPage(window)
+    page.view.board.set_zoom(preferences.get("zoom", 1.0))
+    return page
+
+
+def _zoom(page: ReviewPage, by: int) -> None:
+    wanted = preferences.get("zoom", 1.0) + by * _ZOOM_STEP if by else 1.0
+    zoom = round(min(max(wanted, _LEAST_ZOOM), _MOST_ZOOM), 1)
+    preferences.remember("zoom", zoom)
+    page.view.board.set_zoom(zoom)
+
+
+def _search(page: ReviewPage) -> None:
+    page.view.sidebar.search.setFocus()
+    page.view.sidebar.search.selectAll()
+
+
+def _find_debate(page: ReviewPage) -> None:
+    from app.review.trail import Place
+    from widgets.common.finder import find
+    from widgets.review.sidebar import debate_titles
+
+    if chosen := find(page, tr("Go to a debate"), debate_titles(page.walk.debates)):
+        page.select(Place(chosen, -1))
+
+
+def _save_picture(page: ReviewPage) -> None:
+    from widgets.review.save_picture import save_picture
+
+    save_picture(page)
+
+
+_ACTIONS: tuple[tuple[str, Menu, int, str, str, Action], ...] = (
+    ("next", Menu.GO, 0, later("Next utterance"), "Alt+Down", lambda p: p.step(1)),
+    ("previous", Menu.GO, 1, later("Previous utterance"), "Alt+Up", lambda p: p.step(-1)),
+    ("next-span", Menu.GO, 100, later("Next span"), "Alt+Right", lambda p: p.step_item(1)),
+    ("previous-span", Menu.GO, 101, later("Previous span"), "Alt+Left", lambda p: p.step_item(-1)),
+    ("next-debate", Menu.GO, 200, later("Next debate"), "Alt+PgDown", lambda p: p.step_debate(1)),
+    (
+        "previous-debate",
+        Menu.GO,
+        201,
+        later("Previous debate"),
+        "Alt+PgUp",
+        lambda p: p.step_debate(-1),
+    ),
+    ("find-debate", Menu.GO, 202, later("Go to a debate…"), "Ctrl+G", _find_debate),
+    (
+        "go-text",
+        Menu.GO,
+        300,
+        later("To the text"),
+        "Ctrl+T",
+        lambda p: p.view.board.gold.setFocus(),
+    ),
+    (
+        "exchanges",
+        Menu.GO,
+        301,
+        later("Show prompt and raw reply"),
+        "Ctrl+P",
+        ReviewPage.show_exchanges,
+    ),
+    ("search", Menu.EDIT, 100, later("Search the utterances"), "Ctrl+F", _search),
+    ("zoom-in", Menu.VIEW, 600, later("Larger text"), "", lambda p: _zoom(p, 1)),
+    ("zoom-out", Menu.VIEW, 601, later("Smaller text"), "Ctrl+-", lambda p: _zoom(p, -1)),
+    ("zoom-reset", Menu.VIEW, 602, later("Normal text size"), "Ctrl+0", lambda p: _zoom(p, 0)),
+    ("picture", Menu.FILE, 590, later("Save the side-by-side view…"), "", _save_picture),
+)

@@ -1,0 +1,244 @@
+"""The Review page. Other features extend it through its signals and `add_…` methods."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from app.review.cursor import Cursor
+from app.review.focus import Focus
+from app.review.outcomes import Show
+from app.review.trail import Place, Trail
+from argumentation.debate import Range
+from argumentation.prediction import PENDING
+from base.changes import Change
+from base.i18n import tr
+from widgets.common.controls import column
+from widgets.common.keys import add_key
+from widgets.review import memory
+from widgets.review.menus import PaneMenus
+from widgets.review.pair import pair_content
+from widgets.review.panes import pane_contents, partners, quote_key
+from widgets.review.view import View
+from widgets.shell.main_window import MainWindow
+from widgets.shell.page import Page
+
+_STORED = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
+
+
+class ReviewPage(Page):
+    focus_changed = Signal()
+    """After every move and refresh, even if `focus` looks the same."""
+    text_selected = Signal()
+    edge_dragged = Signal(str, int, int)
+    """A gold span's key, and its new start and end. Set `view.board.gold.editable` to get it."""
+    menu_requested = Signal(object)
+    """With a pane's context menu, to add entries to before it opens."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.walk = Cursor(self.workspace)
+        self.view = View(self.session, self.walk, window.menus.trigger)
+        self.setLayout(column(self.view))
+        self.titles: dict[int, str] = {}
+        self._drawn: tuple[object, ...] = ()
+        self._started = self._was_blind = False
+        self._connect()
+        PaneMenus(self)
+
+    @property
+    def focus(self) -> Focus | None:
+        """None only in an empty project."""
+        return self.walk.focus
+
+    @property
+    def text_selection(self) -> Range | None:
+        return self.view.board.text_selection
+
+    def add_key(self, shortcut: str, pressed: Callable[[], object]) -> list[QShortcut]:
+        """Active while the list or a pane has the keyboard, so never while the user types."""
+        owners = (self.view.board, self.view.sidebar.list)
+        return [add_key(owner, shortcut, pressed) for owner in owners]
+
+    def focusInEvent(self, event: object) -> None:
+        """Not a focus proxy, which would make Tab skip the controls above the list."""
+        self.view.sidebar.list.setFocus()
+
+    def add_pair_extra(self, widget: QWidget) -> None:
+        self.view.pair.add_extra(widget)
+
+    def add_side_tab(self, title: str, widget: QWidget) -> int:
+        """Beside the figures; the index is for `view.figures`, a tab widget."""
+        return self.view.figures.addTab(widget, title)
+
+    def add_banner(self, widget: QWidget) -> None:
+        self.view.banners.addWidget(widget)
+
+    def select(self, place: Place) -> None:
+        self.catch_up()
+        self.walk.go(place)
+        self._moved()
+
+    def follow(self, trail: Trail, start: int = 0) -> None:
+        self.catch_up()
+        self.walk.follow(trail, start)
+        self._moved()
+        self.view.board.gold.setFocus()
+
+    def advance(self) -> None:
+        """To the next thing to judge."""
+        if not self.walk.advance():
+            self.session.said.emit(tr("That was the last one."))
+        self._moved()
+
+    def step(self, by: int) -> None:
+        self.walk.step(by)
+        self._moved()
+
+    def step_item(self, by: int) -> None:
+        self.view.board.clear_text_selection()
+        self.walk.step_item(by)
+        self._moved()
+
+    def step_debate(self, by: int) -> None:
+        self.walk.step_debate(by)
+        self._moved()
+
+    def show_runs(self, run_ids: list[int], active: int | None = None) -> None:
+        self.walk.shown = list(dict.fromkeys(run_ids))
+        if self.focus and active and self.focus.run != self.walk.runs[active]:
+            span = self.focus.span.key if self.focus.span else None
+            self.walk.reload(
+                Place(self.focus.debate.id, self.focus.utterance.number, active, span=span)
+            )
+        else:
+            self.walk.reload()
+        self._moved()
+
+    def show_exchanges(self) -> None:
+        from storage.db.replies import exchanges
+        from widgets.common.request_view import show_exchanges
+
+        focus, own = self.focus, self.walk.active
+        if focus and own and self.view.pair.has_exchanges:
+            number = focus.utterance.number
+            found = exchanges(self.workspace.project, own.run.id, focus.debate.id, number)
+            step = own.answers(number).get(focus.label or "", PENDING).step
+            title = f"{own.run.name} · {focus.debate.name} · {number}"
+            show_exchanges(self, title, found, step, focus.debate.scheme)
+
+    def refresh(self, change: Change) -> None:
+        walk, place = self.walk, None
+        if change & (Change.DEBATES | Change.GOLD):
+            walk.debates = self.workspace.debates()
+            self.view.sidebar.show_debates()
+        if Change.RUNS in change:
+            place = self._follow_runs()
+        if not self._started:
+            self._started, place = True, memory.restore(self)
+        if change & _STORED:
+            walk.rule = self.session.rule
+            walk.reload(place)
+        elif Change.RULE in change:
+            walk.set_rule(self.session.rule)
+        self._draw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        wanted = self.session.place
+        super().showEvent(event)
+        # Another view may have moved on to another debate in the meantime.
+        if wanted and wanted != self._utterance_place():
+            self.select(wanted)
+
+    def _follow_runs(self) -> Place | None:
+        walk = self.walk
+        self.titles = self.session.run_titles()
+        new = walk.set_runs(self.session.runs())
+        if self.session.blind and not self._was_blind:
+            # The user knows which runs they put where, and whose list they follow.
+            walk.trail = None
+            walk.shown = list(walk.runs)[: max(len(walk.shown), 2)]
+            new = next(iter(walk.shown), None)
+        self._was_blind = self.session.blind
+        here = self._utterance_place()
+        return replace(here, run_id=new) if here and new else None
+
+    def _utterance_place(self) -> Place | None:
+        return Place(self.focus.debate.id, self.focus.utterance.number) if self.focus else None
+
+    def _moved(self) -> None:
+        self._draw()
+        if self.focus:
+            self.view.board.reveal(self.focus.run.id if self.focus.run else None)
+
+    def _draw(self) -> None:
+        view, walk, focus = self.view, self.walk, self.focus
+        view.show_frame(focus)
+        if walk.review and focus:
+            title = self.titles.get(focus.run.id, "") if focus.run else ""
+            if not self._drawn or self._drawn[0] is not walk.listed or self._drawn[1] != title:
+                view.sidebar.show_list(title)
+            view.sidebar.list.show_current(focus.utterance.number)
+            runs = [(name, run_id) for run_id, name in self.titles.items()]
+            contents = pane_contents(walk.review, focus.utterance, self.titles)
+            view.board.show_panes(focus.utterance.text, contents, runs)
+            if self._drawn[2:] != (self._utterance_place(),):
+                view.board.start_over()
+            view.board.select(partners(focus, walk.items()))
+            view.figures.show_figures(self.titles)
+            threshold, blind = walk.rule.threshold, self.session.blind
+            view.pair.show_pair(pair_content(focus, walk.active, title, threshold, blind))
+            self._drawn = (walk.listed, title, self._utterance_place())
+        self.session.place = self._utterance_place()
+        self.focus_changed.emit()
+
+    def _connect(self) -> None:
+        view, board = self.view, self.view.board
+        view.sidebar.place_chosen.connect(self.select)
+        view.sidebar.filter_changed.connect(self._filter)
+        view.figures.place_chosen.connect(self.select)
+        view.pair.exchanges_requested.connect(self.show_exchanges)
+        view.trail.stepped.connect(self.step)
+        view.trail.left.connect(self._leave_trail)
+        board.mark_clicked.connect(self._mark_clicked)
+        board.text_selected.connect(self.text_selected)
+        board.edge_dragged.connect(self.edge_dragged)
+        board.stepped.connect(self.step)
+        self.add_key("]", lambda: self.step_item(1))
+        self.add_key("[", lambda: self.step_item(-1))
+        self.add_key("Esc", self._escape)
+        self.add_key("PgDown", lambda: board.turn_page(1))
+        self.add_key("PgUp", lambda: board.turn_page(-1))
+        self.main.closing.connect(lambda: memory.save(self))
+
+    def _filter(self, show: Show, search: str) -> None:
+        self.walk.set_filter(show, search)
+        self._draw()
+
+    def _mark_clicked(self, run_id: int | None, key: str) -> None:
+        if (here := self._utterance_place()) is None:
+            return
+        if run_id is None:
+            place = replace(here, span=key or None)
+        else:
+            own = (i for i in self.walk.items() if i.run and i.run.id == run_id and i.quote)
+            place = next(
+                (i.place for i in own if quote_key(i) == key), replace(here, run_id=run_id)
+            )
+        self.walk.go(place)
+        self._draw()
+
+    def _escape(self) -> None:
+        if self.text_selection:
+            self.view.board.clear_text_selection()
+            self.text_selected.emit()
+        elif self.walk.trail:
+            self._leave_trail()
+        else:
+            self._mark_clicked(None, "")
+
+    def _leave_trail(self) -> None:
+        self.walk.trail = None
+        self._draw()

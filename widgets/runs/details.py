@@ -1,0 +1,67 @@
+"""The selected run's troubles and settings."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from app.runs.facts import facts_of
+from app.runs.summary import Standing, Summary
+from base.i18n import tr
+from llm.retry import POLICY
+from widgets.common.controls import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    label,
+    row,
+    selectable,
+    with_role,
+)
+from widgets.common.table import Column, Table, Value
+
+
+class RunDetails(QFrame):
+    open_requested = Signal()
+    prompts_requested = Signal()
+    reading_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        with_role(self, "card")
+        self.title = ElidedLabel("heading")
+        self.troubles = selectable(role="warning")
+        self.troubles.setMinimumWidth(100)
+        self.facts = Table(tr("Settings of the run"))
+        self.facts.horizontalHeader().hide()
+        self._note = label("", "muted", wrap=True)
+        self._open = button(tr("Show results"), self.open_requested.emit, "link")
+        self._prompts = button(tr("Prompts as sent…"), self.prompts_requested.emit, "link")
+        self._read = button(tr("Read the replies again"), self.reading_requested.emit)
+        links = row(self._open, self._prompts, STRETCH)
+        parts = (self.title, self.troubles, self._read, links, self.facts, self._note)
+        self.setLayout(column(*parts, margin=10, gap=6))
+        self.show_run(None, "", False)
+
+    def show_run(self, summary: Summary | None, title: str, blind: bool) -> None:
+        shown = None if blind else summary
+        self.title.setText(title or tr("Select a run"))
+        self.troubles.setText("\n\n".join(_troubles(shown)) if shown else "")
+        self.troubles.setVisible(bool(self.troubles.text()))
+        self._open.setVisible(bool(summary))
+        self._prompts.setVisible(bool(shown and shown.usage.replies + shown.usage.failed))
+        self._read.setVisible(bool(shown and shown.old_reader))
+        facts = facts_of(shown) if shown else []
+        rows = [(Value(name, "muted"), Value(value, tip=value)) for name, value in facts]
+        self.facts.show_rows([Column(""), Column("", stretch=True)], rows)
+        troubled = shown and shown.standing in (Standing.PAUSED, Standing.FAILURES)
+        hidden = tr("Blind mode hides what would tell the runs apart.") if blind else ""
+        self._note.setText(POLICY.describe() if troubled else hidden)
+
+
+def _troubles(summary: Summary) -> list[str]:
+    found = [summary.run.message or next(iter(summary.usage.errors), ""), *summary.troubles()]
+    if summary.standing is Standing.INTERRUPTED:
+        found.append(tr("Its program ended before it did. Resume asks only for what is missing."))
+    if summary.old_reader:
+        found.append(tr("Its replies were read by another release of Tribuna."))
+    return [text for text in found if text]

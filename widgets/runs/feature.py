@@ -1,0 +1,45 @@
+"""Run model, Stop, Settings and the Runs view."""
+
+from base.i18n import tr
+from widgets.shell.main_window import MainWindow
+from widgets.shell.menus import Menu
+from widgets.shell.page import Page
+
+
+def install(window: MainWindow) -> None:
+    def build() -> Page:
+        from widgets.runs.page import RunsPage
+
+        return RunsPage(window)
+
+    def run_model() -> None:
+        from widgets.runs.run_dialog import RunDialog
+
+        RunDialog(window).ask()
+
+    def stop() -> None:
+        from widgets.runs.queue import run_queue
+
+        run_queue(window).stop_all()
+        for task in window.session.tasks.shown():
+            task.stop()
+
+    def download() -> None:
+        from widgets.runs.download import DownloadDialog
+
+        DownloadDialog(window).ask()
+
+    def settings() -> None:
+        from widgets.runs.settings import SettingsDialog
+
+        SettingsDialog(window).ask()
+
+    window.add_page("runs", 70, tr("Runs"), build)
+    add = window.menus.add
+    add("run-model", Menu.RUN, 0, tr("&Run model…"), run_model, "Ctrl+R")
+    stopping = add("stop", Menu.RUN, 1, tr("&Stop everything"), stop, "Ctrl+.")
+    add("download-model", Menu.RUN, 210, tr("&Download model…"), download)
+    add("settings", Menu.EDIT, 900, tr("Se&ttings…"), settings, "Ctrl+,")
+    tasks = window.session.tasks
+    stopping.setEnabled(False)
+    tasks.changed.connect(lambda: stopping.setEnabled(bool(tasks.shown())))

@@ -1,0 +1,116 @@
+"""Run model: models by strategies by repeats, on some of the project's text."""
+
+from dataclasses import replace
+
+from app.runs.plans import Plan
+from app.runs.spans import Experiment, joined_to_earlier, plan_experiment
+from app.shell import preferences
+from app.strategies.recipes import describe_strategy, strategy_names
+from argumentation.prediction import BASELINE, Run
+from base.i18n import tr, tr_count
+from base.progress import Progress
+from llm.baselines import BASELINES
+from llm.strategies.bundled import DEFAULT_STRATEGY
+from widgets.common.checklist import Checklist
+from widgets.common.controls import STRETCH, button, column, label, line_edit, panel, row
+from widgets.runs.launch_dialog import LaunchDialog, Planner
+from widgets.runs.options import OptionsForm
+from widgets.runs.picker import ModelPicker
+from widgets.runs.scope import ScopeForm
+from widgets.shell.main_window import MainWindow
+
+
+class RunDialog(LaunchDialog):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window, tr("Run model"))
+        self._workspace = window.session.workspace
+        self.picker = ModelPicker(window, BASELINES)
+        self.strategies = Checklist(tr("Strategies"))
+        self._about = label("", "muted", wrap=True)
+        self._about.setMinimumHeight(4 * self._about.fontMetrics().lineSpacing())
+        edit = button(tr("See and edit the prompts…"), self._edit_strategies, "link")
+        heading = label(tr("Strategies"), "heading")
+        asking = panel(column(heading, self.strategies, self._about, row(edit, STRETCH), gap=4))
+        self.scope = ScopeForm(window.session)
+        self.options = OptionsForm()
+        self.name = line_edit(tr("Name of the run"), tr("Name of the run (optional)"))
+        self.name.setMinimumWidth(280)
+        lists = row(self.picker, asking, self.scope, gap=16)
+        for at, share in enumerate((4, 3, 3)):
+            lists.setStretch(at, share)
+        self.lay_out(lists, self.options, self.status, action=tr("Start"), extra=(self.name,))
+        self.resize(960, 560)
+        self.strategies.currentTextChanged.connect(self._describe)
+        self._fill_strategies(preferences.get("strategies", [DEFAULT_STRATEGY]))
+        for part in (self.picker, self.scope, self.options):
+            part.changed.connect(self.choices_changed)
+        self.strategies.ticks_changed.connect(self.choices_changed)
+        self.picker.models.setFocus()
+        self.choices_changed()
+
+    def planner(self) -> Planner:
+        experiment = self._experiment()
+
+        def plan(_: Progress) -> list[Plan]:
+            plans = plan_experiment(self._workspace, experiment)
+            return [joined_to_earlier(self._workspace, own) for own in plans]
+
+        return plan
+
+    def _experiment(self) -> Experiment:
+        return Experiment(
+            self.picker.chosen(),
+            self.strategies.ticked(),
+            self.scope.targets(),
+            self.options.options(),
+            self.options.repeats.value(),
+            self.name.text(),
+        )
+
+    def started(self, runs: list[Run]) -> None:
+        self.picker.remember()
+        self.scope.remember()
+        preferences.remember("strategies", self.strategies.ticked() or [DEFAULT_STRATEGY])
+        # Review brings new runs into sight by itself, but not one that an utterance has joined.
+        review, session = self._window.page("review"), self._window.session
+        if session.place and review.isVisible() and not session.blind:
+            session.go_to(replace(session.place, run_id=runs[0].id))
+
+    def describe_choices(self) -> None:
+        experiment = self._experiment()
+        missing = _missing(experiment)
+        self.say(missing or _size(experiment, self.scope.utterances()), ready=not missing)
+
+    def _fill_strategies(self, ticked: list[str]) -> None:
+        names = strategy_names(self._workspace)
+        ticked = [name for name in names if name in ticked] or [DEFAULT_STRATEGY]
+        self.strategies.fill([(name, name) for name in names], ticked)
+        self.strategies.setCurrentRow(names.index(ticked[0]))
+
+    def _describe(self, name: str) -> None:
+        self._about.setText(f"{name}: {describe_strategy(name)}")
+
+    def _edit_strategies(self) -> None:
+        self._window.menus.trigger("strategies")
+        self._fill_strategies(self.strategies.ticked())
+        self.choices_changed()
+
+
+def _missing(experiment: Experiment) -> str:
+    if not experiment.models:
+        return tr("Tick a model or a baseline.")
+    if not experiment.strategies and any(own.provider != BASELINE for own in experiment.models):
+        return tr("Tick a strategy.")
+    return "" if experiment.targets else tr("Tick a debate. If there is none, open a corpus first.")
+
+
+def _size(experiment: Experiment, utterances: int) -> str:
+    baselines = sum(own.provider == BASELINE for own in experiment.models)
+    asking = (len(experiment.models) - baselines) * len(experiment.strategies) * experiment.repeats
+    parts = [
+        tr_count("{n} run", "{n} runs", baselines + asking),
+        tr_count("{n} utterance", "{n} utterances", utterances),
+    ]
+    if asking and experiment.repeats > 1 and not experiment.options.temperature:
+        parts.append(tr("At temperature 0, repeats will hardly differ."))
+    return " · ".join(parts)

@@ -1,0 +1,1 @@
+"""The main window, its session and background tasks, and the list of features."""

@@ -1,0 +1,48 @@
+"""Starts Qt, and keeps one window open on one project at a time."""
+
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+import resources
+from app.version import __version__
+from widgets.shell import appearance, garbage
+from widgets.shell.failures import show_failure
+from widgets.shell.launcher import Shell
+
+
+def run_window(path: Path | None) -> int:
+    application = start_qt()
+    sys.excepthook = _show_uncaught
+    shell = Shell()
+    shell.start(path)
+    return application.exec()
+
+
+def start_qt() -> QApplication:
+    # The window gives up the interpreter at most calls into Qt, and must get it back quickly.
+    sys.setswitchinterval(0.0005)
+    application = QApplication(["tribuna"])
+    QTimer.singleShot(0, garbage.Collector(application).begin)
+    prepare(application)
+    return application
+
+
+def prepare(application: QApplication) -> None:
+    application.setApplicationName("Tribuna")
+    application.setApplicationVersion(__version__)
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(resources.path("icons", "tribuna.svg"))))
+    appearance.apply_language()
+    appearance.apply_theme()
+
+
+def _show_uncaught(_: type, error: BaseException, __: TracebackType | None) -> None:
+    if isinstance(error, KeyboardInterrupt):
+        QApplication.closeAllWindows()
+    else:
+        show_failure(QApplication.activeWindow(), error)

@@ -1,0 +1,46 @@
+"""The list of what the window offers.
+
+All are imported at start, so each imports its pages and dialogs only when they are used.
+"""
+
+from widgets.compare.feature import install as install_compare
+from widgets.dialogue.feature import install as install_dialogue
+from widgets.errors.feature import install as install_errors
+from widgets.gold import export_feature
+from widgets.gold.feature import install as install_gold
+from widgets.importing import removing
+from widgets.map.feature import install as install_map
+from widgets.reasoning.feature import install as install_reasoning
+from widgets.review.feature import install as install_review
+from widgets.runs import import_dialog
+from widgets.runs.feature import install as install_runs
+from widgets.shell import appearance_menu, file_menu, help_menu, rule, undo_menu, watching
+from widgets.shell.main_window import Feature
+from widgets.strategies.feature import install as install_strategies
+from widgets.tables.feature import install as install_tables
+from widgets.verdicts import blind
+from widgets.verdicts.feature import install as install_verdicts
+
+FEATURES: tuple[Feature, ...] = (
+    appearance_menu.install,
+    file_menu.install,
+    help_menu.install,
+    rule.install,
+    undo_menu.install,
+    watching.install,
+    blind.install,
+    export_feature.install,
+    import_dialog.install,
+    removing.install,
+    install_compare,
+    install_dialogue,
+    install_errors,
+    install_gold,
+    install_map,
+    install_reasoning,
+    install_review,
+    install_runs,
+    install_strategies,
+    install_tables,
+    install_verdicts,
+)

@@ -1,0 +1,96 @@
+"""The dialogs of the Help menu."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QLabel, QTabWidget
+
+from app.shell import log
+from app.version import __version__
+from base.i18n import later, tr
+from widgets.common.controls import STRETCH, column, label, named, row, selectable
+from widgets.common.dialogs import Dialog
+from widgets.common.table import Cells, Column, Table, Value
+from widgets.shell.main_window import MainWindow
+
+_REVIEW_KEYS = (
+    ("↑  ↓", later("Previous and next utterance")),
+    ("[  ]", later("Previous and next span")),
+    ("PgUp  PgDown", later("Scroll the text")),
+    ("Shift+←  Shift+→", later("Select words in a pane; with Ctrl, letters")),
+    ("Ctrl+C", later("Copy the selected words or span")),
+    ("1  2  3", later("Judge the selected pair, and move on")),
+    ("0  4  5", later("Withdraw the verdict; star the pair; write a note")),
+    ("A  P  E  C …", later("Label the selected words or gold span with that label's letter")),
+    ("Enter", later("Accept the selected quote as gold")),
+    ("F2", later("Edit the details of the selected gold span")),
+    ("Del", later("Delete the selected gold span")),
+    ("Esc", later("Clear the selection, or leave a list")),
+)
+_MARKS = (
+    ("✓", later("A match, with a solid line. In the list: no errors")),
+    ("✗", later("No match, with a dashed line. In the list: some error")),
+    ("✓✗", later("On a gold span: which runs found it, pane by pane")),
+    ("≈", later("The quote is not word for word; it is drawn where it fits best")),
+    ("!", later("The request failed, or its reply could not be read")),
+    ("●", later("There are spans, but nothing to score them against")),
+    ("·", later("No gold span and no quote")),
+)
+_CITATIONS = (
+    (
+        later("The scoring method, the strategies and the DEBISS-Arg corpus"),
+        "David Eduardo Pereira, Daniela Thuaslar Simão Gomes, Claudio E. C. Campelo (2025). "
+        "Evaluating LLMs on Argument Mining Tasks in Brazilian Portuguese Debate Data.",
+    ),
+    (
+        later("The reasoning tasks"),
+        "Natural Language Reasoning in Large Language Models: Analysis and Evaluation "
+        "(anonymous ACL submission).",
+    ),
+    (
+        later("The dialogue game and its study"),
+        "Niklas Rach, Saskia Langhammer, Wolfgang Minker, Stefan Ultes. "
+        "Utilizing Argument Mining Techniques for Argumentative Dialogue Systems.",
+    ),
+)
+
+
+def show_keys(window: MainWindow) -> None:
+    native = QKeySequence.SequenceFormat.NativeText
+    in_menus = [
+        (action.shortcut().toString(native), action.iconText())
+        for action in window.menus.actions.values()
+        if not action.shortcut().isEmpty()
+    ]
+    dialog, tabs = Dialog(window, tr("Keys and marks")), named(QTabWidget(), tr("Keys and marks"))
+    for title, rows in (
+        (tr("In Review"), [(keys, tr(text)) for keys, text in _REVIEW_KEYS]),
+        (tr("Marks"), [(mark, tr(text)) for mark, text in _MARKS]),
+        (tr("In the menus"), sorted(in_menus)),
+    ):
+        table = Table(title)
+        cells: list[Cells] = [(Value(keys, bold=True), text) for keys, text in rows]
+        table.show_rows([Column(""), Column("", stretch=True)], cells)
+        table.horizontalHeader().hide()
+        tabs.addTab(table, title)
+    dialog.lay_out(tabs)
+    dialog.resize(680, 400)
+    dialog.ask()
+
+
+def show_about(window: MainWindow) -> None:
+    dialog, icon = Dialog(window, tr("About Tribuna")), QLabel()
+    icon.setPixmap(window.windowIcon().pixmap(56))
+    purpose = tr("Judge how well language models find arguments in debates.")
+    heading = column(label(f"Tribuna {__version__}", "title"), label(purpose, "muted"), gap=2)
+    cited = [
+        column(label(tr(subject), "heading"), selectable(citation), gap=2)
+        for subject, citation in _CITATIONS
+    ]
+    credit = label(tr("When you publish, please cite these works and your corpus."), "muted")
+    places = tr(
+        "Project: {project}\nLog: {log}",
+        project=window.session.workspace.project.path,
+        log=log.path(),
+    )
+    dialog.lay_out(row(icon, heading, STRETCH, gap=14), *cited, credit, selectable(places, "muted"))
+    dialog.setMinimumWidth(620)
+    dialog.ask()

@@ -1,0 +1,141 @@
+"""The window of one project: its pages, menus and bars. Features fill them in."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from app.shell import preferences
+from base.changes import Change
+from base.i18n import tr
+from widgets.common.controls import GAP, column, panel
+from widgets.common.dialogs import confirm
+from widgets.shell.failures import show_failure
+from widgets.shell.menus import Menu, Menus
+from widgets.shell.page import Page
+from widgets.shell.session import Session
+from widgets.shell.status_bar import StatusBar
+from widgets.shell.top_bar import TopBar
+
+
+@dataclass
+class _PageSlot:
+    key: str
+    order: int
+    title: str
+    build: Callable[[], Page]
+    page: Page | None = None
+
+
+class MainWindow(QMainWindow):
+    open_requested = Signal(object)
+    """With the paths of a project, or of corpus files and folders."""
+    switch_requested = Signal(object, bool)
+    """With a project's path, to open in a new window, and whether to create it."""
+    page_built = Signal(str, object)
+    """With its key and the page, so that one feature can extend another's."""
+    closing = Signal()
+
+    def __init__(self, session: Session, features: Iterable["Feature"]) -> None:
+        super().__init__()
+        self.session = session
+        self.menus = Menus(self)
+        self.top_bar = TopBar()
+        self._slots: list[_PageSlot] = []
+        self._stack = QStackedWidget()
+        self._stack.setContentsMargins(GAP, GAP, GAP, 0)
+        self.setCentralWidget(panel(column(self.top_bar, self._stack, gap=0)))
+        self.setStatusBar(StatusBar(session))
+        self.setWindowTitle(f"{session.workspace.project.path.stem} — Tribuna")
+        self.setAcceptDrops(True)
+        self.resize(1360, 820)
+        self.restoreGeometry(QByteArray.fromHex(preferences.get("geometry", "").encode()))
+        for install in features:
+            install(self)
+        self._connect()
+
+    def add_page(self, key: str, order: int, title: str, build: Callable[[], Page]) -> None:
+        self._slots.append(_PageSlot(key, order, title, build))
+
+    def page(self, key: str) -> Page:
+        slot = next(slot for slot in self._slots if slot.key == key)
+        if slot.page is None:
+            slot.page = slot.build()
+            self._stack.addWidget(slot.page)
+            self.page_built.emit(key, slot.page)
+        return slot.page
+
+    @property
+    def shown_page(self) -> Page:
+        return cast(Page, self._stack.currentWidget())
+
+    def show_page(self, key: str) -> Page:
+        page = self.page(key)
+        self._stack.setCurrentWidget(page)
+        self.top_bar.pages.setCurrentIndex([slot.key for slot in self._slots].index(key))
+        return page
+
+    def may_leave(self) -> bool:
+        """Ask before work in progress is stopped."""
+        running = self.session.tasks.shown()
+        question = tr(
+            "“{task}” is still going. Stop it? The answers so far are kept, "
+            "and a run can be resumed later.",
+            task=running[0].title if running else "",
+        )
+        return not running or confirm(self, question, tr("Stop"))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_leave():
+            event.ignore()
+            return
+        preferences.remember("geometry", bytes(self.saveGeometry().data()).hex())
+        self.closing.emit()
+        self.session.close()
+        event.accept()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        urls = event.mimeData().urls()
+        self.open_requested.emit([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+
+    def _connect(self) -> None:
+        self._slots.sort(key=lambda slot: slot.order)
+        for at, slot in enumerate(self._slots):
+            self.top_bar.pages.addTab(slot.title)
+            show = self._opener(slot.key)
+            self.menus.add(f"page-{slot.key}", Menu.VIEW, at, slot.title, show, f"Ctrl+{at + 1}")
+        self.menus.finish()
+        self.top_bar.pages.currentChanged.connect(self._page_chosen)
+        self.top_bar.rule_changed.connect(self.session.set_rule)
+        self.top_bar.action_clicked.connect(self.menus.trigger)
+        self.top_bar.show_rule(self.session.rule)
+        self.session.changed.connect(self._changed)
+        self.session.tasks.failed.connect(self._failed)
+        if self._slots:
+            self.show_page(self._slots[0].key).setFocus()
+
+    def _opener(self, key: str) -> Callable[[], Page]:
+        return lambda: self.show_page(key)
+
+    def _page_chosen(self, at: int) -> None:
+        self.show_page(self._slots[at].key)
+
+    def _changed(self, change: Change) -> None:
+        if Change.RULE in change:
+            self.top_bar.show_rule(self.session.rule)
+
+    def _failed(self, error: Exception) -> None:
+        show_failure(self, error)
+
+
+Feature = Callable[[MainWindow], None]
+"""Adds a feature's pages and menu entries to a window."""

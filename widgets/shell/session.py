@@ -1,0 +1,178 @@
+"""What the views of one open project share: the rule, the place, undo, tasks, and one signal."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random, random
+from string import ascii_uppercase
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.review.trail import Place, Trail
+from app.shell.undo import History, Step
+from app.workspace import Performed, Workspace
+from argumentation.prediction import Run
+from base.changes import Change
+from base.i18n import later, tr
+from base.progress import Progress
+from metrics.counts import Rule
+from widgets.shell.tasks import Task, Tasks
+
+T = TypeVar("T")
+_GATHER_MS = 250
+
+
+class Session(QObject):
+    changed = Signal(object)
+    """With a Change, always on the window's thread."""
+    trail_requested = Signal(object, int)
+    said = Signal(str)
+    """A short confirmation for the status bar."""
+    _posted = Signal(object)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.tasks = Tasks(self)
+        self.history = History()
+        self.rule = Rule()
+        self.place: Place | None = None
+        """The utterance that Review shows; other views start from its debate."""
+        self.blind = False
+        self.blind_seed = 0.0
+        """Drawn anew each time, so that one look at the names does not spoil the letters."""
+        self._gathered = Change.NONE
+        self._timer = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._timer.timeout.connect(self._announce_gathered)
+        self._posted.connect(self._gather)
+
+    def announce(self, change: Change) -> None:
+        """Refresh the views now. For the window's thread only."""
+        self.changed.emit(change)
+
+    def post(self, change: Change) -> None:
+        """Refresh the views soon, once for many calls. For any thread."""
+        self._posted.emit(change)
+
+    def write(
+        self,
+        action: Callable[[Progress], T],
+        on_done: Callable[[T], object] | None = None,
+        on_error: Callable[[Exception], object] | None = None,
+        title: str = "",
+    ) -> Task:
+        """Do an action on the writer, refresh the views with what it changed, then call `on_done`.
+
+        A long action has a `title`, under which the status bar shows it and can stop it.
+        """
+
+        def work(progress: Progress) -> Performed[T]:
+            try:
+                return self.workspace.perform(lambda: action(progress))
+            except Exception:
+                # It may have committed some of its work before it failed.
+                self.post(self.workspace.project.take_changes())
+                raise
+
+        def done(performed: Performed[T]) -> None:
+            self.announce(performed.change)
+            if on_done:
+                on_done(performed.value)
+
+        if ahead := [task.title for task in self.tasks.shown() if task.writes]:
+            self.said.emit(tr("This will be saved after “{task}”.", task=ahead[-1]))
+        return self.tasks.enqueue(title, work, done, on_error)
+
+    def perform(
+        self,
+        action: Callable[[], Step | None],
+        show: Callable[[], object] | None = None,
+        on_done: Callable[[Step | None], object] | None = None,
+        on_error: Callable[[Exception], object] | None = None,
+    ) -> Task:
+        """Write as `write` does, and let the user undo it. The action returns None for no change.
+
+        `show` brings the step's place into sight, after it is made, undone or redone.
+        """
+
+        def record(_: Progress) -> Step | None:
+            if step := action():
+                step = replace(step, show=show)
+                self.history.record(step)
+            return step
+
+        def done(step: Step | None) -> None:
+            if step and show:
+                show()
+            if on_done:
+                on_done(step)
+
+        return self.write(record, done, on_error)
+
+    def undo(self) -> None:
+        self._take_step(self.history.undo, later("Undone: {action}"))
+
+    def redo(self) -> None:
+        self._take_step(self.history.redo, later("Redone: {action}"))
+
+    def set_rule(self, rule: Rule) -> None:
+        if rule != self.rule:
+            self.rule = rule
+            self.announce(Change.RULE)
+
+    def set_blind(self, blind: bool) -> None:
+        self.blind, self.blind_seed = blind, random()
+        self.announce(Change.RUNS)
+
+    def go_to(self, place: Place) -> None:
+        """Show one place in Review."""
+        self.follow(Trail("", (place,)))
+
+    def follow(self, trail: Trail, start: int = 0) -> None:
+        """Show a list of places in Review, where next and previous then follow it."""
+        if trail.places:
+            self.trail_requested.emit(trail, start)
+        else:
+            self.said.emit(tr("No utterances are behind that figure."))
+
+    def runs(self) -> list[Run]:
+        """The span runs, in the order to show them: in blind mode, one that tells nothing."""
+        runs = self.workspace.runs()
+        if self.blind:
+            runs.sort(key=lambda run: Random(f"{self.blind_seed} {run.id}").random())
+        return runs
+
+    def run_titles(self) -> dict[int, str]:
+        """What to call each span run on screen, by id. Use these, never `run.name`."""
+        return {
+            run.id: tr("Run {letter}", letter=_letters(at)) if self.blind else run.name
+            for at, run in enumerate(self.runs())
+        }
+
+    def close(self) -> None:
+        self.tasks.shut_down()
+        self._timer.stop()
+        self.blockSignals(True)
+        self.workspace.project.close()
+
+    def _take_step(self, take: Callable[[], Step | None], confirmation: str) -> None:
+        def done(step: Step | None) -> None:
+            if step:
+                if step.show:
+                    step.show()
+                self.said.emit(tr(confirmation, action=step.text))
+
+        self.write(lambda _: take(), done)
+
+    def _gather(self, change: Change) -> None:
+        self._gathered |= change
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _announce_gathered(self) -> None:
+        change, self._gathered = self._gathered, Change.NONE
+        self.announce(change)
+
+
+def _letters(at: int) -> str:
+    return (_letters(at // 26 - 1) if at >= 26 else "") + ascii_uppercase[at % 26]

@@ -1,0 +1,173 @@
+"""Shows the strategies, and lets the user copy, change, preview and try them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QTabWidget
+
+from app.shell import preferences
+from app.strategies import library
+from app.strategies.recipes import describe_strategy, strategy_names
+from base.i18n import tr
+from llm.strategies.bundled import DEFAULT_STRATEGY
+from llm.strategies.recipe import PART_TITLES, Layout, Recipe
+from widgets.common.controls import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    combo,
+    fill_combo,
+    label,
+    named,
+    panel,
+    row,
+    splitter,
+    with_role,
+)
+from widgets.common.dialogs import Dialog, confirm
+from widgets.gold.form import form
+from widgets.gold.name_dialog import NameDialog
+from widgets.shell.main_window import MainWindow
+from widgets.strategies.draft import Draft
+from widgets.strategies.examples import Examples
+from widgets.strategies.preview import Preview
+from widgets.strategies.templates_tab import LANGUAGES, TemplatesTab
+
+_LAST = "edited-strategy"
+
+
+class StrategyEditor(Dialog):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window, tr("Strategies"))
+        self._window, self._workspace = window, window.session.workspace
+        self.draft = Draft(self, window.session)
+        self.names = combo(tr("Strategy"), width=18)
+        self._about = ElidedLabel("muted")
+        self._copy = button(tr("Copy…"), self._ask_copy)
+        self._rename = button(tr("Rename…"), self._ask_rename)
+        self._delete = button(tr("Delete…"), self._ask_delete)
+        self._state = label(wrap=True)
+        self.templates, self.examples = TemplatesTab(PART_TITLES), Examples(self.draft)
+        languages = [(tr(title), code) for code, title in LANGUAGES.items()]
+        follow = (tr("That of each debate"), "")
+        self.language = combo(tr("Language of the prompts"), [follow, *languages])
+        self.schema = QCheckBox(tr("Ask the service to hold the answer to a JSON schema"))
+        self.tabs = named(QTabWidget(), tr("Parts of the strategy"))
+        self.preview = Preview(self.draft)
+        self._try = button(tr("Try it on this utterance…"), self._try_out)
+        self._arrange()
+        self._connect()
+        self._open(preferences.get(_LAST, DEFAULT_STRATEGY))
+
+    def done(self, result: int) -> None:
+        if self._may_leave():
+            self.draft.abandon()
+            preferences.remember(_LAST, self.draft.recipe.name)
+            super().done(result)
+
+    def _arrange(self) -> None:
+        options = column(form(self.language), self.schema, STRETCH, gap=12)
+        options.setContentsMargins(0, 8, 0, 0)
+        self.tabs.addTab(self.templates, tr("Templates"))
+        self.tabs.addTab(self.examples, tr("Examples"))
+        self.tabs.addTab(panel(options), tr("Options"))
+        top = row(self.names, self._copy, self._rename, self._delete, self._about)
+        body = column(self._state, splitter((self.tabs, 1), (self.preview, 1)))
+        body.setStretch(1, 1)
+        self.lay_out(top, body, extra=(self._try,))
+        self.resize(1180, 640)
+
+    def _connect(self) -> None:
+        self.names.currentIndexChanged.connect(self._choose)
+        self.draft.opened.connect(self._show)
+        self.draft.save_failed.connect(self._show_state)
+        self.templates.edited.connect(self._edit)
+        self.templates.part_chosen.connect(self.preview.show_part)
+        self.preview.moved.connect(self._follow_language)
+        self.preview.checked.connect(self._try.setEnabled)
+        self.language.currentIndexChanged.connect(self._set_options)
+        self.schema.clicked.connect(self._set_options)
+
+    def _open(self, name: str) -> None:
+        self._list(name)
+        self.draft.open(self.names.currentData())
+
+    def _list(self, chosen: str) -> None:
+        names = strategy_names(self._workspace)
+        items = [(name, name) for name in names]
+        fill_combo(self.names, items, chosen if chosen in names else DEFAULT_STRATEGY)
+
+    def _choose(self) -> None:
+        if self._may_leave():
+            self.draft.open(self.names.currentData())
+        else:
+            self._list(self.draft.recipe.name)
+
+    def _may_leave(self) -> bool:
+        question = tr("Your latest changes to this strategy could not be saved. Drop them?")
+        return self.draft.save() or confirm(self, question, tr("Drop the changes"))
+
+    def _show(self) -> None:
+        recipe, own = self.draft.recipe, self.draft.is_own
+        self._about.setText(describe_strategy(recipe.name))
+        self.templates.show_templates(recipe.templates, own, recipe.layout is Layout.CLAUSES)
+        self.schema.setChecked(recipe.uses_schema)
+        with QSignalBlocker(self.language):
+            self.language.setCurrentIndex(self.language.findData(recipe.language))
+        for control in (self._rename, self._delete, self.language, self.schema):
+            control.setEnabled(own)
+        with_role(self._copy, "" if own else "primary")
+        self._follow_language()
+        self._show_state("")
+
+    def _show_state(self, fault: str) -> None:
+        if fault:
+            role, text = "error", tr("Your changes are not saved. {cause}", cause=fault)
+        elif self.draft.is_own:
+            role, text = (
+                "muted",
+                tr("Changes are saved as you type. Earlier runs keep their prompts."),
+            )
+        else:
+            role, text = "notice", tr("This strategy comes with Tribuna. Copy it to change it.")
+        with_role(self._state, role).setText(text)
+
+    def _follow_language(self) -> None:
+        self.templates.choose_language(self.preview.language())
+
+    def _edit(self, language: str, part: str, source: str) -> None:
+        self.draft.change(self.draft.recipe.with_template(language, part, source))
+
+    def _set_options(self) -> None:
+        language, uses_schema = self.language.currentData(), self.schema.isChecked()
+        self.draft.change(replace(self.draft.recipe, language=language, uses_schema=uses_schema))
+        self._follow_language()
+
+    def _ask_copy(self) -> None:
+        suggested = library.free_name(self._workspace, self.draft.recipe.name)
+        self._ask_name(tr("Copy the strategy"), suggested, library.copy_strategy)
+
+    def _ask_rename(self) -> None:
+        self._ask_name(tr("Rename the strategy"), self.draft.recipe.name, library.rename_strategy)
+
+    def _ask_name(self, title: str, suggested: str, do: Callable[..., Recipe]) -> None:
+        if not self.draft.save():
+            return
+        dialog = NameDialog(self, title, tr("Name of the strategy"), suggested)
+        source = self.draft.recipe.name
+        dialog.ask_to(lambda: self._open(do(self._workspace, source, dialog.name).name))
+
+    def _ask_delete(self) -> None:
+        name = self.draft.recipe.name
+        question = tr("Delete the strategy “{name}”? Runs that used it are kept.", name=name)
+        if confirm(self, question, tr("Delete")):
+            library.delete_strategy(self._workspace, name)
+            self._open(DEFAULT_STRATEGY)
+
+    def _try_out(self) -> None:
+        from widgets.strategies.trying import TrialDialog
+
+        if self.draft.place:
+            TrialDialog(self, self._window, self.draft.recipe, self.draft.place).ask()

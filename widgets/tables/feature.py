@@ -1,0 +1,14 @@
+"""File > Export tables."""
+
+from base.i18n import tr
+from widgets.shell.main_window import MainWindow
+from widgets.shell.menus import Menu
+
+
+def install(window: MainWindow) -> None:
+    def export() -> None:
+        from widgets.tables.dialog import export_tables
+
+        export_tables(window)
+
+    window.menus.add("export", Menu.FILE, 500, tr("Export tables…"), export, "Ctrl+E")

@@ -1,0 +1,1 @@
+"""Judging pairs in Review, blind mode, and merging a colleague's verdicts."""
