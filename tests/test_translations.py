@@ -53,14 +53,23 @@ def test_the_compiled_catalogue_is_in_step(catalogue):
     assert [m.id for m in catalogue if m.id and translated(m.id) != m.string] == [], ADVICE
 
 
-def test_no_template_is_put_together_before_it_is_translated():
-    """The catalogue could not hold it, so it would show in English."""
-    built = [
-        f"{path.name}:{node.lineno}"
-        for path in translations.source_files()
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(call, ast.Call)
-        for node in call.args[: len(translations.MARKERS.get(getattr(call.func, "id", ""), ()))]
+def templates():
+    """Each argument that holds a text to translate, with its place."""
+    for path in translations.source_files():
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call):
+                positions = translations.MARKERS.get(getattr(call.func, "id", ""), ())
+                for node in call.args[: len(positions)]:
+                    yield f"{path.name}:{node.lineno}", node
+
+
+def test_no_template_is_put_together_or_hidden_from_the_catalogue(catalogue):
+    """It would show in English. Babel does not look inside f-strings."""
+    known = dict(forms(catalogue))
+    missed = [
+        place
+        for place, node in templates()
         if isinstance(node, ast.JoinedStr | ast.BinOp)
+        or (isinstance(node, ast.Constant) and node.value not in known)
     ]
-    assert built == []
+    assert missed == []

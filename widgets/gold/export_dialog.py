@@ -36,7 +36,7 @@ class ExportGoldDialog(Dialog):
             "Keep it with the others, and Tribuna reads the gold back exactly."
         )
         if session.rule.as_imported:
-            advice = f"{advice} {tr('The gold is taken as it was imported.')}"
+            advice += " " + tr("The gold is taken as it was imported.")
         self.lay_out(
             form(self.scope, self.layer, self.format),
             label(advice, "muted", wrap=True),

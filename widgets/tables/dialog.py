@@ -112,4 +112,4 @@ def _describe(rule: Rule) -> str:
         threshold=decimal(float(rule.threshold)),
         counting=tr("strict") if rule.counting is Counting.STRICT else tr("lenient"),
     )
-    return f"{text} {tr('The gold is taken as it was imported.')}" if rule.as_imported else text
+    return text + " " + tr("The gold is taken as it was imported.") if rule.as_imported else text
