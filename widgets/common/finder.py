@@ -1,11 +1,12 @@
-"""Picks one of many things by typing part of its name."""
+"""Picks a debate, or one of any many things, by typing part of its name."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from argumentation.debate import DebateInfo, distinct_names
 from argumentation.words import searchable
-from base.i18n import tr
+from base.i18n import tr, tr_count
 from widgets.common.controls import line_edit, named
 from widgets.common.dialogs import Dialog
 from widgets.common.keys import pass_arrows
@@ -36,6 +37,24 @@ class _Finder(Dialog):
 
 
 def find(parent: QWidget, title: str, items: Sequence[tuple[str, int]]) -> int | None:
-    """Items are (text, id)."""
+    """Return the id that the user picks among (text, id) items, or None."""
     dialog = _Finder(parent, title, items)
     return dialog.found[dialog.list.currentRow()] if dialog.ask() else None
+
+
+def debate_titles(debates: Sequence[DebateInfo]) -> list[tuple[str, int]]:
+    """Return (name and length, id) for each debate that has utterances."""
+    names = distinct_names(debates)
+    return [
+        (
+            tr_count(
+                "{name} · {n} utterance",
+                "{name} · {n} utterances",
+                info.utterances,
+                name=names[info.id],
+            ),
+            info.id,
+        )
+        for info in debates
+        if info.utterances
+    ]

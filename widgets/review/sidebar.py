@@ -1,15 +1,12 @@
 """The left side of Review: which debate, a search and a filter, and its utterances."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from app.review.cursor import Cursor
 from app.review.outcomes import Outcome, Show, outcome_of
 from app.review.trail import Place
-from argumentation.debate import DebateInfo, distinct_names
-from base.i18n import later, tr, tr_count
+from base.i18n import later, tr
 from widgets.common.controls import (
     column,
     combo,
@@ -20,6 +17,7 @@ from widgets.common.controls import (
     tooltip,
     with_role,
 )
+from widgets.common.finder import debate_titles
 from widgets.review.utterance_list import MarkHeading, Sign, UtteranceList
 
 _SIGNS = {
@@ -107,20 +105,3 @@ class Sidebar(QFrame):
         if self._cursor.listed:
             self._utterance_chosen(self._cursor.listed[0].number)
             self.list.setFocus()
-
-
-def debate_titles(debates: Sequence[DebateInfo]) -> list[tuple[str, int]]:
-    names = distinct_names(debates)
-    return [
-        (
-            tr_count(
-                "{name} · {n} utterance",
-                "{name} · {n} utterances",
-                info.utterances,
-                name=names[info.id],
-            ),
-            info.id,
-        )
-        for info in debates
-        if info.utterances
-    ]

@@ -8,7 +8,7 @@ from base.i18n import tr
 from storage.db.runs import Targets
 from widgets.common.checklist import Checklist
 from widgets.common.controls import STRETCH, button, column, label, row
-from widgets.review.sidebar import debate_titles
+from widgets.common.finder import debate_titles
 from widgets.shell.session import Session
 
 

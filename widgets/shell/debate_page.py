@@ -9,8 +9,7 @@ from argumentation.debate import Debate, Span, distinct_names
 from base.changes import Change
 from base.i18n import tr
 from widgets.common.controls import combo, empty_state, fill_combo, panel
-from widgets.common.finder import find
-from widgets.review.sidebar import debate_titles
+from widgets.common.finder import debate_titles, find
 from widgets.shell.main_window import MainWindow
 from widgets.shell.page import Page
 
