@@ -55,6 +55,8 @@ class Reply:
 
 
 @dataclass(frozen=True, slots=True)
-class Exchange:
+class RoundTrip:
+    """A request with the reply that it got."""
+
     request: Request
     reply: Reply

@@ -41,7 +41,7 @@ class Collector:
         return None
 
     def save(self, arrivals: Sequence[Arrival]) -> None:
-        self.replies += [arrival.exchange.reply for arrival in arrivals if arrival.exchange]
+        self.replies += [arrival.round_trip.reply for arrival in arrivals if arrival.round_trip]
 
 
 def items_of(name: str, debate: Debate, count: int | None) -> list[Item]:

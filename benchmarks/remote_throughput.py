@@ -24,7 +24,7 @@ from app.runs.spans import Experiment, plan_experiment
 from app.workspace import Workspace
 from argumentation.prediction import RunState
 from llm.providers.base import Options, messages_of
-from storage.db.replies import exchanges
+from storage.db.replies import round_trips
 from tests.support.asking import add_debate, right_answer
 from tests.support.fake_server import Error, FakeServer
 
@@ -53,7 +53,7 @@ def whole_run(workspace: Workspace, url: str, turns: int, concurrency: int):
     run = execute_run(workspace, run, Watch())
     seconds = time.perf_counter() - started
     assert run.state is RunState.DONE, run.message
-    stored = [e for n in range(turns) for e in exchanges(workspace.project, run.id, debate.id, n)]
+    stored = [e for n in range(turns) for e in round_trips(workspace.project, run.id, debate.id, n)]
     return seconds, [own.request.prompt for own in stored]
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Protocol
 
-from argumentation.request import Exchange, Finish, Prompt, Reply, Request
+from argumentation.request import Finish, Prompt, Reply, Request, RoundTrip
 from llm.job import Item, Replies
 from llm.retry import Asker
 
@@ -46,7 +46,7 @@ class Arrival:
     item: Item
     replies: Replies
     """All of the item's, the new one included."""
-    exchange: Exchange | None = None
+    round_trip: RoundTrip | None = None
     """None for an item that needs no request."""
     cache_key: bytes = b""
 
@@ -135,7 +135,7 @@ class Runner:
             before = len(work.open_steps())
             work.replies[step] = reply
             settled = before - len(work.open_steps())
-            await self._save(Arrival(item, dict(work.replies), Exchange(request, reply), key))
+            await self._save(Arrival(item, dict(work.replies), RoundTrip(request, reply), key))
         finally:
             self._in_flight.pop(key, None)
             done.set()

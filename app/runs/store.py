@@ -42,7 +42,7 @@ class ProjectStore:
             for arrival in arrivals:
                 if predictions.stamp(project, run_id, arrival.item.debate_id) is None:
                     raise TribunaError(tr("The run or one of its debates was deleted meanwhile."))
-                if arrival.exchange:
-                    replies.save_exchange(project, run_id, arrival.exchange, arrival.cache_key)
+                if arrival.round_trip:
+                    replies.save_round_trip(project, run_id, arrival.round_trip, arrival.cache_key)
                 arrival.item.record(arrival.replies)
         self._on_saved()

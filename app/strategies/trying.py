@@ -8,7 +8,7 @@ from app.runs.models import ModelChoice, look_up
 from app.runs.plans import settled
 from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Answers
-from argumentation.request import Exchange, Reply, Request
+from argumentation.request import Reply, Request, RoundTrip
 from base.progress import Progress
 from llm.loop import run_stoppable
 from llm.providers import connect
@@ -20,7 +20,7 @@ from llm.strategy import Strategy
 @dataclass(frozen=True, slots=True)
 class Trial:
     answers: Answers
-    exchanges: list[Exchange]
+    round_trips: list[RoundTrip]
 
 
 def try_strategy(
@@ -54,8 +54,8 @@ def try_strategy(
                     replies[step] = await asker.ask(prompts[step])
 
     run_stoppable(ask(), progress)
-    exchanges = [
-        Exchange(Request(debate.id, utterance.number, s, prompts[s], utterance.revision), reply)
+    round_trips = [
+        RoundTrip(Request(debate.id, utterance.number, s, prompts[s], utterance.revision), reply)
         for s, reply in replies.items()
     ]
-    return Trial(strategy.read(debate, utterance, replies), exchanges)
+    return Trial(strategy.read(debate, utterance, replies), round_trips)

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, Integer, Row, bindparam, func, insert, literal_column, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from argumentation.request import Exchange, Finish, Message, Prompt, Reply, Request
+from argumentation.request import Finish, Message, Prompt, Reply, Request, RoundTrip
 from base.changes import Change
 from storage.db.project import Project
 from storage.db.schema.replies import replies, request_bases
@@ -43,11 +43,11 @@ class StoredReplies:
     """For each item that was answered, the revision of the text that the model saw."""
 
 
-def save_exchange(
-    project: Project, run_id: int, exchange: Exchange, cache_key: bytes = b""
+def save_round_trip(
+    project: Project, run_id: int, round_trip: RoundTrip, cache_key: bytes = b""
 ) -> None:
     """Replaces an earlier reply to that step. The debate must be among the run's targets."""
-    request, reply = exchange.request, exchange.reply
+    request, reply = round_trip.request, round_trip.reply
     messages = [[message.role, message.content] for message in request.prompt.messages]
     whole = json.dumps([messages, request.prompt.schema, reply.sent]).encode()
     place = {"run_id": run_id, "debate_id": request.debate_id, "step": request.step}
@@ -66,19 +66,19 @@ def save_exchange(
         connection.execute(_SAVE, row)
 
 
-def exchanges(project: Project, run_id: int, debate_id: int, item: int) -> list[Exchange]:
+def round_trips(project: Project, run_id: int, debate_id: int, item: int) -> list[RoundTrip]:
     """What was asked about one utterance or question, and answered, in the order of arrival."""
     with project.read() as connection:
         rows = connection.execute(_OF_ITEM, {"run": run_id, "debate": debate_id, "item": item})
-        return [_exchange(row) for row in rows]
+        return [_round_trip(row) for row in rows]
 
 
-def first_exchanges(project: Project, run_id: int) -> list[Exchange]:
-    """One exchange for each step of the run: a sample of the prompts that it used."""
+def first_round_trips(project: Project, run_id: int) -> list[RoundTrip]:
+    """One round trip for each step of the run: a sample of the prompts that it used."""
     steps = select(_b.step).where(_b.run_id == run_id).order_by(literal_column("rowid"))
     with project.read() as connection:
         return [
-            _exchange(row)
+            _round_trip(row)
             for step in dict.fromkeys(connection.scalars(steps))
             for row in connection.execute(
                 _WHOLE.where(_OF_RUN, _c.step == step).limit(1), {"run": run_id}
@@ -93,7 +93,7 @@ def last_parameters(project: Project, run_id: int) -> Mapping[str, Any]:
     )
     with project.read() as connection:
         row = connection.execute(_WHOLE.where(_IN_ORDER.in_(newest)), {"run": run_id}).first()
-    return _exchange(row).reply.sent if row else {}
+    return _round_trip(row).reply.sent if row else {}
 
 
 def load_replies(project: Project, run_id: int, debate_id: int) -> StoredReplies:
@@ -113,7 +113,7 @@ def cached_reply(project: Project, cache_key: bytes) -> Reply | None:
     """The reply that any run of the project got to the same request."""
     with project.read() as connection:
         row = connection.execute(_CACHED, {"key": cache_key}).first()
-    return replace(_exchange(row).reply, cached=True) if row else None
+    return replace(_round_trip(row).reply, cached=True) if row else None
 
 
 def _base(connection: Connection, place: dict[str, Any], request: bytes) -> bytes:
@@ -129,9 +129,9 @@ def _reply(row: Row[*tuple[Any, ...]]) -> Reply:
     return Reply(finish=Finish(row.finish), cached=row.cached, **fields)
 
 
-def _exchange(row: Row[*tuple[Any, ...]]) -> Exchange:
+def _round_trip(row: Row[*tuple[Any, ...]]) -> RoundTrip:
     whole = zlib.decompressobj(zdict=zlib.decompress(row.base)).decompress(row.request)
     messages, schema, sent = json.loads(whole)
     prompt = Prompt(tuple(Message(*message) for message in messages), schema)
     request = Request(row.debate_id, row.item, row.step, prompt, row.revision)
-    return Exchange(request, replace(_reply(row), sent=sent))
+    return RoundTrip(request, replace(_reply(row), sent=sent))

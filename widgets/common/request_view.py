@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
-from argumentation.request import Exchange, Finish, Reply
+from argumentation.request import Finish, Reply, RoundTrip
 from argumentation.scheme import LabelScheme
 from base.i18n import decimal, tr
 from widgets.common.controls import Part, column, label, menu_text, named, panel, splitter
 from widgets.common.dialogs import Dialog
 
 
-def show_exchanges(
+def show_round_trips(
     parent: QWidget | None,
     title: str,
-    exchanges: Sequence[Exchange],
+    round_trips: Sequence[RoundTrip],
     step: str = "",
     scheme: LabelScheme | None = None,
 ) -> None:
@@ -23,19 +23,19 @@ def show_exchanges(
     titles = {own.name: own.title() for own in scheme.labels} if scheme else {}
     dialog = Dialog(parent, title)
     tabs = named(QTabWidget(), tr("Requests"))
-    for exchange in exchanges:
-        asked = ", ".join(titles.get(name, name) for name in exchange.request.step.split("+"))
-        at = tabs.addTab(_page(exchange), menu_text(asked))
-        if exchange.request.step == step:
+    for round_trip in round_trips:
+        asked = ", ".join(titles.get(name, name) for name in round_trip.request.step.split("+"))
+        at = tabs.addTab(_page(round_trip), menu_text(asked))
+        if round_trip.request.step == step:
             tabs.setCurrentIndex(at)
-    dialog.lay_out(tabs if exchanges else label(tr("No request was sent for this yet."), "muted"))
+    dialog.lay_out(tabs if round_trips else label(tr("No request was sent for this yet."), "muted"))
     dialog.resize(980, 600)
     dialog.ask()
 
 
-def _page(exchange: Exchange) -> QWidget:
-    reply = exchange.reply
-    prompt = "\n\n".join(f"[{m.role}]\n{m.content}" for m in exchange.request.prompt.messages)
+def _page(round_trip: RoundTrip) -> QWidget:
+    reply = round_trip.reply
+    prompt = "\n\n".join(f"[{m.role}]\n{m.content}" for m in round_trip.request.prompt.messages)
     answer: list[Part] = [label(tr("Raw reply"), "heading"), _text(tr("Raw reply"), reply.text)]
     if reply.thinking:
         answer += [label(tr("Thinking"), "heading"), _text(tr("Thinking"), reply.thinking)]

@@ -14,12 +14,12 @@ from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Posed, Question, context_of, pose, ranges_in_context
 from argumentation.reasoning.sets import UNREADABLE, Entry
 from argumentation.reasoning.tasks import TASKS, Pattern
-from argumentation.request import Exchange
+from argumentation.request import RoundTrip
 from base.i18n import tr
-from storage.db.replies import exchanges
+from storage.db.replies import round_trips
 from widgets.common.controls import ElidedLabel, button, card, column, label, row, splitter
 from widgets.common.graph import Arrow, Box, Graph, GraphView, Look
-from widgets.common.request_view import show_exchanges
+from widgets.common.request_view import show_round_trips
 from widgets.reasoning.answer_strip import AnswerCard, AnswerStrip
 from widgets.reasoning.passages import ContextView, Highlight, OptionsView, OptionText, Part
 
@@ -36,7 +36,7 @@ _BOXES = {
 class Answer:
     run: Run
     choice: int | None
-    exchanges: list[Exchange]
+    round_trips: list[RoundTrip]
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,11 @@ def open_question(library: Library, board: Board, entry: Entry) -> Opened | None
             return None
         answers = [
             Answer(
-                run, board.choices[run.id].get(entry.key), exchanges(project, run.id, *entry.key)
+                run, board.choices[run.id].get(entry.key), round_trips(project, run.id, *entry.key)
             )
             for run in board.runs
         ]
-        asked = [own for own in answers if own.choice is not None or own.exchanges]
+        asked = [own for own in answers if own.choice is not None or own.round_trips]
         return Opened(entry, library.document(set_id, entry.key[0]), question, asked)
 
 
@@ -132,7 +132,9 @@ class QuestionView(QWidget):
     def _show_prompt(self, at: int) -> None:
         if self.opened:
             answer = self.opened.answers[at]
-            show_exchanges(self, f"{answer.run.name} · {self.opened.entry.id}", answer.exchanges)
+            show_round_trips(
+                self, f"{answer.run.name} · {self.opened.entry.id}", answer.round_trips
+            )
 
 
 def _place(opened: Opened) -> Place | None:
@@ -173,7 +175,7 @@ def _highlights(document: Document, question: Question) -> list[Highlight]:
 
 
 def _card(answer: Answer, right: int) -> AnswerCard:
-    reply = answer.exchanges[-1].reply if answer.exchanges else None
+    reply = answer.round_trips[-1].reply if answer.round_trips else None
     text = (reply.text or reply.error) if reply else ""
     if answer.run.provider == BASELINE:
         text = tr("A baseline gives no reply.")

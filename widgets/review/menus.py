@@ -48,8 +48,8 @@ class PaneMenus(QObject):
         page, menu = self._page, QMenu(self._page)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("Copy"), canvas.copy)
-        if page.view.pair.has_exchanges:
-            menu.addAction(tr("Show prompt and raw reply"), page.show_exchanges)
+        if page.view.pair.has_round_trips:
+            menu.addAction(tr("Show prompt and raw reply"), page.show_round_trips)
         menu.addSeparator()
         page.menu_requested.emit(menu)
         menu.popup(point)

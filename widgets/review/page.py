@@ -117,17 +117,17 @@ class ReviewPage(Page):
             self.walk.reload()
         self._moved()
 
-    def show_exchanges(self) -> None:
-        from storage.db.replies import exchanges
-        from widgets.common.request_view import show_exchanges
+    def show_round_trips(self) -> None:
+        from storage.db.replies import round_trips
+        from widgets.common.request_view import show_round_trips
 
         focus, own = self.focus, self.walk.active
-        if focus and own and self.view.pair.has_exchanges:
+        if focus and own and self.view.pair.has_round_trips:
             number = focus.utterance.number
-            found = exchanges(self.workspace.project, own.run.id, focus.debate.id, number)
+            found = round_trips(self.workspace.project, own.run.id, focus.debate.id, number)
             step = own.answers(number).get(focus.label or "", PENDING).step
             title = f"{own.run.name} · {focus.debate.name} · {number}"
-            show_exchanges(self, title, found, step, focus.debate.scheme)
+            show_round_trips(self, title, found, step, focus.debate.scheme)
 
     def refresh(self, change: Change) -> None:
         walk, place = self.walk, None
@@ -199,7 +199,7 @@ class ReviewPage(Page):
         view.sidebar.place_chosen.connect(self.select)
         view.sidebar.filter_changed.connect(self._filter)
         view.figures.place_chosen.connect(self.select)
-        view.pair.exchanges_requested.connect(self.show_exchanges)
+        view.pair.round_trips_requested.connect(self.show_round_trips)
         view.trail.stepped.connect(self.step)
         view.trail.left.connect(self._leave_trail)
         board.mark_clicked.connect(self._mark_clicked)

@@ -22,7 +22,7 @@ def pair_content(
     remarks = _remarks(focus, own) if own and asked else []
     if not focus.selected:
         advice = tr("Click a span, or press ] and [, to see it beside its partner.")
-        return PairContent(title, remarks=[*remarks, advice], has_exchanges=asked)
+        return PairContent(title, remarks=[*remarks, advice], has_round_trips=asked)
     if focus.span and focus.span.wording:
         remarks.append(tr("Stand-alone wording: {text}", text=focus.span.wording))
     role = {True: "good", False: "bad", None: "muted"}[focus.matched]

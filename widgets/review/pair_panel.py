@@ -27,11 +27,11 @@ class PairContent:
     outcome_role: str = "muted"
     sides: Sequence[Side] = ()
     remarks: Sequence[str] = ()
-    has_exchanges: bool = False
+    has_round_trips: bool = False
 
 
 class PairPanel(QFrame):
-    exchanges_requested = Signal()
+    round_trips_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class PairPanel(QFrame):
         self.texts.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 4)
         self.texts.document().setDocumentMargin(0)
         self.texts.setUndoRedoEnabled(False)
-        self.link = button(tr("Show prompt and raw reply"), self.exchanges_requested.emit, "link")
+        self.link = button(tr("Show prompt and raw reply"), self.round_trips_requested.emit, "link")
         self._extras = column(gap=4)
         parts = (row(self.title, self.outcome), self.texts, self._extras, row(self.link, None))
         layout = column(*parts, gap=4)
@@ -51,8 +51,8 @@ class PairPanel(QFrame):
         self._shown: tuple[PairContent, theme.Theme] | None = None
 
     @property
-    def has_exchanges(self) -> bool:
-        return self._shown is not None and self._shown[0].has_exchanges
+    def has_round_trips(self) -> bool:
+        return self._shown is not None and self._shown[0].has_round_trips
 
     def add_extra(self, widget: QWidget) -> None:
         self._extras.addWidget(widget)
@@ -64,7 +64,7 @@ class PairPanel(QFrame):
         self.title.setText(content.title)
         with_role(self.outcome, content.outcome_role).setText(content.outcome)
         # On a small screen the two texts need its room; the menus still offer it.
-        self.link.setVisible(content.has_exchanges and not content.sides)
+        self.link.setVisible(content.has_round_trips and not content.sides)
         self.texts.clear()
         cursor = self.texts.textCursor()
         cursor.beginEditBlock()

@@ -12,10 +12,10 @@ from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from base.progress import Progress
-from storage.db.replies import first_exchanges
+from storage.db.replies import first_round_trips
 from storage.db.runs import targets_of
 from widgets.common.dialogs import ask_text, confirm
-from widgets.common.request_view import show_exchanges
+from widgets.common.request_view import show_round_trips
 from widgets.runs.queue import run_queue
 from widgets.shell.failures import show_failure
 from widgets.shell.main_window import MainWindow
@@ -91,7 +91,9 @@ class RunActions:
 
     def show_prompts(self) -> None:
         for run in self._runs()[:1]:
-            show_exchanges(self._window, run.name, first_exchanges(self._workspace.project, run.id))
+            show_round_trips(
+                self._window, run.name, first_round_trips(self._workspace.project, run.id)
+            )
 
     def _runs(self) -> list[Run]:
         return [own.run for own in self._selected()]

@@ -14,7 +14,7 @@ from base.progress import Progress
 from llm.strategies.recipe import Recipe
 from widgets.common.controls import STRETCH, ElidedLabel, button, column, label, row, with_role
 from widgets.common.dialogs import Dialog
-from widgets.common.request_view import show_exchanges
+from widgets.common.request_view import show_round_trips
 from widgets.common.table import Column, Table, Value
 from widgets.runs.consent import ConsentingTask
 from widgets.runs.picker import ModelBox
@@ -94,7 +94,7 @@ class TrialDialog(Dialog):
         )
         rows = trial_rows(self._debate, self._turn.number, trial.answers)
         self.table.show_rows(columns, [self._cells(own) for own in rows])
-        replies = [exchange.reply for exchange in trial.exchanges]
+        replies = [round_trip.reply for round_trip in trial.round_trips]
         if fault := next((reply.error for reply in replies if reply.error), ""):
             self._say(fault, "error")
         else:
@@ -137,7 +137,7 @@ class TrialDialog(Dialog):
 
     def _show_replies(self) -> None:
         if self._trial:
-            show_exchanges(self, self.windowTitle(), self._trial.exchanges)
+            show_round_trips(self, self.windowTitle(), self._trial.round_trips)
 
 
 def _wrapping_table(name: str) -> Table:

@@ -7,7 +7,7 @@ import pytest
 from app.runs.plans import options_of
 from llm.strategies.bundled import BUNDLED
 from storage.db import run_lock, runs
-from storage.db.replies import exchanges
+from storage.db.replies import round_trips
 from storage.db.usage import usage_of
 from tests.support.asking import TURNS, add_debate, scripted, turn_of
 from tests.support.builders import store_run
@@ -19,7 +19,7 @@ def test_right_answers_score_full_marks_and_are_kept_raw(run_either, cli, projec
     rows = cli("export", project, "scores").rows
     pooled = next(r for r in rows if (r["debate"], r["label"]) == ("pooled", "claim"))
     assert (pooled["tp"], pooled["fp"], pooled["fn"]) == ("3", "0", "0")
-    stored = exchanges(workspace.project, workspace.find_run("r").id, 1, 0)
+    stored = round_trips(workspace.project, workspace.find_run("r").id, 1, 0)
     assert len(stored) == 4
     assert all("a proposta 000 ajuda" in own.reply.text for own in stored)
     assert all(own.reply.prompt_tokens and own.reply.sent for own in stored)

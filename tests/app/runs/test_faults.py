@@ -5,7 +5,7 @@ import json
 import pytest
 
 from argumentation.prediction import RunState
-from storage.db.replies import exchanges
+from storage.db.replies import round_trips
 from tests.support.asking import TURNS, right_answer, scripted, turn_of
 from tests.support.fake_server import HANG, Error, Raw, Say
 
@@ -137,7 +137,7 @@ def test_thinking_and_odd_characters_are_stored(run_either, server, workspace):
     text = '{"claim": ["a\u2028b \ud83d"]}'
     server.answer = scripted({0: [Say(text, thinking="hmm")]})
     assert run_either("--think", "low").status == 0
-    (stored,) = exchanges(workspace.project, workspace.find_run("r").id, 1, 0)
+    (stored,) = round_trips(workspace.project, workspace.find_run("r").id, 1, 0)
     assert (stored.reply.text, stored.reply.thinking) == (text.replace("\ud83d", "\ufffd"), "hmm")
 
 
@@ -151,7 +151,7 @@ def test_refused_parameters_are_dropped_once_and_that_is_recorded(run_v1, server
 
     server.answer = fussy
     result = run_v1(strategy="clauses")
-    (stored,) = exchanges(workspace.project, workspace.find_run("r").id, 1, 5)
+    (stored,) = round_trips(workspace.project, workspace.find_run("r").id, 1, 5)
     assert stored.reply.sent == {"max_completion_tokens": 4096}
     assert len(server.calls) == TURNS + 5
     assert "The service refused these settings, so they were left out: temperature" in result.err

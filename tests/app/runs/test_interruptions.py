@@ -92,15 +92,15 @@ def test_stop_waits_for_no_server(project, server, workspace, statuses, provider
 def test_a_failed_write_pauses_and_resume_goes_on(
     run, cli, project, statuses, monkeypatch, concurrency
 ):
-    save = replies.save_exchange
+    save = replies.save_round_trip
 
-    def full(project, run_id, exchange, key):
-        if exchange.request.item == 4:
+    def full(project, run_id, round_trip, key):
+        if round_trip.request.item == 4:
             raise TribunaError("The disk is full.")
-        save(project, run_id, exchange, key)
+        save(project, run_id, round_trip, key)
 
     with monkeypatch.context() as patch:
-        patch.setattr(replies, "save_exchange", full)
+        patch.setattr(replies, "save_round_trip", full)
         assert "The disk is full." in run("--concurrency", concurrency).err
     assert 4 not in statuses()
     assert cli("resume", project, "r").status == 0

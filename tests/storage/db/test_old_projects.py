@@ -46,9 +46,9 @@ def test_it_gives_the_same_exports(folder, cli):
 def test_what_no_table_shows_is_there_too(folder):
     with Workspace.open(folder / "project.tribuna") as workspace:
         project, run = workspace.project, workspace.find_run("scripted")
-        (exchange,) = replies.exchanges(project, run.id, 1, 2)
+        (round_trip,) = replies.round_trips(project, run.id, 1, 2)
         imported = workspace.debate(1, as_imported=True).utterance(2).text
-        assert imported in exchange.request.prompt.messages[-1].content
+        assert imported in round_trip.request.prompt.messages[-1].content
         assert workspace.debate(1).utterance(2).text == f"Bom, {imported}"
         assert history(project, 1)[-1].description == "Add"
         assert list(load_recipe(workspace, "own").picks) == [(1, 2)]

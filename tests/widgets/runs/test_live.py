@@ -10,7 +10,7 @@ from app.shell import preferences
 from argumentation.prediction import RunState
 from argumentation.request import Finish
 from llm.strategies.bundled import BUNDLED
-from storage.db.replies import exchanges
+from storage.db.replies import round_trips
 from tests.support.asking import add_debate
 from tests.support.gui import click, settle, take_message
 from tests.support.running_gui import runs_page, start_run, table_of
@@ -37,7 +37,7 @@ def capped_at(tokens):
 
 
 def replies_of(workspace, run):
-    return [own.reply for own in exchanges(workspace.project, run.id, 1, 0)]
+    return [own.reply for own in round_trips(workspace.project, run.id, 1, 0)]
 
 
 def test_every_strategy(qtbot, window, workspace):

@@ -9,7 +9,7 @@ from app.runs.plans import CONTEXT_PREFERENCE
 from app.shell import preferences
 from argumentation.prediction import RunState
 from storage.db import runs
-from storage.db.replies import exchanges
+from storage.db.replies import round_trips
 from tests.support.asking import add_debate, scripted, server, turn_of  # noqa: F401
 from tests.support.builders import store_run
 from tests.support.fake_server import HANG, Error
@@ -50,7 +50,7 @@ def test_every_kind_of_state_is_shown(qtbot, open_window, workspace, run):
         ["killed", "Interrupted", "4 of 6"],
         ["theirs", "Imported", "1 of 6"],
     ]
-    replies = [exchanges(workspace.project, 1, 1, turn)[0].reply for turn in range(6)]
+    replies = [round_trips(workspace.project, 1, 1, turn)[0].reply for turn in range(6)]
     assert page.table.text_at(0, 5) == str(sum(own.answer_tokens for own in replies))
     offered = []
     for row in range(5):
