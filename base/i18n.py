@@ -16,7 +16,7 @@ def install(language: str, catalogue: NullTranslations | None = None) -> None:
 
 
 def language() -> str:
-    """The interface language: `en` or `pt`."""
+    """Return the interface language: `en` or `pt`."""
     return _language
 
 
@@ -37,7 +37,7 @@ def later(template: str, /) -> str:
 
 
 def decimal(value: float | None, places: int = 2) -> str:
-    """A figure for the screen, with the language's decimal mark; a dash where it is undefined."""
+    """Write a figure with the language's decimal mark, or a dash where it is undefined."""
     if value is None:
         return "–"
     shown = f"{value:.{places}f}"

@@ -28,7 +28,7 @@ class Progress:
             callback()
 
     def on_stop(self, callback: Callable[[], None]) -> None:
-        """For work that blocks: `callback` runs on the thread that stops it, maybe twice."""
+        """Have Stop call `callback`, on the thread that stops the work, and maybe twice."""
         self._on_stop.append(callback)
         if self.stopped:
             callback()

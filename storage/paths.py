@@ -5,6 +5,6 @@ from pathlib import Path
 
 
 def numbered_path(path: Path, first: int = 1) -> Path:
-    """The first of `name-1`, `name-2`… that does not exist."""
+    """Return the first of `name-1`, `name-2`… that does not exist."""
     paths = (path.with_stem(f"{path.stem}-{number}") for number in count(first))
-    return next(own for own in paths if not own.exists())
+    return next(numbered for numbered in paths if not numbered.exists())

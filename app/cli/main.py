@@ -5,12 +5,11 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from app.cli import command_modules
+from app.cli.commands import COMMANDS
 from app.shell import log
 from app.version import __version__
 from base.errors import TribunaError
@@ -19,7 +18,7 @@ from base.errors import TribunaError
 def run_command_line(arguments: Sequence[str]) -> int:
     _write_utf8()
     try:
-        _application(arguments[0])(list(arguments), prog_name="tribuna")
+        _application()(list(arguments), prog_name="tribuna")
     except SystemExit as end:
         # Typer answers Ctrl+C with 130; ours is "unfinished".
         return end.code if end.code in (0, 2) and isinstance(end.code, int) else 1
@@ -34,19 +33,18 @@ def run_command_line(arguments: Sequence[str]) -> int:
 
 
 def _write_utf8() -> None:
-    """Whatever the locale; and CSV brings its own line ends."""
+    """Write UTF-8 whatever the locale, and leave the line ends to the CSV writer."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
 
 
-def _application(first: str) -> typer.Typer:
+def _application() -> typer.Typer:
     application = typer.Typer(
         add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
     application.callback()(_options)
-    modules = command_modules()
-    for name in [first] if first in modules else modules:
-        application.command(name)(import_module(f"app.cli.commands.{modules[name]}").command)
+    for name, command in COMMANDS.items():
+        application.command(name)(command)
     return application
 
 

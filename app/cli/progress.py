@@ -11,7 +11,7 @@ from base.progress import Progress
 
 @contextmanager
 def terminal_progress(title: str) -> Iterator[Progress]:
-    """Draws a bar on a terminal only. The first Ctrl+C stops the work cleanly."""
+    """Yield a Progress that draws a bar on a terminal. The first Ctrl+C stops the work cleanly."""
     with _bar(title) as progress, _stop_on_interrupt(progress):
         yield progress
 

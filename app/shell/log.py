@@ -28,6 +28,6 @@ def start() -> None:
 
 
 def tell(message: str) -> None:
-    """A line for the user on standard error, which a windowed start on Windows lacks."""
+    """Print a line for the user on standard error, which a windowed start on Windows lacks."""
     if sys.stderr:
         print(message, file=sys.stderr)

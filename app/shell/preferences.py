@@ -19,12 +19,12 @@ _lock = threading.Lock()
 
 
 def home() -> Path:
-    """Where preferences, the log and the sample project live; TRIBUNA_HOME moves it."""
+    """Return the folder of the preferences, the log and the sample; TRIBUNA_HOME moves it."""
     return _chosen_home() or platformdirs.user_data_path("Tribuna", appauthor=False)
 
 
 def projects_folder() -> Path:
-    """Where a project goes when the user opens a corpus without naming one."""
+    """Return where a project goes when the user opens a corpus without naming one."""
     return home() / "projects" if _chosen_home() else platformdirs.user_documents_path() / "Tribuna"
 
 
@@ -39,7 +39,7 @@ def put(name: str, value: object) -> None:
 
 
 def remember(name: str, value: object) -> None:
-    """As `put`, for conveniences such as the layout, whose loss should interrupt no one."""
+    """Store a convenience such as the layout, whose loss should interrupt no one."""
     try:
         put(name, value)
     except TribunaError as error:
@@ -47,7 +47,7 @@ def remember(name: str, value: object) -> None:
 
 
 def author() -> str:
-    """The name recorded with the user's edits and verdicts."""
+    """Return the name that is recorded with the user's edits and verdicts."""
     with suppress(OSError, KeyError, ImportError):
         return get("author", "") or getpass.getuser()
     return ""

@@ -1,32 +1,36 @@
 """Which projects the user has had open, how each was left, and where a new one goes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from app.shell import preferences
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.db.project import SUFFIX, Project
+from metrics.counts import Counting, Rule
+from storage.db.project import SUFFIX as SUFFIX
+from storage.db.project import Project
 from storage.exports.atomic import is_database, replacing
 
 _MOST_RECENT = 10
 
 
 def is_project(path: Path) -> bool:
-    """The command line lets a project have any name."""
+    """Tell a project from a corpus, also where the command line gave it another suffix."""
     return path.suffix.lower() == SUFFIX or is_database(path)
 
 
 def project_for(corpus: Sequence[Path]) -> Path:
-    """Always the same for a corpus, so that opening it again finds its runs."""
+    """Return the path of a corpus's own project: always the same, so that its runs are found."""
     first = corpus[0].resolve()
     name = first.parent.name if len(corpus) > 1 else first.stem.removesuffix("_argument_data")
     return preferences.projects_folder() / f"{name or 'corpus'}{SUFFIX}"
 
 
 def recent() -> list[Path]:
-    """Newest first."""
+    """List the recent projects, newest first."""
     return [Path(name) for name in _views()]
 
 
@@ -35,14 +39,26 @@ def remembered_view(path: Path) -> dict[str, Any]:
 
 
 def remember_view(path: Path, **view: object) -> None:
-    """This also makes it the most recent project."""
+    """Keep how the project was left, and make it the most recent one."""
     views = _views()
     newest = {str(path): {**views.pop(str(path), {}), **view}}
     preferences.remember("projects", dict([*newest.items(), *views.items()][:_MOST_RECENT]))
 
 
+def remembered_rule(path: Path) -> Rule:
+    """Return the project's last threshold and counting rule, so it reopens with the same figures."""
+    view = remembered_view(path)
+    with suppress(KeyError, ValueError, TypeError, ZeroDivisionError):
+        return Rule(Fraction(view["threshold"]), Counting(view["counting"]))
+    return Rule()
+
+
+def remember_rule(path: Path, rule: Rule) -> None:
+    remember_view(path, threshold=str(rule.threshold), counting=rule.counting.value)
+
+
 def save_copy(project: Project, path: Path) -> None:
-    """A whole, single file to send to a colleague, even while a run is writing."""
+    """Save the project as one whole file, even while a run is writing."""
     if path.exists():
         raise TribunaError(tr("{path} exists already. Choose another name.", path=path))
     with replacing(path) as draft:

@@ -32,7 +32,9 @@ def missing_qt_advice() -> str | None:
     )
     needed = _ALWAYS | _X11 if platform == "xcb" else _ALWAYS
     if missing := {name: packages for name, packages in needed.items() if not _loads(name)}:
-        debian, fedora = (" ".join(sorted(set(own))) for own in zip(*missing.values(), strict=True))
+        debian, fedora = (
+            " ".join(sorted(set(names))) for names in zip(*missing.values(), strict=True)
+        )
         return (
             f"Qt needs system libraries that are missing here: {', '.join(missing)}.\n"
             f"  Debian, Ubuntu: sudo apt-get install {debian}\n"

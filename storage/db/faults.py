@@ -25,7 +25,7 @@ _MESSAGES = {
 
 
 def explain(path: Path, error: BaseException | None) -> str | None:
-    """None where the error is a bug of ours, not a fault of the file or the disk."""
+    """Word a fault of the file or the disk for the user; return None for a bug of ours."""
     name = getattr(error, "sqlite_errorname", "")
     # SQLite checks its own structure, but not the records in it.
     if isinstance(error, JSONDecodeError) or str(error).startswith("Could not decode to UTF-8"):

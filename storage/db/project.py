@@ -51,7 +51,7 @@ class _ThreadState(threading.local):
 
 
 class Project:
-    """Safe to share between threads, and to open from two programs at once."""
+    """An open project file. Threads may share it, and two programs may have it open."""
 
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path.resolve()
@@ -78,7 +78,7 @@ class Project:
         self.close()
 
     def read(self) -> AbstractContextManager[Connection]:
-        """One consistent view. Inside another transaction of this thread, it is that one."""
+        """Open one consistent view, or join the transaction that this thread is in."""
         return self._transaction("BEGIN")
 
     @contextmanager
@@ -176,7 +176,7 @@ class Project:
             self._migrate(version)
 
     def _version(self) -> str | None:
-        """None for an empty file, which is also what a kill during creation leaves."""
+        """Return the file's format; None if it is empty, as a kill during creation leaves it."""
         with self.read() as connection:
             ask = connection.exec_driver_sql
             if not ask("SELECT count(*) FROM sqlite_master").scalar():
@@ -217,7 +217,7 @@ def _hold_log(connection: sqlite3.Connection) -> None:
 
 
 def _reading_mode(path: Path) -> str:
-    """A copy made while the project was open is marked WAL, and SQLite would write beside it."""
+    """Choose how to open a read-only file. SQLite would write beside one that is marked WAL."""
     if not Path(f"{path}-wal").exists():
         with suppress(OSError), path.open("rb") as file:
             if file.read(20)[18:] == _MARKED_WAL:

@@ -1,9 +1,8 @@
 """Cheap marks of what a project holds, to notice what another program writes to it."""
 
-from typing import NamedTuple
-
 from sqlalchemy import func, select
 
+from base.changes import Change
 from storage.db.project import Project
 from storage.db.schema.corpus import debates
 from storage.db.schema.runs import run_debates, runs
@@ -16,17 +15,14 @@ _RESULTS = select(func.count(), func.sum(run_debates.c.stamp))
 _VERDICTS = select(*(func.total(func.length(column)) for column in verdicts.c))
 
 
-class Versions(NamedTuple):
-    debates: object
-    gold: object
-    runs: object
-    results: object
-    verdicts: object
-
-
-def read_versions(project: Project) -> Versions:
+def read_versions(project: Project) -> dict[Change, object]:
+    """Return, for each kind of change, a value that differs after every such change."""
     with project.read() as connection:
         count, newest, revisions = connection.execute(_DEBATES).one()
-        listed = connection.execute(_RUNS).all()
-        marks = (connection.execute(query).one() for query in (_RESULTS, _VERDICTS))
-        return Versions((count, newest), revisions, listed, *marks)
+        return {
+            Change.DEBATES: (count, newest),
+            Change.GOLD: revisions,
+            Change.RUNS: connection.execute(_RUNS).all(),
+            Change.RESULTS: connection.execute(_RESULTS).one(),
+            Change.VERDICTS: connection.execute(_VERDICTS).one(),
+        }

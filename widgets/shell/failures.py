@@ -1,4 +1,4 @@
-"""Shows an error: a fault as its own message, a bug with its details and the log's place."""
+"""Shows an error: a fault as its widget message, a bug with its details and the log's place."""
 
 import logging
 import traceback
@@ -13,8 +13,8 @@ from widgets.common.dialogs import show_error
 
 def show_failure(parent: QWidget | None, error: BaseException) -> None:
     # No window is active while the user is in another program.
-    shown = (own for own in QApplication.topLevelWidgets() if own.isVisible())
-    parent = parent or next((own for own in shown if isinstance(own, QMainWindow)), None)
+    shown = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
+    parent = parent or next((widget for widget in shown if isinstance(widget, QMainWindow)), None)
     if isinstance(error, TribunaError):
         show_error(parent, str(error))
         return

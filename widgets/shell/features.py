@@ -14,7 +14,7 @@ from widgets.reasoning.feature import install as install_reasoning
 from widgets.review.feature import install as install_review
 from widgets.runs import import_dialog
 from widgets.runs.feature import install as install_runs
-from widgets.shell import appearance_menu, file_menu, help_menu, rule, undo_menu, watching
+from widgets.shell import appearance, file_menu, help, undo_menu
 from widgets.shell.main_window import Feature
 from widgets.strategies.feature import install as install_strategies
 from widgets.tables.feature import install as install_tables
@@ -22,12 +22,10 @@ from widgets.verdicts import blind
 from widgets.verdicts.feature import install as install_verdicts
 
 FEATURES: tuple[Feature, ...] = (
-    appearance_menu.install,
+    appearance.install,
     file_menu.install,
-    help_menu.install,
-    rule.install,
+    help.install,
     undo_menu.install,
-    watching.install,
     blind.install,
     export_feature.install,
     import_dialog.install,

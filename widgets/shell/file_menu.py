@@ -8,8 +8,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu
 
 from app.shell import projects
+from app.shell.projects import SUFFIX
 from base.i18n import tr
-from storage.db.project import SUFFIX
 from widgets.common import files
 from widgets.common.controls import menu_text
 from widgets.common.dialogs import show_error

@@ -27,7 +27,7 @@ class Collector(QTimer):
         self.timeout.connect(self._collect)
 
     def begin(self) -> None:
-        """Call it once the window is up: what exists by then is mostly modules, which stay."""
+        """Start collecting, once the window is up: what exists by then is modules, which stay."""
         gc.freeze()
         self.start(_EVERY_MS)
 
@@ -45,6 +45,6 @@ class Collector(QTimer):
 
 
 def collect_everything() -> None:
-    """For when a project's window has gone, with all that it held."""
+    """Free all that a closed project's window held."""
     gc.unfreeze()
     gc.collect()

@@ -1,6 +1,7 @@
-"""The dialogs of the Help menu."""
+"""The Help menu and its dialogs."""
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QLabel, QTabWidget
 
 from app.shell import log
@@ -10,6 +11,7 @@ from widgets.common.controls import STRETCH, column, label, named, row, selectab
 from widgets.common.dialogs import Dialog
 from widgets.common.table import Cells, Column, Table, Value
 from widgets.shell.main_window import MainWindow
+from widgets.shell.menus import Menu
 
 _REVIEW_KEYS = (
     ("↑  ↓", later("Previous and next utterance")),
@@ -51,6 +53,18 @@ _CITATIONS = (
         "Utilizing Argument Mining Techniques for Argumentative Dialogue Systems.",
     ),
 )
+
+
+def install(window: MainWindow) -> None:
+    """Fill the Help menu."""
+    add = window.menus.add
+    add("keys", Menu.HELP, 1, tr("Keys and marks"), lambda: show_keys(window), "F1")
+    add("log", Menu.HELP, 100, tr("Show the log file's folder"), _show_log)
+    add("about", Menu.HELP, 101, tr("About Tribuna"), lambda: show_about(window))
+
+
+def _show_log() -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(log.path().parent))
 
 
 def show_keys(window: MainWindow) -> None:

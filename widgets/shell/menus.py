@@ -37,7 +37,7 @@ class Menus:
         triggered: Callable[[], object],
         shortcut: Shortcut = "",
     ) -> QAction:
-        """Entries are sorted by `order`, with a separator between its hundreds."""
+        """Add an entry. Entries are sorted by `order`, with a separator between its hundreds."""
         action = QAction(text, self._window)
         action.triggered.connect(lambda: triggered())
         if isinstance(shortcut, str):
@@ -54,7 +54,7 @@ class Menus:
         return submenu
 
     def trigger(self, key: str) -> None:
-        """Lets one feature offer another's action, as on an empty view's button."""
+        """Trigger an entry, so that one feature can offer another's action."""
         self.actions[key].trigger()
 
     def finish(self) -> None:

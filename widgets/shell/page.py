@@ -45,7 +45,7 @@ class Page(QWidget):
 
     @property
     def computation(self) -> Task:
-        """The latest call of `compute` that named no slot."""
+        """Return the task of the latest call of `compute` that named no slot."""
         return self._computing[""]
 
     def zoom_with_menu(self, graph: "GraphView") -> None:

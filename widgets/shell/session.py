@@ -9,7 +9,9 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.review.trail import Place, Trail
+from app.shell import projects
 from app.shell.undo import History, Step
+from app.shell.watching import Watch
 from app.workspace import Performed, Workspace
 from argumentation.prediction import Run
 from base.changes import Change
@@ -19,7 +21,7 @@ from metrics.counts import Rule
 from widgets.shell.tasks import Task, Tasks
 
 T = TypeVar("T")
-_GATHER_MS = 250
+_GATHER_MS, _WATCH_MS = 250, 1500
 
 
 class Session(QObject):
@@ -35,7 +37,7 @@ class Session(QObject):
         self.workspace = workspace
         self.tasks = Tasks(self)
         self.history = History()
-        self.rule = Rule()
+        self.rule = projects.remembered_rule(workspace.project.path)
         self.place: Place | None = None
         """The utterance that Review shows; other views start from its debate."""
         self.blind = False
@@ -45,9 +47,14 @@ class Session(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._timer.timeout.connect(self._announce_gathered)
         self._posted.connect(self._gather)
+        self._watch = Watch(workspace)
+        self._watch_timer = QTimer(self, interval=_WATCH_MS)
+        self._watch_timer.timeout.connect(self._post_unseen)
+        self._watch_timer.start()
 
     def announce(self, change: Change) -> None:
         """Refresh the views now. For the window's thread only."""
+        self._watch.acknowledge(change)
         self.changed.emit(change)
 
     def post(self, change: Change) -> None:
@@ -136,14 +143,14 @@ class Session(QObject):
             self.said.emit(tr("No utterances are behind that figure."))
 
     def runs(self) -> list[Run]:
-        """The span runs, in the order to show them: in blind mode, one that tells nothing."""
+        """List the span runs in the order to show them: in blind mode, one that tells nothing."""
         runs = self.workspace.runs()
         if self.blind:
             runs.sort(key=lambda run: Random(f"{self.blind_seed} {run.id}").random())
         return runs
 
     def run_titles(self) -> dict[int, str]:
-        """What to call each span run on screen, by id. Use these, never `run.name`."""
+        """Return what to call each span run on screen, by id. Use these, never `run.name`."""
         return {
             run.id: tr("Run {letter}", letter=_letters(at)) if self.blind else run.name
             for at, run in enumerate(self.runs())
@@ -151,7 +158,9 @@ class Session(QObject):
 
     def close(self) -> None:
         self.tasks.shut_down()
+        projects.remember_rule(self.workspace.project.path, self.rule)
         self._timer.stop()
+        self._watch_timer.stop()
         self.blockSignals(True)
         self.workspace.project.close()
 
@@ -163,6 +172,11 @@ class Session(QObject):
                 self.said.emit(tr(confirmation, action=step.text))
 
         self.write(lambda _: take(), done)
+
+    def _post_unseen(self) -> None:
+        # The writer announces its own changes when it has finished.
+        if not self.tasks.writing and (change := self._watch.unseen()):
+            self.post(change)
 
     def _gather(self, change: Change) -> None:
         self._gathered |= change

@@ -1,4 +1,4 @@
-"""The project's tables. A change to them needs a migration in storage/migrations/versions."""
+"""The project's tables. A change to them needs a migration in storage/db/migrations/versions."""
 
 from sqlalchemy import MetaData
 

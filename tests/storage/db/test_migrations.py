@@ -5,15 +5,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from storage.db import migrations
-from storage.db import schema as tables
+from storage.db import migrations, schema
 
 
 def test_migrations_build_the_tables_that_the_code_expects(workspace):
-    for module in iter_modules(tables.__path__):
+    for module in iter_modules(schema.__path__):
         import_module(f"storage.db.schema.{module.name}")
     with workspace.project.read() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
 def test_the_listed_formats_are_the_migrations():

@@ -1,0 +1,32 @@
+"""Notices what another program, such as the command line, writes to an open project."""
+
+from contextlib import suppress
+
+from app.workspace import Workspace
+from base.changes import Change
+from base.errors import TribunaError
+from storage.db.versions import read_versions
+
+
+class Watch:
+    """Remembers the state of the project that the views have been told of."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._project = workspace.project
+        self._seen = read_versions(self._project)
+
+    def acknowledge(self, change: Change) -> None:
+        """Note that the views are about to read these changes, and need not hear of them twice."""
+        if change & Change.STORED:
+            versions = read_versions(self._project)
+            self._seen |= {kind: version for kind, version in versions.items() if kind in change}
+
+    def unseen(self) -> Change:
+        """Return what has changed that the views have not been told of."""
+        change = Change.NONE
+        # If the file has gone away, the user's next action says so; a timer would say it for ever.
+        with suppress(TribunaError):
+            for kind, version in read_versions(self._project).items():
+                if version != self._seen[kind]:
+                    change |= kind
+        return change
