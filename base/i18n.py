@@ -42,3 +42,11 @@ def decimal(value: float | None, places: int = 2) -> str:
         return "–"
     shown = f"{value:.{places}f}"
     return shown.replace(".", ",") if _language == "pt" else shown
+
+
+def signed(value: float | None) -> str:
+    """Return a difference to three places, with its sign."""
+    shown = decimal(value if value is None else abs(value), 3)
+    if value is None or abs(value) < 1e-12:
+        return shown
+    return ("+" if value > 0 else "−") + shown

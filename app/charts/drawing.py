@@ -10,9 +10,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from app.charts import Bars, Chart, Kind, Lines, Matrix, Point
-from app.compare.words import signed
 from argumentation.tidying import one_line, printable
-from base.i18n import decimal
+from base.i18n import decimal, signed
 
 _PANELS_IN_A_ROW = 5
 _MARKERS = "osD^vPX*<>"

@@ -5,13 +5,13 @@ import textwrap
 
 from rich.cells import cell_len
 
+from app.blocks import Block, Paragraph, Table, as_cell
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
 from app.compare.views import Options, difference, scores
 from app.compare.words import COUNT_TITLES
 from app.gold.auditing import drifted_names
-from app.reports.blocks import Block, Paragraph, Table, entry
 from argumentation.tidying import printable
 from metrics.counts import FIGURES
 from metrics.scores import MEAN, POOLED
@@ -77,7 +77,9 @@ def _block(block: Block) -> str:
         return textwrap.fill(printable(block.text), _WIDTH)
     if not isinstance(block, Table):
         return ""
-    rows = [[printable(entry(value).text) for value in row] for row in (block.columns, *block.rows)]
+    rows = [
+        [printable(as_cell(value).text) for value in row] for row in (block.columns, *block.rows)
+    ]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     numeric = [block.is_numeric(at) for at in range(len(widths))]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from app.blocks import Block, Paragraph
 from app.compare import Choice, notes
 from app.compare.lineup import Comparison
 from app.compare.scored import Scored
@@ -10,7 +11,6 @@ from app.compare.survey import Survey, Surveyor
 from app.compare.views import Options
 from app.compare.views.catalogue import VIEWS
 from app.memo import Memo
-from app.reports.blocks import Block, Paragraph
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from base.progress import Progress

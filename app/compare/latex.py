@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
+from app.blocks import Table, Value, as_cell
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
 from app.compare.views.scores import score_table
-from app.reports.blocks import Table, Value, entry
 from argumentation.tidying import one_line, printable
 
 _ESCAPES = str.maketrans(
@@ -79,7 +79,7 @@ def _row(values: Sequence[Value]) -> str:
 
 
 def _cell(value: Value) -> str:
-    cell = entry(value)
+    cell = as_cell(value)
     figure, interval = cell.text, ""
     if cell.shown.endswith(")"):
         figure, _, interval = cell.shown.partition(" ")

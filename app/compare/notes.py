@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from app.blocks import Paragraph, Table
 from app.charts import Kind
 from app.compare import Choice
 from app.compare.lineup import Comparison
 from app.compare.scored import Scored
 from app.compare.words import settings_text
 from app.gold.auditing import drift_warning
-from app.reports.blocks import Paragraph, Table
 from argumentation.prediction import Run
 from argumentation.viewing import is_stale
 from base.i18n import decimal, tr, tr_count

@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import Any
 
 import resources
+from app.blocks import Table, TableCell
 from app.compare.words import label_title
-from app.reports.blocks import Entry, Table
 from argumentation.scheme import LabelScheme
 from base.i18n import tr
 from metrics.scores import ALL
@@ -34,9 +34,9 @@ def _table(scheme: LabelScheme, title: str, key: str, note: str) -> Table:
     rows = []
     for name, percents in _data()[key].items():
         by_label = dict(zip(_data()["labels"], percents, strict=True))
-        figures = [Entry(by_label[label] / 100) for label in scheme.names]
-        mean = Entry(fmean(percents) / 100, places=4)
-        rows.append([Entry(tr("{name} (published)", name=name)), *figures, mean])
+        figures = [TableCell(by_label[label] / 100) for label in scheme.names]
+        mean = TableCell(fmean(percents) / 100, places=4)
+        rows.append([TableCell(tr("{name} (published)", name=name)), *figures, mean])
     columns = [tr("Run"), *(label_title(scheme, label) for label in (*scheme.names, ALL))]
     return Table(title, columns, rows, note, "published", stands_alone=True)
 

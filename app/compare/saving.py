@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
+from app.blocks import Table
+from app.blocks.frames import frame_of
 from app.compare import notes
 from app.compare.latex import with_method
 from app.compare.scored import Scored
-from app.reports.blocks import Table
-from app.reports.workbook import frame_of
-from app.tables.exporting import WORKBOOK
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
@@ -19,7 +18,7 @@ def save_table(scored: Scored, table: Table, path: Path, progress: Progress) -> 
     suffix = path.suffix.lower()
     if suffix == ".tex":
         write_text(path, with_method(scored, table))
-    elif suffix == WORKBOOK:
+    elif suffix == ".xlsx":
         remarks = [table.note]
         if not table.stands_alone:
             remarks += [*notes.remarks(scored), *notes.signature_lines(scored)]

@@ -43,13 +43,6 @@ def settings_text(rule: Rule, mean: bool) -> str:
     )
 
 
-def signed(value: float | None) -> str:
-    shown = decimal(value if value is None else abs(value), 3)
-    if value is None or abs(value) < 1e-12:
-        return shown
-    return ("+" if value > 0 else "−") + shown
-
-
 def interval_text(interval: tuple[float, float] | None) -> str:
     return f"{decimal(interval[0])}–{decimal(interval[1])}" if interval else "–"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from app.blocks import Paragraph, Section
 from app.charts import Chart
 from app.charts.rendering import KINDS, for_paper
-from app.reports.blocks import Paragraph, Section
 from base.i18n import tr
 from base.progress import Progress
 from storage.exports.atomic import replacing

@@ -9,9 +9,9 @@ from re import fullmatch
 from jinja2 import Environment, StrictUndefined
 
 import resources
+from app.blocks import Block, Mark, Passage, Picture, Section, Table, as_cell
 from app.charts import Chart
 from app.charts.rendering import for_paper
-from app.reports.blocks import Block, Mark, Passage, Picture, Section, Table, entry
 from base.i18n import language, tr
 from base.progress import Progress
 
@@ -33,7 +33,7 @@ def to_html(title: str, subtitle: str, sections: Sequence[Section], progress: Pr
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters.update(
-        entry=entry, pieces=pieces, colour=_colour, base64=lambda data: b64encode(data).decode()
+        as_cell=as_cell, pieces=pieces, colour=_colour, base64=lambda data: b64encode(data).decode()
     )
     shown = [
         Section(section.title, list(_on_page(section.blocks, progress)))

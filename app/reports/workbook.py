@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
-from app.reports.blocks import Paragraph, Section, Table, entry
+from app.blocks import Paragraph, Section, Table
+from app.blocks.frames import frame_of
 from app.tables import TABLES, Selection, columns_of, table_pieces
 from base.i18n import tr
 from storage.exports import sheets
@@ -42,37 +42,6 @@ def write_workbook(sections: Sequence[Section], selection: Selection, path: Path
         contents = _contents(sections, described)
         sheets.save_workbook({_CONTENTS: contents, **frames}, path, selection.progress)
     return warnings
-
-
-def frame_of(tables: Sequence[Table]) -> pd.DataFrame:
-    """Tables that share a sheet are told apart by their titles."""
-    several = len(tables) > 1
-    names = _distinct([tr("Table")] * several + list(tables[0].columns))
-    rows = [
-        [*[table.title] * several, *(entry(value).value for value in row)]
-        for table in tables
-        for row in table.rows
-    ]
-    columns = list(zip(*rows, strict=True)) or [()] * len(names)
-    return pd.DataFrame({n: _column(own) for n, own in zip(names, columns, strict=True)})
-
-
-def _column(values: Sequence[Any]) -> "pd.Series[Any]":
-    kinds = {type(value) for value in values if value is not None}
-    known: dict[type, str] = {int: "Int64", float: "float64", str: "str"}
-    return pd.Series(
-        values, dtype=known.get(kinds.pop(), "object") if len(kinds) == 1 else "object"
-    )
-
-
-def _distinct(names: Sequence[str]) -> list[str]:
-    """A run may have the name of another column."""
-    found: list[str] = []
-    for name in names:
-        while name in found:
-            name += "'"
-        found.append(name)
-    return found
 
 
 def _by_sheet(sections: Sequence[Section]) -> dict[str, list[Table]]:

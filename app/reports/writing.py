@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from app.blocks import Section
 from app.compare import Choice, notes
 from app.compare.latex import score_latex
 from app.compare.scored import Scored, compare
-from app.reports.blocks import Section
 from app.reports.sections import Context, sections
 from app.tables import Selection
 from app.tables.exporting import WORKBOOK

@@ -3,8 +3,8 @@
 import random
 from dataclasses import replace
 
+from app.blocks import Table, as_cell
 from app.gold.layer_runs import ensure_layer_run
-from app.reports.blocks import Table, entry
 from storage.db.revisions import save_edit
 from tests.support.builders import make_debate, store, store_run
 from tests.support.perturbing import perturbed
@@ -37,7 +37,7 @@ def add_annotator(workspace, name, debates):
 def rows_of(blocks, at=0):
     """The values of one of the tables, a dictionary for each row."""
     table = [block for block in blocks if isinstance(block, Table)][at]
-    values = ([entry(cell).value for cell in row] for row in table.rows)
+    values = ([as_cell(cell).value for cell in row] for row in table.rows)
     return [dict(zip(table.columns, row, strict=True)) for row in values]
 
 

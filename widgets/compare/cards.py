@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFrame, QWidget
 
+from app import blocks
 from app.charts import Chart, Point
-from app.reports import blocks
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common import theme
@@ -91,7 +91,7 @@ class TableCard(Card):
     def _open(self, at: int, place: int) -> None:
         """A cell with no utterances of its own, such as a label's name, opens those of its row."""
         assert isinstance(self.block, blocks.Table)
-        cells = [blocks.entry(value) for value in self.block.rows[at]]
+        cells = [blocks.as_cell(value) for value in self.block.rows[at]]
         if opens := next((cell.opens for cell in (cells[place], *cells) if cell.opens), None):
             self.opened.emit(opens)
 
@@ -157,5 +157,5 @@ class ChartCard(Card):
 
 
 def _cells(table: blocks.Table, at: int) -> Cells:
-    cells = map(blocks.entry, table.rows[at])
+    cells = map(blocks.as_cell, table.rows[at])
     return [Value(cell.text, cell.colour, cell.bold, cell.tip) for cell in cells]

@@ -7,12 +7,12 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
+from app.blocks import Paragraph, Table
 from app.charts import Chart, Opener
 from app.compare.answering import Answer, Answerer, Question
 from app.compare.baselines import is_stored, store_baselines
 from app.compare.picks import Picks
 from app.compare.views.catalogue import VIEWS
-from app.reports.blocks import Paragraph, Table
 from app.review.trail import Trail
 from argumentation.debate import DebateInfo
 from argumentation.prediction import Run

@@ -1,8 +1,8 @@
 """Asks where to save a table or a chart of Compare, and writes it in the background."""
 
+from app.blocks import Table
 from app.charts import Chart
 from app.compare.scored import Scored
-from app.reports.blocks import Table
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common.files import ask_to_save

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QScrollArea, QTableView, QWidget
 
+from app.blocks import Block, Paragraph, Table
 from app.charts import Chart
-from app.reports.blocks import Block, Paragraph, Table
 from widgets.common.controls import STRETCH, column, panel, selectable, with_role
 from widgets.compare.cards import Card, ChartCard, TableCard
 from widgets.shell.tasks import Tasks

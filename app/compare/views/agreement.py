@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
+from app.blocks import Block, Paragraph, Table, TableCell
 from app.compare.baselines import predictions_of
 from app.compare.scored import Scored
 from app.compare.survey import Rows
@@ -11,7 +12,6 @@ from app.compare.trails import where
 from app.compare.views import Options, parts
 from app.compare.views.difference import pair_of
 from app.compare.words import threshold_text
-from app.reports.blocks import Block, Entry, Paragraph, Table
 from argumentation.prediction import PENDING, Run
 from base.i18n import tr
 from metrics.agreement import agreement_cell, kappa
@@ -40,8 +40,10 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
     for at, label in enumerate(scored.labels):
         own = slice(None) if label == ALL else slice(at, at + 1)
 
-        def cell(value: float | None, run: Run, cells: Mask, name: str, of: str = label) -> Entry:
-            return Entry(value, opens=partial(where, comparison, run, of, cells, name, rows))
+        def cell(
+            value: float | None, run: Run, cells: Mask, name: str, of: str = label
+        ) -> TableCell:
+            return TableCell(value, opens=partial(where, comparison, run, of, cells, name, rows))
 
         table.append([
             parts.label_cell(scored, label),
@@ -50,7 +52,7 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
             cell(int(both[:, own].sum()), first, both > 0, tr("quotes of both runs")),
             cell(int(alone[0][:, own].sum()), first, alone[0] > 0, tr("quotes of this run only")),
             cell(int(alone[1][:, own].sum()), second, alone[1] > 0, tr("quotes of this run only")),
-            Entry(int(tally.cells[:, own, 0].any(axis=1).sum())),
+            TableCell(int(tally.cells[:, own, 0].any(axis=1).sum())),
         ])  # fmt: skip
     names = {"first": comparison.title(first), "second": comparison.title(second)}
     title = tr("Agreement between {first} and {second}", **names)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from app.blocks import Block
 from app.compare import notes
 from app.compare.scored import Scored
 from app.compare.views import (
@@ -15,7 +16,6 @@ from app.compare.views import (
     scores,
     threshold,
 )
-from app.reports.blocks import Block
 from base.i18n import later
 
 

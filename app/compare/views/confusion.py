@@ -3,11 +3,11 @@
 from collections import defaultdict
 from functools import partial
 
+from app.blocks import Block, Paragraph, Table, TableCell, Value
 from app.charts import Matrix, Series
 from app.compare.scored import Scored
 from app.compare.trails import trail_title
 from app.compare.views import Options, parts
-from app.reports.blocks import Block, Entry, Paragraph, Table, Value
 from app.review.trail import Place, Trail
 from app.verdicts.pairs import pair_rows, place_of
 from argumentation.prediction import Run
@@ -31,13 +31,13 @@ def confusion(scored: Scored, options: Options) -> list[Block]:
     gold = {**labels, _NOTHING: tr("No gold span")}
     given = {**labels, _NEAR: tr("Near miss"), _NOTHING: tr("No quote")}
 
-    def cell(row: Side, column: Side) -> Entry:
+    def cell(row: Side, column: Side) -> TableCell:
         if row == _NOTHING and column not in labels:
-            return Entry(None)
+            return TableCell(None)
         name = tr("gold: {gold}, run: {given}", gold=gold[row], given=given[column])
         found = tuple(places[row, column])
         title = trail_title(comparison, run, row if isinstance(row, str) else ALL, name)
-        return Entry(len(found), bold=row == column, opens=partial(Trail, title, found))
+        return TableCell(len(found), bold=row == column, opens=partial(Trail, title, found))
 
     cells = {row: [cell(row, column) for column in given] for row in gold}
     series = [

@@ -5,16 +5,16 @@ from functools import partial
 from itertools import combinations
 from statistics import fmean, stdev
 
+from app.blocks import Block, Paragraph, Table, TableCell, Value
 from app.charts import Bars, Point, Series
 from app.compare import notes
 from app.compare.scored import Scored
 from app.compare.trails import where
 from app.compare.views import Options, parts
-from app.compare.words import label_title, p_text, signed
-from app.reports.blocks import Block, Entry, Paragraph, Table, Value
+from app.compare.words import label_title, p_text
 from app.review.trail import Trail
 from argumentation.prediction import Run
-from base.i18n import decimal, later, tr
+from base.i18n import decimal, later, signed, tr
 from metrics.resampling import ALPHA, Difference, Support, Unit, holm
 from metrics.scores import ALL
 from metrics.tally import FN, FP, Mask
@@ -180,19 +180,23 @@ def _spread(scored: Scored, runs: Sequence[Run], label: str) -> tuple[list[Value
         return [0, None, None, None, None], Point(None)
     values = [value for value, _ in found]
     (low, lowest), (high, highest) = (pick(found, key=lambda own: own[0]) for pick in (min, max))
-    mean = Entry(fmean(values), places=3, opens=lowest)
-    row: list[Value] = [len(values), mean, Entry(stdev(values) if values[1:] else None, places=3)]
-    row += [Entry(low, places=3, opens=lowest), Entry(high, places=3, opens=highest)]
+    mean = TableCell(fmean(values), places=3, opens=lowest)
+    row: list[Value] = [
+        len(values),
+        mean,
+        TableCell(stdev(values) if values[1:] else None, places=3),
+    ]
+    row += [TableCell(low, places=3, opens=lowest), TableCell(high, places=3, opens=highest)]
     return row, parts.point_of(mean, _series_name(runs), interval=(low, high))
 
 
-def _row(scored: Scored, first: Run, second: Run, label: str, own: Difference) -> list[Entry]:
+def _row(scored: Scored, first: Run, second: Run, label: str, own: Difference) -> list[TableCell]:
     figures = [
         parts.figure_cell(scored, run, label, scored.scores(run)[label], "f1")
         for run in (first, second)
     ]
     wins = [
-        Entry(
+        TableCell(
             int(_fewer_errors(scored, *pair, label).any(axis=1).sum()),
             opens=partial(_wins, scored, *pair, label),
         )
@@ -204,15 +208,15 @@ def _row(scored: Scored, first: Run, second: Run, label: str, own: Difference) -
 
 def _statistics(
     scored: Scored, first: Run, second: Run, label: str, own: Difference
-) -> list[Entry]:
+) -> list[TableCell]:
     opens = partial(_wins, scored, *((second, first) if (own.value or 0) < 0 else (first, second)))
     values = (own.value, *(own.interval or (None, None)))
-    cells = [Entry(value, shown=signed(value), opens=partial(opens, label)) for value in values]
+    cells = [TableCell(value, shown=signed(value), opens=partial(opens, label)) for value in values]
     return [*cells, _p_cell(own.p)]
 
 
-def _p_cell(p: float | None) -> Entry:
-    return Entry(p, shown=p_text(p))
+def _p_cell(p: float | None) -> TableCell:
+    return TableCell(p, shown=p_text(p))
 
 
 def _fewer_errors(scored: Scored, run: Run, rival: Run, label: str) -> Mask:

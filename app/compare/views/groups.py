@@ -8,13 +8,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from app.blocks import Block, Table, TableCell, Value
 from app.charts import Lines, Point, Series
 from app.compare.lineup import Comparison
 from app.compare.scored import Scored
 from app.compare.trails import Part, behind
 from app.compare.views import Options, parts
 from app.compare.words import FIGURE_TITLES, label_title
-from app.reports.blocks import Block, Entry, Table, Value
 from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.scores import LabelCounts, Scores, mean_scores, pooled_scores, scores_of
@@ -40,7 +40,7 @@ def by_debate(scored: Scored, options: Options) -> list[Block]:
             for run, own in zip(scored.runs, averages, strict=True)
         ]
         size = len(scored.comparison.rows)
-        rows.insert(at, [Entry(name, bold=True), size, *(replace(c, bold=True) for c in cells)])
+        rows.insert(at, [TableCell(name, bold=True), size, *(replace(c, bold=True) for c in cells)])
     return [chart, replace(table, rows=rows)]
 
 
@@ -100,7 +100,9 @@ def _across_runs(
     sizes = np.bincount(groups[0].groups).tolist()
     rows = [
         [
-            Entry(part.title, opens=partial(behind, scored, scored.runs[0], label, figure, part)),
+            TableCell(
+                part.title, opens=partial(behind, scored, scored.runs[0], label, figure, part)
+            ),
             sizes[part.index],
             *(cells[run.id][at] for run in scored.runs),
         ]
@@ -123,9 +125,9 @@ def _one_run(scored: Scored, run: Run, label: str) -> list[Block]:
         own = [replace(c, bold=True) for c in parts.full_cells(scored, run, label, scores[label])]
         # A mean does not follow from summed counts, so none stand beside it.
         shown = len(own) if rows else len(FIGURE_TITLES)
-        rows.append([Entry(name, bold=True), *own[:shown], *[None] * (len(own) - shown)])
+        rows.append([TableCell(name, bold=True), *own[:shown], *[None] * (len(own) - shown)])
     rows += [
-        [Entry(part.title, opens=own[0].opens), *own]
+        [TableCell(part.title, opens=own[0].opens), *own]
         for part, own in zip(debates, cells, strict=True)
     ]
     series = [
@@ -155,7 +157,7 @@ def _chart(
     return Lines(title, x_title, y_title, [ranked(own) for own in series])
 
 
-def _points(cells: Sequence[Entry], groups: Sequence[Part], name: str) -> list[Point]:
+def _points(cells: Sequence[TableCell], groups: Sequence[Part], name: str) -> list[Point]:
     return [parts.point_of(c, name, part.title) for c, part in zip(cells, groups, strict=True)]
 
 

@@ -4,13 +4,13 @@ from functools import partial
 
 import numpy as np
 
+from app.blocks import Block, Table, TableCell
 from app.charts import Bars, Point
 from app.compare.baselines import predictions_of
 from app.compare.scored import Scored
 from app.compare.trails import where
 from app.compare.views import Options, parts
 from app.compare.words import average_title
-from app.reports.blocks import Block, Entry, Table
 from argumentation.debate import Debate
 from argumentation.prediction import PENDING, Answers, Run, Status
 from base.i18n import tr
@@ -48,12 +48,12 @@ def overlap(scored: Scored, _: Options) -> list[Block]:
     ]
 
 
-def _cells(scored: Scored, run: Run, counts: Ints) -> list[Entry]:
+def _cells(scored: Scored, run: Run, counts: Ints) -> list[TableCell]:
     comparison = scored.comparison
     by_debate = grouped(counts, comparison.debate_of_row, len(comparison.debates))
     marked, name = np.asarray(counts.any(axis=2)), tr("character overlap")
     return [
-        Entry(defined(value), opens=partial(where, comparison, run, label, marked, name))
+        TableCell(defined(value), opens=partial(where, comparison, run, label, marked, name))
         for label, value in zip(scored.labels, averaged_f1(by_debate, scored.mean), strict=True)
     ]
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from app import blocks
+from app.blocks import TableCell
 from app.charts import Kind, Point, Series
 from app.compare.scored import Scored
 from app.compare.trails import Part, behind
 from app.compare.words import COUNT_TITLES, FIGURE_TITLES, label_title
-from app.reports.blocks import Entry, label_entry
 from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.scores import ALL, Score
@@ -26,9 +27,9 @@ def panels(scored: Scored) -> list[tuple[str, str]]:
     return list(zip(label_titles(scored), [*colours, ""], strict=True))
 
 
-def run_cell(scored: Scored, run: Run) -> Entry:
+def run_cell(scored: Scored, run: Run) -> TableCell:
     comparison = scored.comparison
-    return Entry(
+    return TableCell(
         comparison.title(run),
         colour="" if comparison.kind(run) is Kind.MODEL else "muted",
         tip=comparison.title(run),
@@ -36,16 +37,16 @@ def run_cell(scored: Scored, run: Run) -> Entry:
     )
 
 
-def label_cell(scored: Scored, label: str) -> Entry:
+def label_cell(scored: Scored, label: str) -> TableCell:
     if label == ALL:
-        return Entry(tr("All labels"), bold=True)
-    return label_entry(scored.comparison.scheme.label(label))
+        return TableCell(tr("All labels"), bold=True)
+    return blocks.label_cell(scored.comparison.scheme.label(label))
 
 
 def figure_cell(
     scored: Scored, run: Run, label: str, score: Score, figure: str, part: Part | None = None
-) -> Entry:
-    return Entry(score.figures[figure], opens=partial(behind, scored, run, label, figure, part))
+) -> TableCell:
+    return TableCell(score.figures[figure], opens=partial(behind, scored, run, label, figure, part))
 
 
 def full_columns() -> list[str]:
@@ -54,16 +55,18 @@ def full_columns() -> list[str]:
 
 def full_cells(
     scored: Scored, run: Run, label: str, score: Score, part: Part | None = None
-) -> list[Entry]:
+) -> list[TableCell]:
     """Under `full_columns`: every figure and every count."""
     counts = [
-        Entry(getattr(score.counts, name), opens=partial(behind, scored, run, label, name, part))
+        TableCell(
+            getattr(score.counts, name), opens=partial(behind, scored, run, label, name, part)
+        )
         for name in COUNT_TITLES
     ]
     return [*(figure_cell(scored, run, label, score, f, part) for f in FIGURE_TITLES), *counts]
 
 
-def point_of(cell: Entry, *names: str, interval: tuple[float, float] | None = None) -> Point:
+def point_of(cell: TableCell, *names: str, interval: tuple[float, float] | None = None) -> Point:
     value = None if isinstance(cell.value, str) else cell.value
     return Point(value, interval, f"{' · '.join(names)}: {cell.text}", cell.opens)
 

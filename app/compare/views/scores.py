@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from app.blocks import Block, Table, TableCell, Value
 from app.charts import Bars, Kind, Point
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
 from app.compare.views import Options, parts
 from app.compare.words import FIGURE_TITLES, average_title, interval_text
-from app.reports.blocks import Block, Entry, Table, Value
 from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.scores import ALL, Score
@@ -75,13 +75,13 @@ def _details(scored: Scored, run: Run, label: str) -> list[Value]:
     return row + _adjudicated(scored, run, label, "f1")
 
 
-def _cells(scored: Scored, figure: str) -> dict[int, list[Entry]]:
+def _cells(scored: Scored, figure: str) -> dict[int, list[TableCell]]:
     rivals = [run for run in scored.runs if scored.comparison.kind(run) is not Kind.CEILING]
     best = {
         label: max([scored.scores(run)[label].figures[figure] or 0 for run in rivals], default=0)
         for label in scored.labels
     }
-    cells: dict[int, list[Entry]] = {}
+    cells: dict[int, list[TableCell]] = {}
     for run in scored.runs:
         intervals = scored.intervals(run) if figure == "f1" else {}
         for label in scored.labels:
@@ -98,7 +98,7 @@ def _cells(scored: Scored, figure: str) -> dict[int, list[Entry]]:
     return cells
 
 
-def _table(scored: Scored, figure: str, cells: dict[int, list[Entry]]) -> Table:
+def _table(scored: Scored, figure: str, cells: dict[int, list[TableCell]]) -> Table:
     name = tr(FIGURE_TITLES[figure])
     columns = [tr("Run"), *parts.label_titles(scored)]
     columns += [tr("All, adjudicated")] * bool(scored.adjudicated)

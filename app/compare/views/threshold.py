@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import partial
 
+from app.blocks import Block, Table, TableCell
 from app.charts import Lines, Point
 from app.compare.scored import Scored
 from app.compare.trails import behind, where
 from app.compare.views import Options, parts
 from app.compare.words import average_title, label_title, threshold_text
-from app.reports.blocks import Block, Entry, Table
 from app.review.trail import Trail
 from argumentation.prediction import Run
 from base.i18n import decimal, tr
@@ -21,7 +21,7 @@ def curves(scored: Scored, options: Options) -> list[Block]:
     label, comparison = options.label, scored.comparison
     cells = {
         run.id: [
-            Entry(defined(value), opens=partial(_changed, scored, run, label, step))
+            TableCell(defined(value), opens=partial(_changed, scored, run, label, step))
             for step, value in enumerate(curve(scored, run)[:, scored.labels.index(label)])
         ]
         for run in scored.runs

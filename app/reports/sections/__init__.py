@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pkgutil import iter_modules
 
+from app.blocks import Section
 from app.compare.scored import Scored
-from app.reports.blocks import Section
 from app.tables import Selection
 from argumentation.debate import DebateInfo
 from argumentation.prediction import Run

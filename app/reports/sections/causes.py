@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from app.blocks import Paragraph, Section, Table, TableCell, Value, label_cell
 from app.errors.wording import cause_meaning, cause_title
-from app.reports.blocks import Entry, Paragraph, Section, Table, Value, label_entry
 from app.reports.sections import Context
 from app.verdicts.pairs import pair_rows
 from argumentation.prediction import Run
@@ -30,7 +30,7 @@ def section(context: Context) -> Section | None:
     )
     overall = list(_overall(tallies, [label.name for label in labels]))
     by_label: list[Sequence[Value]] = [
-        [label_entry(label), cause_title(cause), *counts]
+        [label_cell(label), cause_title(cause), *counts]
         for label in labels
         for cause in Cause
         if any(counts := [tally[label.name, cause] for tally in tallies])
@@ -59,9 +59,9 @@ def _overall(tallies: Sequence[Tally], labels: Sequence[str]) -> Iterator[list[V
         return [sum(own[label, cause] for label in labels for cause in causes) for own in tallies]
 
     for cause in Cause:
-        cells = [Entry(count, colour="" if count else "muted") for count in counts(cause)]
-        yield [cause_title(cause), Entry(cause_meaning(cause), colour="muted"), *cells]
-    totals = [Entry(count, bold=True) for count in counts(*Cause)]
-    yield [Entry(tr("All unmatched"), bold=True), "", *totals]
-    flagged = Entry(tr("A match, but the quote drops a negation."), colour="muted")
+        cells = [TableCell(count, colour="" if count else "muted") for count in counts(cause)]
+        yield [cause_title(cause), TableCell(cause_meaning(cause), colour="muted"), *cells]
+    totals = [TableCell(count, bold=True) for count in counts(*Cause)]
+    yield [TableCell(tr("All unmatched"), bold=True), "", *totals]
+    flagged = TableCell(tr("A match, but the quote drops a negation."), colour="muted")
     yield [tr("Drops a negation"), flagged, *counts(None)]

@@ -1,7 +1,7 @@
 """Other views of the same answers: other thresholds, characters, and confused labels."""
 
+from app.blocks import Block, Section
 from app.compare.views import Options, confusion, overlap, threshold
-from app.reports.blocks import Block, Section
 from app.reports.sections import Context
 from base.i18n import tr
 from metrics.scores import ALL

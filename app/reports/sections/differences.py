@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import combinations, islice
 
+from app.blocks import Block, Paragraph, Section
 from app.charts import Kind
 from app.compare.scored import Scored
 from app.compare.views import Options, agreement, difference
-from app.reports.blocks import Block, Paragraph, Section
 from app.reports.sections import Context
 from base.i18n import tr
 from metrics.scores import ALL

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
+from app.blocks import Example, Mark, Passage, Section
 from app.errors.wording import explanation, mark_text
-from app.reports.blocks import Example, Mark, Passage, Section
 from app.reports.sections import Context
 from app.verdicts.marks import Marked, marked
 from app.verdicts.pairs import pair_rows

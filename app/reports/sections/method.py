@@ -1,9 +1,9 @@
 """How the figures were made, and from which runs."""
 
+from app.blocks import Block, Paragraph, Section, Table, Value
 from app.compare import notes
 from app.compare.baselines import is_stored
 from app.compare.scored import Scored
-from app.reports.blocks import Block, Paragraph, Section, Table, Value
 from app.reports.sections import Context
 from app.runs.facts import method_of
 from app.runs.summary import Summaries

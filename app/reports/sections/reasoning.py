@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from app.blocks import Block, Paragraph, Section, Subheading, Table, TableCell, Value
 from app.charts import Bars, Kind, Point, Series
 from app.reasoning import captions
 from app.reasoning.board import Board, Narrowing, load_board
 from app.reasoning.library import Contents, Library, set_title
 from app.reasoning.results import Group, Results, compute_results, groups, signature_of
-from app.reports.blocks import Block, Entry, Paragraph, Section, Subheading, Table, Value
 from app.reports.sections import Context
 from argumentation.prediction import BASELINE, RunKind
 from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
@@ -48,7 +48,10 @@ def _counts(contents: Contents) -> Table:
         [
             _name(group),
             TASKS[group.key].shape if group.is_task else "",
-            *(Entry(contents.count(own, group.tasks), bold=not group.is_task) for own in corpora),
+            *(
+                TableCell(contents.count(own, group.tasks), bold=not group.is_task)
+                for own in corpora
+            ),
         ]
         for group in groups()
     ]
@@ -97,11 +100,11 @@ def _chart(results: Results, place: str) -> Bars:
 
 
 def _by_task(results: Results, measure: Measure, place: str) -> Table:
-    def cell(group: Group, run_id: int) -> Entry:
+    def cell(group: Group, run_id: int) -> TableCell:
         tally = results.cells[group.key, run_id].tally
         value, interval = tally.estimate(measure)
         shown, tip = captions.estimate_text(value, interval), captions.tally_text(tally)
-        return Entry(value, bold=not group.is_task, shown=shown, tip=tip)
+        return TableCell(value, bold=not group.is_task, shown=shown, tip=tip)
 
     rows = [[_name(own), *(cell(own, run.id) for run in results.runs)] for own in results.groups]
     title = tr("{measure} by task: {place}", measure=captions.measure_title(measure), place=place)
@@ -111,9 +114,9 @@ def _by_task(results: Results, measure: Measure, place: str) -> Table:
 
 
 def _by_structure(results: Results, place: str) -> Table:
-    def cell(group: Group, run_id: int, measure: Measure) -> Entry:
+    def cell(group: Group, run_id: int, measure: Measure) -> TableCell:
         figures = results.cells[group.key, run_id].spread(measure)
-        return Entry(figures.mean, shown=captions.spread_text(figures))
+        return TableCell(figures.mean, shown=captions.spread_text(figures))
 
     rows: list[list[Value]] = [
         [group.title, captions.measure_title(measure)]
@@ -139,5 +142,5 @@ def _replies(results: Results, place: str) -> Table:
     return Table(title, columns, rows, sheet="reasoning-replies")
 
 
-def _name(group: Group) -> Entry:
-    return Entry(group.title, bold=not group.is_task)
+def _name(group: Group) -> TableCell:
+    return TableCell(group.title, bold=not group.is_task)

@@ -1,7 +1,7 @@
 """The scores, with their intervals and counts."""
 
+from app.blocks import Section
 from app.compare.views import Options, scores
-from app.reports.blocks import Section
 from app.reports.sections import Context
 from base.i18n import tr
 

@@ -1,7 +1,7 @@
 """The scores by debate, by speaker and by length."""
 
+from app.blocks import Block, Section
 from app.compare.views import Options, groups
-from app.reports.blocks import Block, Section
 from app.reports.sections import Context
 from base.i18n import tr
 

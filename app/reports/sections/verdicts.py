@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from app.blocks import Block, Paragraph, Section, Table, TableCell, Value, label_cell
 from app.errors.wording import opinion_text
-from app.reports.blocks import Block, Entry, Paragraph, Section, Table, Value, label_entry
 from app.reports.sections import Context
 from app.scoring import count_debate
 from app.verdicts.adjudication import count_adjudicated, judged_rows
@@ -93,16 +93,16 @@ def _score_rows(context: Context, run: Run) -> Iterator[Sequence[Value]]:
         adjudicated.append({label: after[label] for label in info.scheme.names})
     scores = [how(own) for how in (mean_scores, pooled_scores) for own in (original, adjudicated)]
     for label in context.debates[0].scheme.labels:
-        yield [run.name, label_entry(label), *(own[label.name].f1 for own in scores)]
-    figures = (Entry(own[ALL].f1, bold=True) for own in scores)
-    yield [run.name, Entry(tr("All"), bold=True), *figures]
+        yield [run.name, label_cell(label), *(own[label.name].f1 for own in scores)]
+    figures = (TableCell(own[ALL].f1, bold=True) for own in scores)
+    yield [run.name, TableCell(tr("All"), bold=True), *figures]
 
 
 def _listing(title: str, listed: Sequence[Marked]) -> Table:
     rows: list[Sequence[Value]] = [
         [
             f"{debate.name} · {subject.utterance}",
-            label_entry(debate.scheme.label(subject.label)),
+            label_cell(debate.scheme.label(subject.label)),
             subject.gold,
             subject.quote,
             "; ".join(opinion_text(own) for own in (mark.opinion, *mark.dissent) if own),

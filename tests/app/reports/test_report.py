@@ -10,6 +10,7 @@ from zipfile import ZipFile
 import pytest
 from openpyxl import load_workbook
 
+from app.blocks import Table, TableCell
 from app.charts import Bars, Point, Series
 from app.charts.rendering import save_chart
 from app.compare import Choice
@@ -17,7 +18,6 @@ from app.compare.latex import escape, to_latex
 from app.compare.saving import save_table
 from app.compare.scored import compare
 from app.compare.views import Options, groups
-from app.reports.blocks import Entry, Table
 from app.reports.writing import write_report
 from app.tables import TABLES, Selection
 from argumentation.debate import Gold
@@ -148,7 +148,7 @@ def test_latex_escapes_text():
     assert escape(NAME) == (
         r"=1+1 \textless{}b\textgreater{}\$x\_1\$ \& 50\% \textbackslash{}input\{x\}"
     )
-    latex = to_latex(Table("t", ["a", "p"], [["[x]\n\ny", Entry(0.0001, shown="< 0.001")]]))
+    latex = to_latex(Table("t", ["a", "p"], [["[x]\n\ny", TableCell(0.0001, shown="< 0.001")]]))
     assert r"{[}x{]} y & \textless{} 0.001 \\" in latex
 
 

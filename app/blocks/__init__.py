@@ -1,4 +1,7 @@
-"""What a section of the report is made of. All text is plain: the writers escape it."""
+"""The paragraphs, tables and charts that Compare shows and reports hold.
+
+All text is plain: the writers escape it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +24,7 @@ class Subheading:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TableCell:
     """A table cell that needs more than its value."""
 
     value: str | int | float | None
@@ -44,16 +47,16 @@ class Entry:
         return str(self.value)
 
 
-Value = Entry | str | int | float | None
+Value = TableCell | str | int | float | None
 
 
-def entry(value: Value) -> Entry:
-    return value if isinstance(value, Entry) else Entry(value)
+def as_cell(value: Value) -> TableCell:
+    return value if isinstance(value, TableCell) else TableCell(value)
 
 
-def label_entry(label: Label) -> Entry:
-    """A label's title, in its colour."""
-    return Entry(label.title(), colour=label.colour)
+def label_cell(label: Label) -> TableCell:
+    """Return a cell with the label's title, in its colour."""
+    return TableCell(label.title(), colour=label.colour)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +76,7 @@ class Table:
     """Whether its figures owe nothing to the compared utterances and their gold."""
 
     def is_numeric(self, column: int) -> bool:
-        values = (entry(row[column]).value for row in self.rows[:200])
+        values = (as_cell(row[column]).value for row in self.rows[:200])
         return not any(isinstance(value, str) and value for value in values)
 
 
