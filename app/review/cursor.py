@@ -9,13 +9,15 @@ from app.review.trail import Place, Trail
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Utterance
 from argumentation.prediction import LAYER, Run
+from argumentation.request import RoundTrip
 from metrics.counts import Rule
+from storage.db import replies
 
 USUAL_PANES = 2
 
 
 class Cursor:
-    """`review` and `focus` are None only in a project without utterances."""
+    """The state of Review. `review` and `focus` are None only in a project without utterances."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
@@ -78,7 +80,7 @@ class Cursor:
         self._list()
 
     def go(self, place: Place) -> None:
-        """With a label but no span or quote, the label's first error is selected."""
+        """Go to a place. With a label but no span or quote, select the label's first error."""
         before = self.active
         if place.run_id is None and before:
             place = replace(place, run_id=before.run.id)
@@ -99,7 +101,7 @@ class Cursor:
         self.go(trail.places[start])
 
     def step(self, by: int) -> bool:
-        """To the next or previous place of the trail, or utterance of the list."""
+        """Go to the next or previous place of the trail, or utterance of the list."""
         if self.trail:
             if not 0 <= self.trail_at + by < len(self.trail.places):
                 return False
@@ -111,7 +113,7 @@ class Cursor:
         return bool(beyond)
 
     def step_item(self, by: int) -> None:
-        """Round the utterance's spans and quotes, run by run."""
+        """Go round the utterance's spans and quotes, run by run."""
         items = [item.place for item in self.items()]
         if items and self.focus:
             here = self.focus.place
@@ -124,7 +126,7 @@ class Cursor:
             self.go(Place(ids[at], -1))
 
     def advance(self) -> bool:
-        """To the next thing to judge: along the trail, or the active run's next item."""
+        """Go to the next thing to judge: along the trail, or the active run's next item."""
         if self.trail or not self.review or not self.focus:
             return self.step(1)
         here = self.focus.place
@@ -142,7 +144,14 @@ class Cursor:
         if not self.review or not self.focus:
             return []
         runs = self.review.runs or (None,)
-        return [item for own in runs for item in self.review.items(self.focus.utterance, own)]
+        return [item for shown in runs for item in self.review.items(self.focus.utterance, shown)]
+
+    def round_trips(self) -> list[RoundTrip]:
+        """Return the active run's prompts and replies for the present utterance."""
+        if not (self.focus and self.focus.run):
+            return []
+        where = (self.focus.run.id, self.focus.debate.id, self.focus.utterance.number)
+        return replies.round_trips(self._workspace.project, *where)
 
     def _beyond(self, by: int) -> list[Utterance]:
         number = self.focus.utterance.number if self.focus else 0
@@ -159,12 +168,12 @@ class Cursor:
         debate = review.debate
         known = debate.has_utterance(place.utterance)
         utterance = debate.utterance(place.utterance) if known else _first_of_interest(review)
-        own = review.of_run(place.run_id) or next(iter(review.runs), None)
-        if own is None or own.run.id != place.run_id:
+        shown = review.of_run(place.run_id) or next(iter(review.runs), None)
+        if shown is None or shown.run.id != place.run_id:
             place = replace(place, quote=None, label=place.label if place.span else None)
-        found = _find(review.items(utterance, own), place)
+        found = _find(review.items(utterance, shown), place)
         label = place.label if place.span is None and place.quote is None else None
-        return found or Focus(debate, utterance, own.run if own else None, label)
+        return found or Focus(debate, utterance, shown.run if shown else None, label)
 
 
 def _find(items: list[Focus], place: Place) -> Focus | None:
@@ -177,6 +186,6 @@ def _find(items: list[Focus], place: Place) -> Focus | None:
 
 
 def _first_of_interest(review: DebateReview) -> Utterance:
-    """Debates open with formalities; the first turn with gold shows what the screen is for."""
+    """Return the first turn with gold, since debates open with formalities."""
     turns, gold = review.debate.utterances, review.debate.gold
     return next((turn for turn in turns if gold.spans_in(turn.number)), turns[0])

@@ -21,7 +21,7 @@ class RunReview:
         return self.predictions.get(number, {})
 
     def cell(self, number: int, label: str) -> Cell | None:
-        """None where the utterance is not annotated, and so not scored."""
+        """Return the cell, or None where the utterance is not annotated, and so not scored."""
         return self.matched.cells.get(label, {}).get(number)
 
 
@@ -34,30 +34,30 @@ class DebateReview:
     """None for the reference."""
 
     def of_run(self, run_id: int | None) -> RunReview | None:
-        return next((own for own in self.runs if own.run.id == run_id), None)
+        return next((shown for shown in self.runs if shown.run.id == run_id), None)
 
-    def items(self, utterance: Utterance, own: RunReview | None) -> list[Focus]:
-        """All that can be selected for one run, or for the gold alone, in reading order."""
+    def items(self, utterance: Utterance, shown: RunReview | None) -> list[Focus]:
+        """Return all that can be selected for one run, or the gold alone, in reading order."""
         spans = self.debate.gold.spans_in(utterance.number)
-        if own is None:
+        if shown is None:
             return [Focus(self.debate, utterance, None, span.label, span) for span in spans]
         labels = dict.fromkeys([*self.debate.scheme.names, *(span.label for span in spans)])
         items = [
             item
             for label in labels
-            for item in self._items(utterance, own, label, [s for s in spans if s.label == label])
+            for item in self._items(utterance, shown, label, [s for s in spans if s.label == label])
         ]
         return sorted(items, key=_position)
 
     def _items(
-        self, utterance: Utterance, own: RunReview, label: str, spans: list[Span]
+        self, utterance: Utterance, shown: RunReview, label: str, spans: list[Span]
     ) -> list[Focus]:
-        prediction = own.answers(utterance.number).get(label, PENDING)
+        prediction = shown.answers(utterance.number).get(label, PENDING)
         quotes = prediction.quotes if prediction.status is Status.OK else ()
-        cell = own.cell(utterance.number, label)
+        cell = shown.cell(utterance.number, label)
         pairs = cell.pairs if cell else ()
         alone = False if cell and cell.status.answered else None
-        shared = (self.debate, utterance, own.run, label)
+        shared = (self.debate, utterance, shown.run, label)
         items = [
             Focus(
                 *shared,

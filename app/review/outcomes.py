@@ -30,14 +30,14 @@ class Show(StrEnum):
     UNANNOTATED = "unannotated"
 
 
-def outcome_of(review: DebateReview, own: RunReview | None, number: int, label: str) -> Outcome:
-    if own is None:
+def outcome_of(review: DebateReview, shown: RunReview | None, number: int, label: str) -> Outcome:
+    if shown is None:
         spans = review.debate.gold.spans_in(number)
         return Outcome.PRESENT if any(span.label == label for span in spans) else Outcome.EMPTY
-    prediction = own.answers(number).get(label, PENDING)
+    prediction = shown.answers(number).get(label, PENDING)
     if prediction.status is not Status.OK:
         return Outcome.WAITING if prediction.status is Status.PENDING else Outcome.TROUBLE
-    cell = own.cell(number, label)
+    cell = shown.cell(number, label)
     if cell is None:
         return Outcome.PRESENT if prediction.quotes else Outcome.EMPTY
     counts = count(cell, review.rule)
@@ -46,12 +46,14 @@ def outcome_of(review: DebateReview, own: RunReview | None, number: int, label: 
     return Outcome.RIGHT if counts.tp else Outcome.EMPTY
 
 
-def listed(review: DebateReview, own: RunReview | None, show: Show, search: str) -> list[Utterance]:
-    """The utterances that pass the filter and hold every word of the search."""
+def listed(
+    review: DebateReview, shown: RunReview | None, show: Show, search: str
+) -> list[Utterance]:
+    """Return the utterances that pass the filter and hold every word of the search."""
     gold, labels = review.debate.gold, review.debate.scheme.names
 
     def has(*outcomes: Outcome) -> Callable[[int], bool]:
-        return lambda n: any(outcome_of(review, own, n, label) in outcomes for label in labels)
+        return lambda n: any(outcome_of(review, shown, n, label) in outcomes for label in labels)
 
     passes: Callable[[int], object] = {
         Show.ALL: lambda _: True,
@@ -64,12 +66,12 @@ def listed(review: DebateReview, own: RunReview | None, show: Show, search: str)
     return [u for u in review.debate.utterances if passes(u.number) and _holds(u, words)]
 
 
-def places_behind(review: DebateReview, own: RunReview, label: str, figure: str) -> list[Place]:
-    """The utterances that add to a count, or to the denominator of a figure."""
+def places_behind(review: DebateReview, shown: RunReview, label: str, figure: str) -> list[Place]:
+    """Return the utterances that add to a count, or to the denominator of a figure."""
     adds = _ADDS.get(figure, lambda counts: getattr(counts, figure))
     return [
-        Place(review.debate.id, number, own.run.id, label)
-        for number, cell in own.matched.cells.get(label, {}).items()
+        Place(review.debate.id, number, shown.run.id, label)
+        for number, cell in shown.matched.cells.get(label, {}).items()
         if adds(count(cell, review.rule))
     ]
 

@@ -20,7 +20,7 @@ class Checklist(QListWidget):
         self.itemChanged.connect(self.ticks_changed)
 
     def fill(self, items: Iterable[tuple[str, Any]], ticked: Collection[Any] = ()) -> None:
-        """Items are (text, value)."""
+        """Replace the list with these (text, value) items."""
         with QSignalBlocker(self):
             self.clear()
             self._values = []

@@ -31,7 +31,7 @@ Part = QWidget | QLayout | None
 
 
 def with_role(widget: W, role: str) -> W:
-    """Roles are styled in resources/style.qss."""
+    """Give the widget a role, which resources/style.qss styles, and return it."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -49,7 +49,7 @@ def named(widget: W, name: str) -> W:
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    """Roles: title, heading, muted, good, bad, and the banners notice, warning and error."""
+    """Return a plain-text label: a title, heading, muted, good, bad, notice, warning or error."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
@@ -58,24 +58,24 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 
 def selectable(text: str = "", role: str = "") -> QLabel:
-    """A wrapping label whose text can be copied."""
+    """Return a wrapping label whose text can be copied."""
     widget = label(text, role, wrap=True)
     widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return widget
 
 
 def tooltip(text: str) -> str:
-    """Qt guesses whether a tooltip is HTML, so plain text has to be escaped into it."""
+    """Return plain text escaped for a tooltip, since Qt guesses whether one is HTML."""
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""
 
 
 def menu_text(text: str) -> str:
-    """For a user's text on a button, a tab or a menu entry, where `&` marks a shortcut."""
+    """Return a user's text escaped for a button, tab or menu, where `&` marks a shortcut."""
     return text.replace("&", "&&")
 
 
 def button(text: str, clicked: Callable[[], object] | None = None, role: str = "") -> QPushButton:
-    """Roles: primary, link."""
+    """Return a button, whose role may be `primary` or `link`."""
     widget = with_role(QPushButton(text), role)
     widget.setAutoDefault(False)
     if clicked:
@@ -90,7 +90,7 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
 
 
 def combo(name: str, items: Iterable[tuple[str, object]] = (), width: int = 0) -> QComboBox:
-    """Items are (text, data), the data a string or a number. `width` caps it, in characters."""
+    """Return a drop-down of (text, string or number) items, at most `width` characters wide."""
     widget = named(QComboBox(), name)
     widget.setMaxVisibleItems(18)
     policy = QComboBox.SizeAdjustPolicy
@@ -137,7 +137,7 @@ def card(*parts: Part, margin: int = 10, gap: int = 6) -> QFrame:
 
 
 def splitter(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
-    """Each part comes with its share of the room."""
+    """Return a splitter of parts, each given with its share of the room."""
     widget = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     widget.setHandleWidth(GAP)
     widget.setChildrenCollapsible(False)
@@ -148,7 +148,7 @@ def splitter(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
 
 
 def empty_state(title: str, advice: str, *actions: QPushButton) -> QFrame:
-    """What a view shows when it has nothing yet: what is missing, and what to do next."""
+    """Return the card of an empty view: what is missing, and what to do next."""
     texts = (label(title, "title"), label(advice, "muted", wrap=True))
     for text in texts:
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -39,7 +39,7 @@ def show_notice(parent: QWidget | None, message: str, details: str = "") -> None
 
 
 def confirm(parent: QWidget | None, question: str, action: str) -> bool:
-    """`action` names what the button does, such as “Delete”. Cancel is the default."""
+    """Ask before an `action`, such as “Delete”, which names the button. Cancel is the default."""
     box = _box(parent, QMessageBox.Icon.Question, question)
     yes = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
@@ -69,7 +69,7 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, message: str) -> QMessa
 
 
 def _show(box: QMessageBox, details: str) -> None:
-    """Without waiting, so that the caller's work ends before the user answers."""
+    """Show the box without waiting, so that the caller's work ends before the user answers."""
     box.setDetailedText(details)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if box.parent():

@@ -31,7 +31,7 @@ def ask_for_folder(parent: QWidget, title: str, saving: bool = False) -> Path | 
 
 
 def ask_to_save(parent: QWidget, title: str, name: str, kinds: Kinds) -> Path | None:
-    """`name` has no suffix: a typed one is kept, and otherwise the chosen kind gives it."""
+    """Ask where to save. `name` has no suffix: the user types one, or the chosen kind gives it."""
     dialog = _dialog(parent, title, kinds, _SAVED)
     suffixes = dict(zip(dialog.nameFilters(), kinds, strict=True))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

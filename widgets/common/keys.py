@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 
 def add_key(owner: QWidget, shortcut: str, pressed: Callable[[], object]) -> QShortcut:
-    """Active only while `owner` has the keyboard."""
+    """Add a key that is active only while `owner` has the keyboard."""
     key = QShortcut(QKeySequence(shortcut), owner)
     key.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     key.activated.connect(pressed)
@@ -16,7 +16,7 @@ def add_key(owner: QWidget, shortcut: str, pressed: Callable[[], object]) -> QSh
 
 
 def pass_arrows(field: QWidget, to: QWidget) -> None:
-    """Up and Down move through a list while the user types in the field that narrows it."""
+    """Let Up and Down move through a list while the user types in the field that narrows it."""
     field.installEventFilter(_Arrows(to))
 
 

@@ -19,8 +19,8 @@ def show_round_trips(
     step: str = "",
     scheme: LabelScheme | None = None,
 ) -> None:
-    """One tab for each request; `step` names the one to open on, and `scheme` titles them."""
-    titles = {own.name: own.title() for own in scheme.labels} if scheme else {}
+    """Show a tab for each request; `step` names the one to open on, and `scheme` titles them."""
+    titles = {each.name: each.title() for each in scheme.labels} if scheme else {}
     dialog = Dialog(parent, title)
     tabs = named(QTabWidget(), tr("Requests"))
     for round_trip in round_trips:

@@ -99,7 +99,7 @@ class Table(QTableView):
     def show_lazily(
         self, columns: Sequence[Column], count: int, row: Callable[[int], Cells]
     ) -> None:
-        """With as many rows and the same columns as before, the selection and scrolling stay."""
+        """Show rows made on demand. If the shape is as before, selection and scrolling stay."""
         model = self._model
         same_shape = (model.count, list(model.columns)) == (count, list(columns))
         if not same_shape:

@@ -33,11 +33,11 @@ class Theme:
     warning_tint: str
 
     def ink(self, colour: str) -> QColor:
-        """A label's colour, made lighter or darker until text in it reads on this theme."""
+        """Return a label's colour, lightened or darkened until text in it reads on this theme."""
         return QColor(_readable(colour, self.selection, self.text))
 
     def tint(self, colour: str, strength: float = 0.16) -> QColor:
-        """A wash of a label's colour, to go behind text."""
+        """Return a wash of a label's colour, to go behind text."""
         return QColor(_mix(self.surface, self.ink(colour).name(), strength))
 
 
@@ -95,7 +95,7 @@ def apply(application: QApplication, theme: Theme) -> None:
 
 
 def contrast(first: str, second: str) -> float:
-    """The WCAG contrast ratio."""
+    """Return the WCAG contrast ratio."""
     darker, lighter = sorted((_luminance(first), _luminance(second)))
     return (lighter + 0.05) / (darker + 0.05)
 

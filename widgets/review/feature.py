@@ -49,8 +49,7 @@ def _search(page: ReviewPage) -> None:
 
 def _find_debate(page: ReviewPage) -> None:
     from app.review.trail import Place
-    from widgets.common.finder import find
-    from widgets.review.sidebar import debate_titles
+    from widgets.common.finder import debate_titles, find
 
     if chosen := find(page, tr("Go to a debate"), debate_titles(page.walk.debates)):
         page.select(Place(chosen, -1))
@@ -83,7 +82,7 @@ _ACTIONS: tuple[tuple[str, Menu, int, str, str, Action], ...] = (
         300,
         later("To the text"),
         "Ctrl+T",
-        lambda p: p.view.board.gold.setFocus(),
+        lambda p: p.focus_text(),
     ),
     (
         "round-trips",

@@ -1,24 +1,26 @@
 """The Review page. Other features extend it through its signals and `add_…` methods."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QShortcut, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from app.review.cursor import Cursor
 from app.review.focus import Focus
 from app.review.outcomes import Show
 from app.review.trail import Place, Trail
+from app.shell import preferences, projects
 from argumentation.debate import Range
 from argumentation.prediction import PENDING
 from base.changes import Change
 from base.i18n import tr
-from widgets.common.controls import column
+from widgets.common.controls import column, menu_text
 from widgets.common.keys import add_key
-from widgets.review import memory
-from widgets.review.menus import PaneMenus
+from widgets.review.canvas import Canvas
 from widgets.review.pair import pair_content
 from widgets.review.panes import pane_contents, partners, quote_key
 from widgets.review.view import View
@@ -33,7 +35,9 @@ class ReviewPage(Page):
     """After every move and refresh, even if `focus` looks the same."""
     text_selected = Signal()
     edge_dragged = Signal(str, int, int)
-    """A gold span's key, and its new start and end. Set `view.board.gold.editable` to get it."""
+    """A gold span's key, and its new start and end. It needs `set_editable`."""
+    mark_clicked = Signal(object, str)
+    """After a click on a mark: with its run's id, None for the gold, and its key."""
     menu_requested = Signal(object)
     """With a pane's context menu, to add entries to before it opens."""
 
@@ -72,6 +76,24 @@ class ReviewPage(Page):
     def add_side_tab(self, title: str, widget: QWidget) -> int:
         """Beside the figures; the index is for `view.figures`, a tab widget."""
         return self.view.figures.addTab(widget, title)
+
+    def show_side_tab(self, index: int) -> None:
+        self.view.figures.setCurrentIndex(index)
+
+    def set_side_tab_title(self, index: int, title: str) -> None:
+        self.view.figures.setTabText(index, title)
+
+    def focus_text(self) -> None:
+        """Give the keyboard to the transcript."""
+        self.view.board.gold.setFocus()
+
+    def set_editable(self, editable: bool) -> None:
+        """Give the selected gold span handles to drag, or take them away."""
+        self.view.board.gold.editable = editable
+        self.view.board.gold.update()
+
+    def clear_text_selection(self) -> None:
+        self.view.board.clear_text_selection()
 
     def add_banner(self, widget: QWidget) -> None:
         self.view.banners.addWidget(widget)
@@ -118,13 +140,12 @@ class ReviewPage(Page):
         self._moved()
 
     def show_round_trips(self) -> None:
-        from storage.db.replies import round_trips
         from widgets.common.request_view import show_round_trips
 
         focus, own = self.focus, self.walk.active
         if focus and own and self.view.pair.has_round_trips:
             number = focus.utterance.number
-            found = round_trips(self.workspace.project, own.run.id, focus.debate.id, number)
+            found = self.walk.round_trips()
             step = own.answers(number).get(focus.label or "", PENDING).step
             title = f"{own.run.name} · {focus.debate.name} · {number}"
             show_round_trips(self, title, found, step, focus.debate.scheme)
@@ -137,7 +158,7 @@ class ReviewPage(Page):
         if Change.RUNS in change:
             place = self._follow_runs()
         if not self._started:
-            self._started, place = True, memory.restore(self)
+            self._started, place = True, _restore(self)
         if change & _STORED:
             walk.rule = self.session.rule
             walk.reload(place)
@@ -203,6 +224,7 @@ class ReviewPage(Page):
         view.trail.stepped.connect(self.step)
         view.trail.left.connect(self._leave_trail)
         board.mark_clicked.connect(self._mark_clicked)
+        board.mark_clicked.connect(self.mark_clicked)
         board.text_selected.connect(self.text_selected)
         board.edge_dragged.connect(self.edge_dragged)
         board.stepped.connect(self.step)
@@ -211,7 +233,7 @@ class ReviewPage(Page):
         self.add_key("Esc", self._escape)
         self.add_key("PgDown", lambda: board.turn_page(1))
         self.add_key("PgUp", lambda: board.turn_page(-1))
-        self.main.closing.connect(lambda: memory.save(self))
+        self.main.closing.connect(lambda: _save(self))
 
     def _filter(self, show: Show, search: str) -> None:
         self.walk.set_filter(show, search)
@@ -242,3 +264,72 @@ class ReviewPage(Page):
     def _leave_trail(self) -> None:
         self.walk.trail = None
         self._draw()
+
+
+class PaneMenus(QObject):
+    def __init__(self, page: ReviewPage) -> None:
+        super().__init__(page)
+        self._page = page
+        page.view.runs_menu.aboutToShow.connect(self._list_runs)
+        page.view.board.run_chosen.connect(self._replace_run)
+        page.view.board.run_closed.connect(self._toggle_run)
+        page.view.board.menu_requested.connect(self._open_menu)
+
+    def _list_runs(self) -> None:
+        page, menu = self._page, self._page.view.runs_menu
+        menu.clear()
+        for run_id, title in page.titles.items():
+            entry = menu.addAction(menu_text(title), partial(self._toggle_run, run_id))
+            entry.setCheckable(True)
+            entry.setChecked(run_id in page.walk.shown)
+        menu.addSeparator()
+        menu.addAction(tr("Run model…"), lambda: page.main.menus.trigger("run-model"))
+
+    def _toggle_run(self, run_id: int) -> None:
+        shown = self._page.walk.shown
+        if run_id in shown:
+            self._page.show_runs([own for own in shown if own != run_id])
+        else:
+            self._page.show_runs([*shown, run_id], run_id)
+
+    def _replace_run(self, old: int, new: int) -> None:
+        swap = {old: new, new: old}
+        self._page.show_runs([swap.get(own, own) for own in self._page.walk.shown], new)
+
+    def _open_menu(self, canvas: Canvas, point: QPoint) -> None:
+        page, menu = self._page, QMenu(self._page)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy"), canvas.copy)
+        if page.view.pair.has_round_trips:
+            menu.addAction(tr("Show prompt and raw reply"), page.show_round_trips)
+        menu.addSeparator()
+        page.menu_requested.emit(menu)
+        menu.popup(point)
+
+
+def _save(page: ReviewPage) -> None:
+    if page.focus is None:
+        return
+    sizes = [splitter.sizes() for splitter in page.view.splitters]
+    if all(map(all, sizes)):
+        preferences.remember("review-layout", sizes)
+    place = page.focus.place
+    projects.remember_view(
+        page.workspace.project.path,
+        place=[place.debate_id, place.utterance, place.run_id],
+        shown=page.walk.shown,
+    )
+
+
+def _restore(page: ReviewPage) -> Place | None:
+    """Call it once the cursor knows the runs. Returns the place to go back to."""
+    layout: list[list[int]] = preferences.get("review-layout", [])
+    with suppress(TypeError, ValueError):
+        for splitter, sizes in zip(page.view.splitters, layout, strict=False):
+            splitter.setSizes([int(size) for size in sizes])
+    walk, view = page.walk, projects.remembered_view(page.workspace.project.path)
+    walk.shown = list(walk.runs)[-2:][::-1]
+    with suppress(KeyError, TypeError):
+        walk.shown = [run_id for run_id in view["shown"] if run_id in walk.runs] or walk.shown
+        return Place(*view["place"])
+    return None

@@ -1,8 +1,8 @@
 """Saves the utterance in sight, with all its panes, as a picture."""
 
+from app.review import files
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.exports.atomic import replacing
 from widgets.common.files import ask_to_save
 from widgets.review.page import ReviewPage
 from widgets.review.picture import Picture
@@ -20,6 +20,5 @@ def save_picture(page: ReviewPage) -> None:
     if path := ask_to_save(page, tr("Save the side-by-side view"), name, _KINDS):
         if path.suffix.lower() not in _KINDS:
             raise TribunaError(tr("{path}: the name must end in .svg, .pdf or .png.", path=path))
-        with replacing(path) as draft:
-            draft.write_bytes(picture.render(path.suffix))
+        files.save_picture(path, picture.render(path.suffix))
         page.session.said.emit(tr("Saved {path}.", path=path))

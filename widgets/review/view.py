@@ -65,6 +65,7 @@ class View(QStackedWidget):
         if focus is None:
             return
         turn = focus.utterance
+        self.runs_button.setEnabled(self._cursor.layer is None)
         self.title.setText(" · ".join(filter(None, (str(turn.number), turn.speaker))))
         self.context.setText(_context(focus))
         self._legend.show_labels(focus.debate.scheme.labels)
