@@ -46,7 +46,7 @@ def remember_view(path: Path, **view: object) -> None:
 
 
 def remembered_rule(path: Path) -> Rule:
-    """Return the project's last threshold and counting rule, so it reopens with the same figures."""
+    """Return the project's last threshold and counting rule, and so its last figures."""
     view = remembered_view(path)
     with suppress(KeyError, ValueError, TypeError, ZeroDivisionError):
         return Rule(Fraction(view["threshold"]), Counting(view["counting"]))

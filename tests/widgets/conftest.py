@@ -59,8 +59,10 @@ def one_writer(monkeypatch):
     def watched(project, *change):
         if threading.current_thread() is threading.main_thread():
             for frame in reversed(traceback.extract_stack()[:-1]):
-                # A new project's tables are made before it has a window; tests may write too.
-                if frame.name == "_migrate" or frame.filename.startswith(str(TESTS)):
+                # A project and the sample are made before they have a window; tests may write too.
+                if frame.name in ("_migrate", "ensure_sample") or frame.filename.startswith(
+                    str(TESTS)
+                ):
                     break
                 if frame.filename.startswith(folder):
                     made.append(f"{frame.filename}:{frame.lineno}")
