@@ -26,7 +26,7 @@ class DebateCounts:
 def count_debate(
     debate: DebateInfo, matched: Matched, rule: Rule, only: Collection[int] | None = None
 ) -> DebateCounts:
-    """`only` limits the count to those utterances, as a comparison does."""
+    """Count a run's matches in a debate, or in `only` those of its utterances."""
     counts = {}
     answered: set[int] = set()
     for label, cells in matched.cells.items():
@@ -34,19 +34,20 @@ def count_debate(
             cells = {number: cell for number, cell in cells.items() if number in only}
         counts[label] = count_all(cells.values(), rule)
         answered.update([number for number, cell in cells.items() if cell.status.answered])
-    labels = [label for label, own in counts.items() if own.answered]
+    labels = [label for label, counted in counts.items() if counted.answered]
     scored = scored_hash(matched.fingerprint, answered, labels)
     return DebateCounts(debate, counts, matched.layer, matched.revision, scored)
 
 
 def scored_hash(fingerprint: str, utterances: Iterable[int], labels: Iterable[str]) -> str:
-    """With the labels, since `all` is another figure once one is added or removed."""
+    """Hash what was scored, with the labels, since `all` depends on them."""
     return digest([fingerprint, str(sorted(utterances)), " ".join(sorted(labels))])
 
 
 def count_run(
     workspace: Workspace, run: Run, rule: Rule, progress: Progress | None = None
 ) -> list[DebateCounts]:
+    """Count a run's matches in each debate that it covers."""
     return [
         count_debate(info, workspace.matched(run, info.id, rule.as_imported), rule)
         for info in (progress or Progress()).track(workspace.debates_of(run))
@@ -54,23 +55,26 @@ def count_run(
 
 
 def by_corpus(debates: Iterable[DebateCounts]) -> list[list[DebateCounts]]:
-    """Those with gold, in the groups that are averaged: a label means other things elsewhere."""
+    """Group the debates that have gold by corpus, as they are averaged."""
     groups: dict[str, list[DebateCounts]] = {}
-    for own in debates:
-        if any(counts.cells for counts in own.counts.values()):
-            groups.setdefault(own.debate.corpus, []).append(own)
+    for debate in debates:
+        if any(counts.cells for counts in debate.counts.values()):
+            groups.setdefault(debate.debate.corpus, []).append(debate)
     return list(groups.values())
 
 
 def row_name(debate: DebateInfo) -> str:
-    """In a table of scores, where no debate may pass for an average."""
+    """Return the debate's name in a table of scores, where none may pass for an average."""
     return debate.full_name if debate.name in (MEAN, POOLED) else debate.name
 
 
 def signature_of(run: Run, rule: Rule, debates: Sequence[DebateCounts]) -> str:
-    revision = sum(own.revision for own in debates)
+    """Return the signature of a run's figures on these debates."""
+    revision = sum(debate.revision for debate in debates)
     layer = debates[0].layer if debates else ""
-    return signature(rule, layer, revision, run.reader, _joined(own.scored for own in debates))
+    return signature(
+        rule, layer, revision, run.reader, _joined(debate.scored for debate in debates)
+    )
 
 
 def _joined(hashes: Iterable[str]) -> str:

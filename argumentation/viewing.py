@@ -8,27 +8,28 @@ from argumentation.prediction import Answers, Placement, Prediction, Predictions
 
 
 def is_stale(answers: Answers, utterance: Utterance) -> bool:
-    """Whether the predictor saw another wording of the utterance."""
+    """Return whether the predictor saw another wording of the utterance."""
     return any(
-        own.revision != utterance.revision and own.status.answered for own in answers.values()
+        answer.revision != utterance.revision and answer.status.answered
+        for answer in answers.values()
     )
 
 
 def placed_in(debate: Debate, stored: Predictions) -> Predictions:
-    """Offsets into another wording mean nothing, so such quotes are placed again by search."""
+    """Return the predictions, with quotes of another wording placed again by search."""
     current = dict(stored)
     for utterance in debate.utterances:
         answers = stored.get(utterance.number)
         if answers and is_stale(answers, utterance):
             current[utterance.number] = {
-                label: replace(own, quotes=place_quotes(utterance.text, _texts(own)))
-                for label, own in answers.items()
+                label: replace(answer, quotes=place_quotes(utterance.text, _texts(answer)))
+                for label, answer in answers.items()
             }
     return current
 
 
 def layer_as_predictions(debate: Debate) -> Predictions:
-    """A second annotator's gold, to be shown and scored like a run."""
+    """Return a second annotator's gold as predictions, to be shown and scored like a run."""
     return {
         utterance.number: {
             label: _layer_prediction(debate, utterance, label) for label in debate.scheme.names

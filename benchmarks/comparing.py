@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from app.compare import Choice
-from app.compare.answering import Answerer, Question
+from app.compare.content import Comparer, ViewRequest
 from app.compare.views import Options
 from app.compare.views.catalogue import VIEWS
 from app.workspace import Workspace
@@ -19,8 +19,8 @@ from metrics.counts import Rule
 
 
 def measure(workspace: Workspace) -> None:
-    answerer, runs = Answerer(workspace), workspace.runs()
-    opening = Question(runs, 0, Choice(), Rule(), "scores", Options())
+    comparer, runs = Comparer(workspace), workspace.runs()
+    opening = ViewRequest(runs, 0, Choice(), Rule(), "scores", Options())
     steps = {
         "opening": opening,
         "another threshold": replace(opening, rule=Rule(Fraction(1, 2))),
@@ -29,9 +29,9 @@ def measure(workspace: Workspace) -> None:
         "after a change": replace(opening, edition=1),
     }
     seconds: dict[str, float] = {}
-    for name, question in steps.items():
+    for name, request in steps.items():
         start = time.perf_counter()
-        answerer.answer(question, Progress())
+        comparer.build(request, Progress())
         seconds[name] = time.perf_counter() - start
         print(f"{name:20} {seconds[name]:7.2f} s {seconds[name] / seconds['opening']:7.1%}")
 

@@ -4,21 +4,21 @@ import numpy as np
 
 from argumentation.prediction import Prediction, Status
 from argumentation.tidying import comparable
+from metrics.arrays import Mask
 from metrics.matching import Cell, match_cell
-from metrics.tally import Mask
 
 _NOT_COMPARED = Cell(Status.PENDING, 0, 0)
 
 
 def agreement_cell(first: Prediction, second: Prediction) -> Cell:
-    """The first run's quotes stand as gold. Only answers that could be read are compared."""
+    """Match two answers, the first standing as gold. Both must have been readable."""
     if first.status is not Status.OK or second.status is not Status.OK:
         return _NOT_COMPARED
     return match_cell(sorted(comparable(quote.text) for quote in first.quotes), second)
 
 
 def kappa(first: Mask, second: Mask) -> float | None:
-    """Cohen's kappa of two series of yes or no. Undefined if both always say the same one."""
+    """Return Cohen's kappa of two series of yes or no, or None if both always say the same."""
     size, yes_first, yes_second = len(first), int(first.sum()), int(second.sum())
     by_chance = yes_first * yes_second + (size - yes_first) * (size - yes_second)
     if by_chance == size * size:

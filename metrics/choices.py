@@ -53,13 +53,15 @@ class Tally:
 
     @property
     def chosen(self) -> list[int]:
-        """How often each position was chosen."""
+        """Return how often each position was chosen."""
         return [sum(self.cells[answer, at] for answer in range(OPTIONS)) for at in range(OPTIONS)]
 
     @property
     def expected(self) -> list[int]:
-        """How often each position held the right option."""
-        return [sum(n for (own, _), n in self.cells.items() if own == at) for at in range(OPTIONS)]
+        """Return how often each position held the right option."""
+        return [
+            sum(n for (right, _), n in self.cells.items() if right == at) for at in range(OPTIONS)
+        ]
 
     @property
     def accuracy(self) -> float | None:
@@ -67,27 +69,29 @@ class Tally:
 
     @property
     def macro_f1(self) -> float | None:
-        """The mean over positions. One that was neither right nor chosen has no F1."""
+        """Return the mean F1 of the positions that were ever right or chosen."""
         sizes = [a + b for a, b in zip(self.chosen, self.expected, strict=True)]
         scores = [2 * self.cells[at, at] / size for at, size in enumerate(sizes) if size]
         return fmean(scores) if scores else None
 
     @cached_property
     def effective_questions(self) -> float:
-        """How many independent questions these are worth, since a document's go together.
+        """Return how many independent questions these are worth, as a document's go together.
 
-        The count over Kish's design effect, from the cluster-robust variance of the accuracy.
+        It is the count over Kish's design effect.
         """
         share, documents = self.accuracy or 0.0, len(self.asked_in)
         if documents < 2 or share in (0.0, 1.0):
             return self.questions
-        squares = sum((self.right_in[own] - share * n) ** 2 for own, n in self.asked_in.items())
+        squares = sum(
+            (self.right_in[document] - share * n) ** 2 for document, n in self.asked_in.items()
+        )
         effect = squares * documents / (documents - 1) / (self.questions * share * (1 - share))
         return self.questions / max(effect, 1.0)
 
     @property
     def accuracy_interval(self) -> Interval | None:
-        """Wilson's 95% interval, on the effective number of questions."""
+        """Return Wilson's 95% interval, on the effective number of questions."""
         if (share := self.accuracy) is None:
             return None
         pull = _Z**2 / self.effective_questions
@@ -97,7 +101,7 @@ class Tally:
 
     @cached_property
     def macro_f1_interval(self) -> Interval | None:
-        """A seeded 95% percentile bootstrap; none where resampling could show no spread."""
+        """Return a seeded 95% percentile bootstrap interval, if there can be any spread."""
         size = round(self.effective_questions)
         if size < _FEWEST_TO_RESAMPLE or self.right in (0, self.questions):
             return None
@@ -119,11 +123,12 @@ class Tally:
 
 
 def pooled(tallies: Iterable[Tally]) -> Tally:
+    """Return the answers of all the tallies as one."""
     whole = Tally()
-    for own in tallies:
-        whole.cells.update(own.cells)
-        whole.asked_in.update(own.asked_in)
-        whole.right_in.update(own.right_in)
+    for tally in tallies:
+        whole.cells.update(tally.cells)
+        whole.asked_in.update(tally.asked_in)
+        whole.right_in.update(tally.right_in)
     return whole
 
 

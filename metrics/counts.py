@@ -1,13 +1,19 @@
 """Cases, counts and figures of matched cells, under a scoring rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from argumentation.prediction import Status
+from argumentation.debate import Range
+from argumentation.prediction import Quote, Status
 from metrics.matching import Cell
+
+if TYPE_CHECKING:
+    import numpy as np
+
+N = TypeVar("N", int, "np.ndarray")
 
 FIGURES = ("accuracy", "precision", "recall", "f1")
 _TN_AND_CASES = {
@@ -66,7 +72,10 @@ class Counts(NamedTuple):
 
 
 def case_of(cell: Cell) -> int | None:
-    """1 both empty; 2 more quotes than gold; 3 fewer; 4 as many. None without a read answer."""
+    """Return 1 if both are empty, 2 for more quotes than gold, 3 for fewer and 4 for as many.
+
+    A cell without a read answer has no case.
+    """
     if cell.status is not Status.OK:
         return None
     if cell.predicted == cell.gold:
@@ -74,21 +83,49 @@ def case_of(cell: Cell) -> int | None:
     return 2 if cell.predicted > cell.gold else 3
 
 
+def tp_fp_fn(gold: N, quotes: N, pairs: N, matches: N, counting: Counting) -> tuple[N, N, N]:
+    """Return TP, FP and FN from the numbers of gold spans, quotes, pairs and matching pairs.
+
+    This is the counting rule, for one cell or for arrays of them.
+    """
+    found = matches if counting is Counting.STRICT else pairs
+    return matches, quotes - matches, gold - found
+
+
 def count(cell: Cell, rule: Rule) -> Counts:
+    """Return the counts of one cell."""
     if not cell.status.answered:
         return Counts(cells=1)
-    tp = sum([pair.matches(rule.threshold) for pair in cell.pairs])
-    found = tp if rule.counting is Counting.STRICT else len(cell.pairs)
-    cases = _TN_AND_CASES[case_of(cell)]
-    return Counts(tp, cell.predicted - tp, cell.gold - found, *cases, 1, 1)
+    matches = sum([pair.matches(rule.threshold) for pair in cell.pairs])
+    errors = tp_fp_fn(cell.gold, cell.predicted, len(cell.pairs), matches, rule.counting)
+    return Counts(*errors, *_TN_AND_CASES[case_of(cell)], 1, 1)
 
 
 def total(counts: Iterable[Counts]) -> Counts:
+    """Return the sum of each count."""
     return Counts(*map(sum, zip(*counts, strict=True)))
 
 
 def count_all(cells: Iterable[Cell], rule: Rule) -> Counts:
+    """Return the summed counts of the cells."""
     return total(count(cell, rule) for cell in cells)
+
+
+def character_counts(gold: Iterable[Range], quotes: Sequence[Quote]) -> tuple[int, int, int]:
+    """Return TP, FP and FN in characters. A quote with no place in the text is all false."""
+    placed = [(q.start, q.end) for q in quotes if q.start is not None and q.end is not None]
+    invented = sum(len(quote.text.strip()) for quote in quotes if quote.start is None)
+    wanted, given = _as_bits(gold), _as_bits(placed)
+    shared = (wanted & given).bit_count()
+    quoted = given.bit_count() + invented
+    return tp_fp_fn(wanted.bit_count(), quoted, shared, shared, Counting.STRICT)
+
+
+def _as_bits(ranges: Iterable[Range]) -> int:
+    bits = 0
+    for start, end in ranges:
+        bits |= (1 << end) - (1 << start)
+    return bits
 
 
 def _ratio(part: int, whole: int) -> float | None:

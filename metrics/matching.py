@@ -48,7 +48,7 @@ GoldTexts = dict[str, dict[int, list[str]]]
 
 
 def compare(gold: str, quote: str, gold_index: int = 0, quote_index: int = 0) -> Pair:
-    """The similarity of two comparable texts."""
+    """Return the pair of two comparable texts, with their similarity."""
     length = max(len(gold), len(quote), 1)
     return Pair(gold_index, quote_index, length - distance(gold, quote), length)
 
@@ -74,6 +74,7 @@ def pair_up(gold: Sequence[str], quotes: Sequence[str]) -> tuple[Pair, ...]:
 
 
 def gold_texts(debate: Debate) -> GoldTexts:
+    """Return the comparable texts of the debate's gold spans."""
     numbers = [u.number for u in debate.utterances if u.number in debate.gold.annotated]
     texts: GoldTexts = {name: {n: [] for n in numbers} for name in debate.scheme.names}
     for number in numbers:
@@ -84,6 +85,7 @@ def gold_texts(debate: Debate) -> GoldTexts:
 
 
 def match_cell(gold: Sequence[str], prediction: Prediction) -> Cell:
+    """Pair one answer's quotes with the gold texts of its utterance and label."""
     quotes = prediction.quotes if prediction.status is Status.OK else ()
     if not gold or not quotes:
         return _unpaired(prediction.status, len(gold), len(quotes))
@@ -92,6 +94,7 @@ def match_cell(gold: Sequence[str], prediction: Prediction) -> Cell:
 
 
 def match_debate(gold: GoldTexts, predictions: Predictions) -> Cells:
+    """Pair a run's quotes with the gold in every annotated utterance of a debate."""
     nothing: dict[str, Prediction] = {}
     return {
         label: {
@@ -104,5 +107,5 @@ def match_debate(gold: GoldTexts, predictions: Predictions) -> Cells:
 
 @cache
 def _unpaired(status: Status, gold: int, predicted: int) -> Cell:
-    """Most cells have no pair; sharing them keeps large projects small in memory."""
+    """Return a shared cell without pairs. Most are such, so this saves much memory."""
     return Cell(status, gold, predicted)

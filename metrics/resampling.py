@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from metrics.tally import Floats, Ints, defined, f1_terms, grouped, mean_terms, ratio, with_all
+from metrics.arrays import Floats, Ints, defined, f1_terms, grouped, mean_terms, ratio, with_all
 
 SEED = 2025
 RESAMPLES = 10_000
@@ -73,11 +73,11 @@ class Resampling:
         seed: int = SEED,
         resamples: int = RESAMPLES,
     ) -> None:
-        """Each run's `counts` are by utterance, label and (TP, FP, FN); `debates` by utterance."""
+        """Take counts by utterance, label and (TP, FP, FN), and each utterance's debate."""
         self.seed, self.resamples = seed, resamples
         names, debates = np.unique(debates, return_inverse=True)
         self.unit = Unit.DEBATES if len(names) >= FEWEST_UNITS else Unit.UTTERANCES
-        by_utterance = np.stack([own[:, :, :3] for own in counts], axis=1)
+        by_utterance = np.stack([run[:, :, :3] for run in counts], axis=1)
         # A figure is the mean, over blocks of units, of the ratio of each block's summed terms.
         self._blocks: list[slice | Ints] = [slice(None)]
         if self.unit is Unit.DEBATES:
@@ -96,12 +96,12 @@ class Resampling:
 
     @property
     def exact(self) -> bool:
-        """Whether the test tries every way to swap the units."""
+        """Return whether the test tries every way to swap the units."""
         return bool(2**self.units <= self.resamples)
 
     @property
     def smallest_p(self) -> float:
-        """Swapping no unit and swapping all of them always give as large a gap as was seen."""
+        """Return the smallest p that the test can give."""
         return 2 / (1 << self.units) if self.exact else 1 / (self.resamples + 1)
 
     def intervals(self, run: int) -> list[Interval | None]:
@@ -128,7 +128,7 @@ class Resampling:
 
     @cached_property
     def _bootstrapped(self) -> Floats:
-        """By resample, run and label."""
+        """Return F1 by resample, run and label."""
         random = np.random.default_rng(self.seed)
 
         def draw(rows: int) -> Floats:
@@ -141,7 +141,7 @@ class Resampling:
 
     @cached_property
     def _swapped(self) -> Floats:
-        """The summed terms of the units that each permutation hands to the other run."""
+        """Return the summed terms that each permutation hands to the other run."""
         if self.exact:
             bits = np.arange(2**self.units)[:, None] >> np.arange(self.units) & 1
             return self._sums(bits.astype(np.float64))
@@ -155,7 +155,7 @@ class Resampling:
             yield self._sums(weights(min(size, self.resamples - done)))
 
     def _sums(self, weights: Floats) -> Floats:
-        """By block, row of weights, run, label and term."""
+        """Return sums by block, row of weights, run, label and term."""
         return np.stack([np.tensordot(weights[:, b], self._terms[b], 1) for b in self._blocks])
 
     def _p(self, observed: float, null: Floats) -> float:
@@ -166,7 +166,7 @@ class Resampling:
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
-    """Holm's adjustment for making several tests at once."""
+    """Adjust p-values by Holm's method, for making several tests at once."""
     ranked = sorted((p, at) for at, p in enumerate(p_values) if p is not None)
     adjusted: list[float | None] = [None] * len(p_values)
     highest = 0.0
@@ -181,7 +181,7 @@ def _figures(sums: Floats) -> Floats:
 
 
 def _percentiles(values: Floats) -> Interval | None:
-    """Resamples in which the figure is undefined are left out."""
+    """Return the middle 95% of the defined values."""
     values = values[~np.isnan(values)]
     if not len(values):
         return None

@@ -33,32 +33,35 @@ Scores = dict[str, Score]
 
 
 def scores_of(counts: LabelCounts) -> Scores:
-    """The scores of one debate."""
+    """Return the scores that follow from each label's counts."""
     return _with_all(
         {
-            label: Score(own, {name: getattr(own, name) for name in FIGURES})
-            for label, own in counts.items()
+            label: Score(of_label, {name: getattr(of_label, name) for name in FIGURES})
+            for label, of_label in counts.items()
         }
     )
 
 
 def pooled_scores(debates: Sequence[LabelCounts]) -> Scores:
-    """Sum the debates' counts first."""
-    return scores_of({label: total(own) for label, own in _by_label(debates).items()})
+    """Return the scores of the debates' summed counts."""
+    return scores_of({label: total(counts) for label, counts in _by_label(debates).items()})
 
 
 def mean_scores(debates: Sequence[LabelCounts]) -> Scores:
     """Average each label's figures over the debates that define them."""
-    return _with_all({label: _mean_score(own) for label, own in _by_label(debates).items()})
+    return _with_all({label: _mean_score(counts) for label, counts in _by_label(debates).items()})
 
 
 def digest(parts: Iterable[str]) -> str:
-    """A short hash that does not depend on the order of its parts."""
+    """Return a short hash that does not depend on the order of its parts."""
     return sha256("\n".join(sorted(parts)).encode("utf-8", "replace")).hexdigest()[:10]
 
 
 def signature(rule: Rule, layer: str, revision: int, reader: int, utterances: str) -> str:
-    """`revision` sums the revisions of the debates scored; `utterances` is their digest."""
+    """Return a figure's signature.
+
+    `revision` sums the revisions of the debates scored; `utterances` is their digest.
+    """
     threshold = float(rule.threshold)
     shown = f"{threshold:.2f}" if round(threshold, 2) == threshold else str(threshold)
     return (

@@ -41,7 +41,7 @@ Area = tuple[Axes, tuple[float, float], tuple[float, float], Point]
 
 
 def height_of(chart: Chart) -> float:
-    """In inches."""
+    """Return the chart's height in inches."""
     if isinstance(chart, Bars):
         rows = ceil(len(chart.panels) / _PANELS_IN_A_ROW)
         return rows * (0.65 + 0.24 * max(len(chart.series), 2))
@@ -51,6 +51,7 @@ def height_of(chart: Chart) -> float:
 
 
 def draw(figure: Figure, chart: Chart, look: Look) -> list[Area]:
+    """Draw the chart on the figure, and return where its points are."""
     if isinstance(chart, Bars):
         return _draw_bars(figure, chart, look)
     if isinstance(chart, Matrix):
@@ -99,7 +100,7 @@ def _draw_bar(axes: Axes, row: int, point: Point, kind: Kind, colour: str, look:
 
 
 def _write_beside(axes: Axes, row: int, point: Point, text: str, look: Look) -> None:
-    """At the bar's end: any further right, it would be read as the next panel's."""
+    """Write at the bar's end: any further right, it would be read as the next panel's."""
     end = max(0, point.value or 0, *(point.interval or ()))
     place: dict[str, Any] = {"xytext": (4, 0), "textcoords": "offset points", "va": "center"}
     backing = {"fc": look.surface, "ec": "none", "pad": 1}
@@ -166,7 +167,7 @@ def _draw_matrix(axes: Axes, chart: Matrix, look: Look) -> list[Area]:
     axes.set(xlim=(-0.5, len(chart.columns) - 0.5), ylim=(len(chart.series) - 0.5, -0.5))
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
     axes.set_xticks(range(len(chart.columns)), [_short(name, 16) for name in chart.columns])
-    axes.set_yticks(range(len(chart.series)), [_short(own.title, 24) for own in chart.series])
+    axes.set_yticks(range(len(chart.series)), [_short(series.title, 24) for series in chart.series])
     axes.xaxis.set_label_position("top")
     axes.xaxis.tick_top()
     _plain(axes, None)
@@ -186,7 +187,7 @@ def _tick(value: float, _: object) -> str:
 
 
 def _short(text: str, most: int) -> str:
-    """Cut in the middle, since names of runs often differ only at the end."""
+    """Shorten a name in the middle, since names of runs often differ only at the end."""
     text = one_line(printable(text))
     return text if len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}"
 

@@ -45,7 +45,7 @@ class Drawing:
 
 
 def for_screen(chart: Chart, look: Look, width: int, scale: float, progress: Progress) -> Drawing:
-    """`scale` is the screen's pixels to each of the `width` logical ones."""
+    """Draw a chart `width` logical pixels wide, with `scale` real pixels to each."""
     with _figure(chart, look, width / _SCREEN_DPI, _SCREEN_DPI * scale) as figure:
         canvas: Any = FigureCanvasAgg(figure)
         # The user may have left the view by the time that this drawing's turn comes.
@@ -57,7 +57,7 @@ def for_screen(chart: Chart, look: Look, width: int, scale: float, progress: Pro
 
 
 def for_paper(chart: Chart, kind: str) -> bytes:
-    """`kind` is `svg`, `pdf` or `png`. It is drawn on white, whatever the theme."""
+    """Return the chart as `svg`, `pdf` or `png`, drawn on white whatever the theme."""
     with _figure(chart, Look(), _PAPER_WIDTH, _PAPER_DPI) as figure:
         draw(figure, chart, Look())
         data = io.BytesIO()
@@ -66,6 +66,7 @@ def for_paper(chart: Chart, kind: str) -> bytes:
 
 
 def save_chart(chart: Chart, path: Path) -> None:
+    """Save the chart in the format that the file's suffix names."""
     kind = path.suffix.lower().removeprefix(".")
     if kind not in _METADATA:
         raise TribunaError(tr("{path}: a chart is saved as .svg, .pdf or .png.", path=path))

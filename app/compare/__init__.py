@@ -1,6 +1,6 @@
 """Compares runs, for the window, the command line and the report.
 
-A `Survey` reads the project; a `Comparison` keeps the utterances that its runs all answered;
+A `CorpusMatches` reads the project; a `Comparison` keeps the utterances that its runs all answered;
 `Scored` applies the rule; and `views` turn that into tables and charts. A later step never
 repeats an earlier one, so a new threshold reads nothing and measures no distance.
 """

@@ -16,7 +16,7 @@ _INSTANT = ("whole-turn", "cues")
 
 
 def unstored_baselines() -> list[Run]:
-    """Their ids are negative, so they are no stored run's."""
+    """Return the baselines as runs with negative ids, which no stored run has."""
     return [
         Run(name, BASELINE, name, state=RunState.DONE, id=-at)
         for at, name in enumerate(_INSTANT, 1)
@@ -30,6 +30,7 @@ def is_stored(run: Run) -> bool:
 def predictions_of(
     workspace: Workspace, run: Run, debate_id: int, as_imported: bool
 ) -> Predictions:
+    """Return a stored run's predictions for a debate, or work out a baseline's."""
     if is_stored(run):
         return workspace.predictions(run, debate_id, as_imported)
     predictor = baselines.prepare(run.model, Library([], workspace.debate), Progress())

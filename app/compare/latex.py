@@ -31,12 +31,13 @@ _ESCAPES = str.maketrans(
 
 
 def score_latex(scored: Scored) -> str:
+    """Return the table of scores, and any published ones, as LaTeX."""
     published = published_tables(scored.comparison.scheme) if scored.choice.published else []
     return with_method(scored, score_table(scored)) + "".join(f"{to_latex(t)}\n" for t in published)
 
 
 def with_method(scored: Scored, table: Table) -> str:
-    """Warnings and signatures go in comments, so that the source of the paper keeps them."""
+    """Return a table as LaTeX, with its warnings and signatures in comments."""
     caption, comments = [], [r"\usepackage{booktabs,graphicx}"]
     if not table.stands_alone:
         basis, *warnings = notes.remarks(scored)
@@ -46,6 +47,7 @@ def with_method(scored: Scored, table: Table) -> str:
 
 
 def to_latex(table: Table, *remarks: str) -> str:
+    """Return a table as LaTeX, with the remarks in its caption."""
     sides = "".join("c" if table.is_numeric(at) else "l" for at in range(len(table.columns)))
     caption = " ".join(filter(None, [f"{table.title}.", *remarks, table.note]))
     lines = [

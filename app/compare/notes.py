@@ -5,7 +5,7 @@ from collections import Counter
 from app.blocks import Paragraph, Table
 from app.charts import Kind
 from app.compare import Choice
-from app.compare.lineup import Comparison
+from app.compare.comparison import Comparison
 from app.compare.scored import Scored
 from app.compare.words import settings_text
 from app.gold.auditing import drift_warning
@@ -18,6 +18,7 @@ from storage.db.debates import corrected_debates
 
 
 def basis(scored: Scored) -> str:
+    """Say which utterances and settings the figures rest on."""
     comparison = scored.comparison
     used = tr_count(
         "{corpus}: {used} of {all} annotated utterances, in {n} debate, were answered by every "
@@ -25,15 +26,15 @@ def basis(scored: Scored) -> str:
         "{corpus}: {used} of {all} annotated utterances, in {n} debates, were answered by every "
         "run compared.",
         len(comparison.debates),
-        corpus=comparison.survey.corpus,
+        corpus=comparison.matches.corpus,
         used=len(comparison.rows),
-        all=len(comparison.survey.rows),
+        all=len(comparison.matches.rows),
     )
     return f"{used} {settings_text(scored.rule, scored.mean)}"
 
 
 def remarks(scored: Scored) -> list[str]:
-    """What must travel with a table that leaves the window."""
+    """Return the sentences that must travel with a table that leaves the window."""
     return [basis(scored), *(caution.text for caution in cautions(scored) if caution.tone)]
 
 
@@ -66,7 +67,7 @@ def signature_lines(scored: Scored) -> list[str]:
 
 
 def why_empty(comparison: Comparison) -> str:
-    if not len(comparison.survey.rows):
+    if not len(comparison.matches.rows):
         return tr(
             "These debates have no gold to score against. Annotate or import some first. The "
             "agreement between two runs needs no gold."
@@ -79,17 +80,18 @@ def why_empty(comparison: Comparison) -> str:
     return tr(
         "No annotated utterance of {corpus} was answered by all of these runs, so there is nothing "
         "to compare. Leave one out, or finish it. Utterances answered: {counts}.",
-        corpus=comparison.survey.corpus,
+        corpus=comparison.matches.corpus,
         counts=counts,
     )
 
 
 def cautions(scored: Scored) -> list[Paragraph]:
+    """Return the warnings and notices to show above the figures."""
     comparison = scored.comparison
-    survey = comparison.survey
+    matches = comparison.matches
     drift = comparison.keep(
         "drift",
-        lambda: drift_warning(survey.workspace, list(comparison.utterances), survey.as_imported),
+        lambda: drift_warning(matches.workspace, list(comparison.utterances), matches.as_imported),
     )
     warnings = [
         drift,
@@ -97,7 +99,7 @@ def cautions(scored: Scored) -> list[Paragraph]:
         _left_out(comparison),
         _without_labels(comparison),
         _labels_left_out(comparison),
-        _other_labels(survey.other_labels),
+        _other_labels(matches.other_labels),
     ]
     layers = [run for run in comparison.left_out if comparison.kind(run) is Kind.CEILING]
     return [
@@ -107,12 +109,12 @@ def cautions(scored: Scored) -> list[Paragraph]:
 
 
 def _left_out(comparison: Comparison) -> str:
-    survey = comparison.survey
-    here = {info.id for info in survey.debates}
+    matches = comparison.matches
+    here = {info.id for info in matches.debates}
     names = [
         f"{comparison.title(run)} ({comparison.answered[run.id]})"
         for run in comparison.left_out
-        if survey.covered[run.id] & here
+        if matches.covered[run.id] & here
         and comparison.kind(run) is not Kind.CEILING
         and not comparison.lacks_labels(run)
     ]
@@ -136,7 +138,9 @@ def _without_labels(comparison: Comparison) -> str:
 
 def _labels_left_out(comparison: Comparison) -> str:
     compared = comparison.scheme.names
-    titles = [own.title() for own in comparison.survey.scheme.labels if own.name not in compared]
+    titles = [
+        label.title() for label in comparison.matches.scheme.labels if label.name not in compared
+    ]
     if not titles:
         return ""
     return tr(
@@ -147,7 +151,7 @@ def _labels_left_out(comparison: Comparison) -> str:
 
 
 def _other_wording(scored: Scored) -> str:
-    """A run is scored on what it quoted, even where the text was corrected afterwards."""
+    """Warn of runs that saw a text which was corrected afterwards."""
     comparison, workspace = scored.comparison, scored.workspace
     stale: Counter[int] = Counter()
     for debate_id in corrected_debates(workspace.project) & comparison.utterances.keys():
@@ -180,10 +184,10 @@ def _other_labels(count: int) -> str:
 
 
 def _ceiling(scored: Scored, layer: Run) -> str:
-    """A second annotator often covers only a sample, which should not shrink the whole table."""
-    survey = scored.comparison.survey
+    """Give the score of an annotator who covers too little to be in the table."""
+    matches = scored.comparison.matches
     alone = scored.comparison.keep(
-        ("alone", layer.id), lambda: Comparison(survey, Choice(runs=(layer.id,)))
+        ("alone", layer.id), lambda: Comparison(matches, Choice(runs=(layer.id,)))
     )
     scores = Scored(alone, scored.rule, scored.choice, scored.progress).scores(layer)
     return tr_count(

@@ -35,16 +35,19 @@ class Picks:
         projects.remember_view(project, compare=asdict(self))
 
     def choice(self, debates: Sequence[DebateInfo], runs: Sequence[Run]) -> Choice:
-        """For the project as it is now. A new run ends the pick of runs, so that it is seen."""
-        own = [info.id for info in debates if info.corpus == self.corpus]
-        kept = frozenset(own).difference(self.skipped)
-        if own and not kept:
+        """Return the choice for the project as it is now.
+
+        A new run ends the pick of runs, so that it is seen.
+        """
+        in_corpus = [info.id for info in debates if info.corpus == self.corpus]
+        kept = frozenset(in_corpus).difference(self.skipped)
+        if in_corpus and not kept:
             raise TribunaError(tr("No debate is ticked in Compare. Tick at least one."))
         present = {run.id for run in runs}
         picked = self.runs if present <= set(self.offered) else None
         return Choice(
-            corpus=self.corpus if own else None,
-            debates=kept if len(kept) < len(own) else frozenset(),
+            corpus=self.corpus if in_corpus else None,
+            debates=kept if len(kept) < len(in_corpus) else frozenset(),
             runs=None if picked is None else tuple(key for key in picked if key in present),
             mean=self.mean,
             published=self.published,

@@ -8,18 +8,18 @@ from numpy.typing import NDArray
 
 from app.compare import Choice
 from app.compare.baselines import is_stored
-from app.compare.lineup import Comparison
-from app.compare.survey import Surveyor
+from app.compare.comparison import Comparison
+from app.compare.matches import MatchReader
 from app.memo import Memo
 from app.scoring import signature_of
 from app.verdicts.adjudication import count_adjudicated
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from base.progress import Progress
+from metrics.arrays import FN, Ints, grouped
 from metrics.counts import Counts, Rule
 from metrics.resampling import SEED, Difference, Interval, Resampling
 from metrics.scores import ALL, LabelCounts, Scores, mean_scores, pooled_scores
-from metrics.tally import FN, Ints, grouped
 from storage.db.verdicts import all_marks
 
 
@@ -29,7 +29,7 @@ class Scored:
     ) -> None:
         self.comparison, self.rule, self.choice, self.progress = comparison, rule, choice, progress
         self.mean = choice.mean
-        self.workspace = comparison.survey.workspace
+        self.workspace = comparison.matches.workspace
         self.runs = comparison.runs
         self.labels = (*comparison.scheme.names, ALL)
         self._counts: Memo[NDArray[np.int32]] = Memo(2)
@@ -37,17 +37,19 @@ class Scored:
         self._scores: dict[int, Scores] = {}
 
     def counts(self, run: Run) -> NDArray[np.int32]:
-        """By utterance, label and field of `Counts`. Quick to make and large, so few are kept."""
-        tally = self.comparison.tallies[run.id]
-        return self._counts.get(run.id, None, lambda: tally.counts(self.rule))
+        """Return counts by utterance, label and field. They are large, so few are kept."""
+        cells = self.comparison.arrays[run.id]
+        return self._counts.get(run.id, None, lambda: cells.counts(self.rule))
 
     def by_group(self, run: Run, groups: Ints, size: int) -> list[LabelCounts]:
-        """`groups` has the index of each utterance's group."""
+        """Return each group's counts, given the index of each utterance's group."""
         return self.as_counts(grouped(self.counts(run), groups, size))
 
     def as_counts(self, sums: Ints) -> list[LabelCounts]:
         names = self.comparison.scheme.names
-        return [dict(zip(names, [Counts(*c) for c in own], strict=True)) for own in sums.tolist()]
+        return [
+            dict(zip(names, [Counts(*c) for c in group], strict=True)) for group in sums.tolist()
+        ]
 
     def by_debate(self, run: Run) -> list[LabelCounts]:
         if run.id not in self._by_debate:
@@ -78,13 +80,13 @@ class Scored:
         return dict(zip(self.labels, found, strict=True))
 
     def signature(self, run: Run, debate: int | None = None) -> str:
-        """Of all the debates, or of the one at that index."""
+        """Return the signature of all the debates, or of the one at that index."""
         signed = self.comparison.signed
         return signature_of(run, self.rule, signed if debate is None else [signed[debate]])
 
     @cached_property
     def adjudicated(self) -> dict[int, Scores]:
-        """By the id of each stored run. Empty while no compared utterance has a verdict."""
+        """Return each stored run's scores with the verdicts applied, if there are any."""
         compared = self.comparison.utterances
         judged = {
             debate_id
@@ -109,9 +111,9 @@ class Scored:
 def compare(
     workspace: Workspace, choice: Choice, rule: Rule, progress: Progress | None = None
 ) -> Scored:
-    """All the steps at once, reading only the runs that were asked for."""
+    """Read, line up and score the chosen runs in one step."""
     progress = progress or Progress()
     known = {run.id: run for run in workspace.runs()}
     runs = [known[key] for key in (known if choice.runs is None else choice.runs) if key in known]
-    survey = Surveyor(workspace).survey(runs, choice, rule.as_imported, progress)
-    return Scored(Comparison(survey, choice), rule, choice, progress)
+    matches = MatchReader(workspace).read(runs, choice, rule.as_imported, progress)
+    return Scored(Comparison(matches, choice), rule, choice, progress)

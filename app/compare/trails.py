@@ -5,16 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from app.compare.baselines import is_stored
-from app.compare.lineup import Comparison
+from app.compare.comparison import Comparison
+from app.compare.matches import Rows
 from app.compare.scored import Scored
-from app.compare.survey import Rows
 from app.compare.words import COUNT_TITLES, FIGURE_TITLES, label_title
 from app.review.trail import Place, Trail
 from argumentation.prediction import Run
 from base.i18n import tr
+from metrics.arrays import FN, FP, Ints, Mask
 from metrics.counts import Counts
 from metrics.scores import ALL
-from metrics.tally import FN, FP, Ints, Mask
 
 _MADE_OF = {
     "f1": ("tp", "fp", "fn"),
@@ -34,7 +34,7 @@ class Part:
 
 
 def behind(scored: Scored, run: Run, label: str, what: str, part: Part | None = None) -> Trail:
-    """`what` is a figure or a field of `Counts`. A figure lists its errors first."""
+    """Return the utterances behind a figure, errors first, or behind a field of `Counts`."""
     comparison, counts = scored.comparison, scored.counts(run)
     fields = [Counts._fields.index(name) for name in _MADE_OF.get(what, (what,))]
     within = (part.groups == part.index)[:, None] if part else np.True_
@@ -52,7 +52,7 @@ def behind(scored: Scored, run: Run, label: str, what: str, part: Part | None = 
 def where(
     comparison: Comparison, run: Run, label: str, cells: Mask, name: str, rows: Rows | None = None
 ) -> Trail:
-    """`cells` is by utterance and label. The utterances are the compared ones, or `rows`."""
+    """Return the utterances of the marked cells, among the compared ones or else `rows`."""
     found = places(comparison, run, of_label(comparison, cells, label), rows)
     return Trail(trail_title(comparison, run, label, name), found)
 
@@ -69,9 +69,13 @@ def of_label(comparison: Comparison, cells: Mask, label: str) -> Mask:
 def places(
     comparison: Comparison, run: Run, cells: Mask, rows: Rows | None = None
 ) -> tuple[Place, ...]:
-    """Each utterance once, at the first of its labels."""
+    """Return a place for each utterance with a marked cell, at the first such label."""
     found = np.asarray(cells.any(axis=1))
-    own = (comparison.rows if rows is None else rows).only(found)
+    marked = (comparison.rows if rows is None else rows).only(found)
     run_id, names = run.id if is_stored(run) else None, comparison.scheme.names
-    columns = (own.debate_id.tolist(), own.number.tolist(), cells[found].argmax(axis=1).tolist())
+    columns = (
+        marked.debate_id.tolist(),
+        marked.number.tolist(),
+        cells[found].argmax(axis=1).tolist(),
+    )
     return tuple(Place(d, n, run_id, names[at]) for d, n, at in zip(*columns, strict=True))

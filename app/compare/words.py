@@ -54,7 +54,7 @@ def p_text(p: float | None) -> str:
 
 
 def threshold_text(threshold: float) -> str:
-    """With all its digits: a typed one may have more than two."""
+    """Write a threshold with all its digits: a typed one may have more than two."""
     if round(threshold, 2) == threshold:
         return decimal(threshold)
     return str(threshold).replace(".", "," if language() == "pt" else ".")

@@ -1,1 +1,1 @@
-"""The Compare view and the report dialog."""
+"""The Compare view."""

@@ -73,7 +73,7 @@ class TableCard(Card):
         self._fit()
 
     def _fit(self) -> None:
-        """As tall as its rows, so that the page scrolls rather than the table."""
+        """Make the table as tall as its rows, so that the page scrolls rather than the table."""
         table, bar = self.table, self.table.horizontalScrollBar()
         rows = table.model().rowCount()
         policy = Qt.ScrollBarPolicy
@@ -89,7 +89,7 @@ class TableCard(Card):
         )
 
     def _open(self, at: int, place: int) -> None:
-        """A cell with no utterances of its own, such as a label's name, opens those of its row."""
+        """Open the cell's utterances, or its row's if it has none."""
         assert isinstance(self.block, blocks.Table)
         cells = [blocks.as_cell(value) for value in self.block.rows[at]]
         if opens := next((cell.opens for cell in (cells[place], *cells) if cell.opens), None):
@@ -110,7 +110,7 @@ class ChartCard(Card):
         self.view.opened.connect(self._open)
 
     def show_chart(self, chart: Chart) -> None:
-        """The last picture stays while the threshold moves, but never under another's title."""
+        """Draw the chart. The last picture stays meanwhile, but never under another's title."""
         if self.block is None or self.block.title != chart.title:
             self.stop()
             self.view.show_picture(QImage(), ())

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.compare.answering import Answer
+from app.compare.content import ViewContent
 from app.compare.views import Options, parts
 from app.compare.views.catalogue import VIEWS
 from app.compare.views.difference import pair_of
@@ -41,10 +41,10 @@ class OptionBar(QWidget):
             field.currentIndexChanged.connect(partial(self._picked, name))
         self.hide()
 
-    def show_answer(self, answer: Answer) -> None:
-        scored, options, comparison = answer.scored, answer.options, answer.scored.comparison
+    def show_content(self, content: ViewContent) -> None:
+        scored, options, comparison = content.scored, content.options, content.scored.comparison
         runs = [(comparison.title(run), run.id) for run in scored.runs]
-        if answer.view == "confusion":
+        if content.view == "confusion":
             single = [(comparison.title(run), run.id) for run in comparison.stored_runs]
         else:
             single = [(tr("Every run"), _EVERY_RUN), *runs]
@@ -53,7 +53,7 @@ class OptionBar(QWidget):
             fill_combo(self.fields[name], runs, run.id)
         labels = zip(parts.label_titles(scored), scored.labels, strict=True)
         fill_combo(self.fields["label"], labels, options.label)
-        offered = {name for name in VIEWS[answer.view].options if self.fields[name].count()}
+        offered = {name for name in VIEWS[content.view].options if self.fields[name].count()}
         if "run" in offered and self.fields["run"].currentData() != _EVERY_RUN:
             offered.discard("figure")  # One run is shown with all of its figures.
         for name, field in self.fields.items():

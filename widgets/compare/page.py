@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from app.blocks import Paragraph, Table
 from app.charts import Chart, Opener
-from app.compare.answering import Answer, Answerer, Question
 from app.compare.baselines import is_stored, store_baselines
+from app.compare.content import Comparer, ViewContent, ViewRequest
 from app.compare.picks import Picks
+from app.compare.saving import save_block
 from app.compare.views.catalogue import VIEWS
 from app.review.trail import Trail
 from argumentation.debate import DebateInfo
@@ -21,8 +22,8 @@ from base.errors import Stopped, TribunaError
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common.controls import STRETCH, button, column, label, named, panel, row
+from widgets.common.files import ask_to_save
 from widgets.compare.option_bar import OptionBar
-from widgets.compare.saving import save_block
 from widgets.compare.sheet import Sheet
 from widgets.compare.sidebar import Sidebar
 from widgets.shell.main_window import MainWindow
@@ -30,14 +31,15 @@ from widgets.shell.page import Page
 
 _DATA = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
 _WAIT_MS = 300
+_PICTURES = {".svg": "SVG", ".pdf": "PDF", ".png": "PNG"}
 
 
 class ComparePage(Page):
     def __init__(self, window: MainWindow, picks: Picks) -> None:
         super().__init__(window)
-        self.answer: Answer | None = None
+        self.content: ViewContent | None = None
         self._picks = picks
-        self._answerer = Answerer(self.workspace)
+        self._comparer = Comparer(self.workspace)
         self._edition = 0
         self._streaming = False
         """Whether only more answers have come in, which leaves the figures in sight true."""
@@ -103,8 +105,8 @@ class ComparePage(Page):
         picks, debates, runs = replace(self._picks), self._debates, self._runs
         titles = self._titles if self.session.blind else None
         view = list(VIEWS)[self.tabs.currentIndex()]
-        question = partial(
-            Question,
+        request = partial(
+            ViewRequest,
             runs,
             self._edition,
             rule=self.session.rule,
@@ -112,10 +114,10 @@ class ComparePage(Page):
             options=self.options.options,
         )
 
-        def work(progress: Progress) -> Answer | str:
+        def work(progress: Progress) -> ViewContent | str:
             try:
                 choice = replace(picks.choice(debates, runs), titles=titles)
-                return self._answerer.answer(question(choice), progress)
+                return self._comparer.build(request(choice), progress)
             except Stopped:
                 raise
             except TribunaError as error:
@@ -126,47 +128,47 @@ class ComparePage(Page):
         self._waiting.start()
 
     def _show_progress(self) -> None:
-        """Old figures must not pass for new ones, while the work goes on or after it has failed."""
+        """Grey out old figures while the work goes on, and clear them if it has failed."""
         task = self.computation
         if task.finished:
             self._clear(tr("The comparison could not be worked out."))
-        elif not (self._streaming and self.answer):
+        elif not (self._streaming and self.content):
             self.sheet.setEnabled(False)
             working = tr("Working… {done} of {total}", done=task.done, total=task.total)
             working = working if task.done < task.total else tr("Working…")
-            if self.answer:
+            if self.content:
                 self._basis.setText(working)
             else:
                 self.sheet.show_blocks([Paragraph(working)])
 
     def _clear(self, message: str) -> None:
-        self.answer = None
+        self.content = None
         self.options.hide()
         self._keep.hide()
         self._show_notes("", ())
         self.sheet.show_blocks([Paragraph(message)] if message else [])
 
-    def _show(self, answer: Answer | str) -> None:
-        if isinstance(answer, str):
-            self._clear(answer)
+    def _show(self, content: ViewContent | str) -> None:
+        if isinstance(content, str):
+            self._clear(content)
             return
-        if self.answer and self.answer.view != answer.view:
+        if self.content and self.content.view != content.view:
             self.sheet.show_blocks([])
-        self.answer = answer
-        self.sidebar.show_comparison(answer.scored.comparison)
-        self.options.show_answer(answer)
-        unstored = not all(map(is_stored, answer.scored.runs))
+        self.content = content
+        self.sidebar.show_comparison(content.scored.comparison)
+        self.options.show_content(content)
+        unstored = not all(map(is_stored, content.scored.runs))
         may_store = not (self.session.blind or self.workspace.project.read_only)
-        self._keep.setVisible(unstored and may_store and answer.view == "scores")
-        self._show_notes(answer.basis, answer.cautions)
-        self.sheet.show_blocks(answer.blocks)
+        self._keep.setVisible(unstored and may_store and content.view == "scores")
+        self._show_notes(content.basis, content.cautions)
+        self.sheet.show_blocks(content.blocks)
 
     def _show_notes(self, basis: str, cautions: Sequence[Paragraph]) -> None:
         self._waiting.stop()
         self.sheet.setEnabled(True)
         self._basis.setText(basis)
         for banner, tone in ((self._warnings, "warning"), (self._remarks, "")):
-            banner.setText("\n".join(own.text for own in cautions if own.tone == tone))
+            banner.setText("\n".join(note.text for note in cautions if note.tone == tone))
             banner.setVisible(bool(banner.text()))
 
     def _open(self, opener: Opener) -> None:
@@ -180,19 +182,23 @@ class ComparePage(Page):
             )
 
     def _save(self, block: Table | Chart) -> None:
-        if self.answer:
-            save_block(self, self.answer.scored, block)
+        if self.content is None:
+            return
+        scored = self.content.scored
+        if isinstance(block, Table):
+            title, kinds = tr("Save the table"), {".xlsx": tr("Excel workbook"), ".tex": "LaTeX"}
+        else:
+            title, kinds = tr("Save the chart"), _PICTURES
+        if path := ask_to_save(self, title, block.title[:80], kinds):
+            said = tr("Saved {path}.", path=path)
+            work = partial(save_block, scored, block, path)
+            self.session.tasks.start(tr("Saving"), work, lambda _: self.session.said.emit(said))
 
     def _keep_baselines(self) -> None:
-        if self.answer is None:
-            return
-        comparison, session = self.answer.scored.comparison, self.session
-
-        def work(progress: Progress) -> None:
-            try:
-                store_baselines(self.workspace, comparison.runs, comparison.survey.corpus, progress)
-            finally:
-                session.post(Change.RUNS | Change.RESULTS)
-
-        self._keep.hide()
-        session.tasks.start(tr("Running the baselines"), work)
+        if self.content:
+            comparison = self.content.scored.comparison
+            store = partial(
+                store_baselines, self.workspace, comparison.runs, comparison.matches.corpus
+            )
+            self._keep.hide()
+            self.session.write(store, title=tr("Running the baselines"))

@@ -33,7 +33,7 @@ class Sheet(QScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
-        """Blocks of the same kinds as before fill the same widgets, so nothing jumps."""
+        """Show the blocks, in the same widgets if their kinds are the same, so nothing jumps."""
         blocks = [b for b in blocks if not (isinstance(b, Table) and b.workbook_only)]
         kinds: list[type] = [type(block) for block in blocks]
         if kinds != self._kinds:
@@ -73,7 +73,7 @@ class Sheet(QScrollArea):
         return card
 
     def _reveal(self, table: QTableView, at: int) -> None:
-        """A table is as tall as its rows, so the page must follow the arrow keys."""
+        """Scroll the page to a table's row, so that it follows the arrow keys."""
         if not QGuiApplication.mouseButtons():
             middle = QPoint(0, table.rowViewportPosition(at) + table.rowHeight(at) // 2)
             self.ensureVisible(0, table.viewport().mapTo(self._page, middle).y(), 0, 40)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.compare.lineup import Comparison
+from app.compare.comparison import Comparison
 from app.compare.picks import Picks
 from app.compare.published import is_published
 from argumentation.debate import DebateInfo
@@ -62,9 +62,9 @@ class Sidebar(QWidget):
         self._show_debates()
 
     def show_comparison(self, comparison: Comparison) -> None:
-        """What was left open is shown as it was settled."""
+        """Show what was left open as the comparison settled it."""
         with QSignalBlocker(self.corpus):
-            self.corpus.setCurrentIndex(self.corpus.findData(comparison.survey.corpus))
+            self.corpus.setCurrentIndex(self.corpus.findData(comparison.matches.corpus))
         self._show_debates()
         titles = self._listed[self.runs]
         self._fill(self.runs, titles, [run.id for run in comparison.stored_runs])
@@ -72,7 +72,7 @@ class Sidebar(QWidget):
             for at, (run_id, title) in enumerate(titles.items()):
                 counts = {
                     "n": comparison.answered.get(run_id, 0),
-                    "all": len(comparison.survey.rows),
+                    "all": len(comparison.matches.rows),
                 }
                 answered = tr("Annotated utterances answered: {n} of {all}.", **counts)
                 self.runs.item(at).setToolTip(tooltip(f"{title}\n{answered}"))
@@ -109,7 +109,7 @@ class Sidebar(QWidget):
     def _fill(
         self, checklist: Checklist, names: Mapping[int, str], ticked: Collection[int]
     ) -> None:
-        """An unchanged list keeps its scrolling and its cursor."""
+        """Fill and tick a list. An unchanged one keeps its scrolling and its cursor."""
         with QSignalBlocker(checklist):
             if list(self._listed.get(checklist, {}).items()) != list(names.items()):
                 checklist.fill([(name, key) for key, name in names.items()], set(ticked))

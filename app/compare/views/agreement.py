@@ -6,8 +6,8 @@ from statistics import fmean
 
 from app.blocks import Block, Paragraph, Table, TableCell
 from app.compare.baselines import predictions_of
+from app.compare.matches import Rows
 from app.compare.scored import Scored
-from app.compare.survey import Rows
 from app.compare.trails import where
 from app.compare.views import Options, parts
 from app.compare.views.difference import pair_of
@@ -15,12 +15,13 @@ from app.compare.words import threshold_text
 from argumentation.prediction import PENDING, Run
 from base.i18n import tr
 from metrics.agreement import agreement_cell, kappa
+from metrics.arrays import FN, FP, TP, CellArrays, Mask
 from metrics.counts import Counting
 from metrics.scores import ALL, scores_of
-from metrics.tally import FN, FP, TP, Mask, Tally
 
 
 def agreement(scored: Scored, options: Options) -> list[Block]:
+    """Build the table of agreement between two runs."""
     first, second = pair_of(scored, options)
     if first == second:
         return [Paragraph(tr("Choose two different runs."))]
@@ -28,17 +29,17 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
     # Always in one order, since ties between pairs are broken from one side.
     swapped = first.id > second.id
     one, other = (second, first) if swapped else (first, second)
-    rows, tally = comparison.keep(
+    rows, cells = comparison.keep(
         ("agreement", one.id, other.id), lambda: _pair(scored, one, other)
     )
-    counts = tally.counts(replace(scored.rule, counting=Counting.STRICT))
+    counts = arrays.counts(replace(scored.rule, counting=Counting.STRICT))
     both, alone = counts[:, :, TP], [counts[:, :, FN], counts[:, :, FP]][:: -1 if swapped else 1]
     scores = scores_of(scored.as_counts(counts.sum(axis=0, keepdims=True))[0])
-    kappas = _kappas(tally)
+    kappas = _kappas(arrays)
     differ = (alone[0] + alone[1]) > 0
     table = []
     for at, label in enumerate(scored.labels):
-        own = slice(None) if label == ALL else slice(at, at + 1)
+        columns = slice(None) if label == ALL else slice(at, at + 1)
 
         def cell(
             value: float | None, run: Run, cells: Mask, name: str, of: str = label
@@ -49,10 +50,10 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
             parts.label_cell(scored, label),
             cell(scores[label].f1, first, differ, tr("the two runs disagree")),
             cell(kappas[at], first, differ, tr("the two runs disagree")),
-            cell(int(both[:, own].sum()), first, both > 0, tr("quotes of both runs")),
-            cell(int(alone[0][:, own].sum()), first, alone[0] > 0, tr("quotes of this run only")),
-            cell(int(alone[1][:, own].sum()), second, alone[1] > 0, tr("quotes of this run only")),
-            TableCell(int(tally.cells[:, own, 0].any(axis=1).sum())),
+            cell(int(both[:, columns].sum()), first, both > 0, tr("quotes of both runs")),
+            cell(int(alone[0][:, columns].sum()), first, alone[0] > 0, tr("quotes of this run only")),
+            cell(int(alone[1][:, columns].sum()), second, alone[1] > 0, tr("quotes of this run only")),
+            TableCell(int(arrays.cells[:, columns, 0].any(axis=1).sum())),
         ])  # fmt: skip
     names = {"first": comparison.title(first), "second": comparison.title(second)}
     title = tr("Agreement between {first} and {second}", **names)
@@ -73,22 +74,22 @@ def _note(scored: Scored) -> str:
     )
 
 
-def _kappas(tally: Tally) -> list[float | None]:
-    """By label, then their mean."""
-    by_label = [own[own[:, 0] > 0] for own in tally.cells.swapaxes(0, 1)]
-    found = [kappa(own[:, 1] > 0, own[:, 2] > 0) for own in by_label]
+def _kappas(arrays: CellArrays) -> list[float | None]:
+    """Return each label's kappa, then their mean."""
+    by_label = [cells[cells[:, 0] > 0] for cells in arrays.cells.swapaxes(0, 1)]
+    found = [kappa(cells[:, 1] > 0, cells[:, 2] > 0) for cells in by_label]
     known = [value for value in found if value is not None]
     return [*found, fmean(known) if len(known) == len(found) else None]
 
 
-def _pair(scored: Scored, first: Run, second: Run) -> tuple[Rows, Tally]:
-    survey = scored.comparison.survey
+def _pair(scored: Scored, first: Run, second: Run) -> tuple[Rows, CellArrays]:
+    matches = scored.comparison.matches
     names = scored.comparison.scheme.names
-    shared = survey.covered[first.id] & survey.covered[second.id]
-    rows, tallies = [], []
-    for info in scored.progress.track([info for info in survey.debates if info.id in shared]):
+    shared = matches.covered[first.id] & matches.covered[second.id]
+    rows, arrays = [], []
+    for info in scored.progress.track([info for info in matches.debates if info.id in shared]):
         one, other = (
-            predictions_of(survey.workspace, run, info.id, survey.as_imported)
+            predictions_of(matches.workspace, run, info.id, matches.as_imported)
             for run in (first, second)
         )
         numbers = sorted(one.keys() & other.keys())
@@ -100,5 +101,5 @@ def _pair(scored: Scored, first: Run, second: Run) -> tuple[Rows, Tally]:
             for name in names
         ]
         rows += [(info.id, number, 0, "") for number in numbers]
-        tallies.append(Tally.of(cells))
-    return Rows.of(rows), Tally.joined(tallies, len(names))
+        arrays.append(CellArrays.of(cells))
+    return Rows.of(rows), CellArrays.joined(arrays, len(names))

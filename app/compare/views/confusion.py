@@ -21,6 +21,7 @@ Side = str | int
 
 
 def confusion(scored: Scored, options: Options) -> list[Block]:
+    """Build the matrix of gold labels against one run's labels."""
     comparison = scored.comparison
     stored = comparison.stored_runs
     if not stored:
@@ -42,9 +43,9 @@ def confusion(scored: Scored, options: Options) -> list[Block]:
     cells = {row: [cell(row, column) for column in given] for row in gold}
     series = [
         Series(
-            name, [parts.point_of(*both, name) for both in zip(own, given.values(), strict=True)]
+            name, [parts.point_of(*both, name) for both in zip(line, given.values(), strict=True)]
         )
-        for name, own in zip(gold.values(), cells.values(), strict=True)
+        for name, line in zip(gold.values(), cells.values(), strict=True)
     ]
     title = tr("Label confusion: {run}", run=comparison.title(run))
     note = tr(
@@ -52,7 +53,7 @@ def confusion(scored: Scored, options: Options) -> list[Block]:
         "otherwise. A near miss has the right label but does not match. “No quote” counts the gold "
         "spans that have no quote of their own label."
     )
-    rows: list[list[Value]] = [[gold[row], *own] for row, own in cells.items()]
+    rows: list[list[Value]] = [[gold[row], *line] for row, line in cells.items()]
     return [
         Matrix(title, tr("The run's label"), tr("Gold label"), list(given.values()), series, note),
         Table(title, [tr("Gold label"), *given.values()], rows, note, "compare-confusion", True),

@@ -15,9 +15,9 @@ from app.compare.words import label_title, p_text
 from app.review.trail import Trail
 from argumentation.prediction import Run
 from base.i18n import decimal, later, signed, tr
+from metrics.arrays import FN, FP, Mask
 from metrics.resampling import ALPHA, Difference, Support, Unit, holm
 from metrics.scores import ALL
-from metrics.tally import FN, FP, Mask
 
 _SENTENCES = {
     Support.CLEAR: later(
@@ -44,12 +44,13 @@ _SENTENCES = {
 
 
 def pair_of(scored: Scored, options: Options) -> tuple[Run, Run]:
-    """Where the second is left open, it is not the first."""
+    """Return the two chosen runs. Where the second is left open, it is not the first."""
     first = scored.comparison.run(options.first)
     return first, scored.comparison.run(options.second, int(first == scored.runs[0]))
 
 
 def two_runs(scored: Scored, options: Options) -> list[Block]:
+    """Build the tables and the chart of the difference between two runs."""
     first, second = pair_of(scored, options)
     if first == second:
         return [Paragraph(tr("Choose two different runs."))]
@@ -57,12 +58,12 @@ def two_runs(scored: Scored, options: Options) -> list[Block]:
     names = {"first": scored.comparison.title(first), "second": scored.comparison.title(second)}
     columns = [tr("Label"), *names.values(), tr("Difference"), tr("From"), tr("To"), "p"]
     columns += [tr("First better"), tr("Second better")]
-    rows = [_row(scored, first, second, label, own) for label, own in differences.items()]
+    rows = [_row(scored, first, second, label, gap) for label, gap in differences.items()]
     note = tr("The last two columns count the utterances in which that run makes fewer errors.")
     title = tr("F1 of {first} less that of {second}", **names)
     points = [
-        parts.point_of(row[3], name, interval=own.interval)
-        for row, name, own in zip(
+        parts.point_of(row[3], name, interval=gap.interval)
+        for row, name, gap in zip(
             rows, parts.label_titles(scored), differences.values(), strict=True
         )
     ]
@@ -75,17 +76,18 @@ def two_runs(scored: Scored, options: Options) -> list[Block]:
 
 
 def sentence(scored: Scored, first: Run, second: Run, label: str = ALL) -> str:
-    own = scored.differences(first, second)[label]
-    if (own.value or 0) < 0:
+    """Say in words what the difference between two runs supports."""
+    gap = scored.differences(first, second)[label]
+    if (gap.value or 0) < 0:
         first, second = second, first
-        own = scored.differences(first, second)[label]
-    low, high = own.interval or (None, None)
-    p = p_text(own.p)
+        gap = scored.differences(first, second)[label]
+    low, high = gap.interval or (None, None)
+    p = p_text(gap.p)
     said = tr(
-        _SENTENCES[own.support],
+        _SENTENCES[gap.support],
         ahead=f"“{scored.comparison.title(first)}”",
         behind=f"“{scored.comparison.title(second)}”",
-        gap=decimal(own.value, 3),
+        gap=decimal(gap.value, 3),
         low=signed(low),
         high=signed(high),
         p=p if p.startswith("<") else f"= {p}",
@@ -105,15 +107,16 @@ def test_note(scored: Scored) -> str:
 
 
 def all_pairs(scored: Scored, label: str = ALL) -> Table:
+    """Build the table of differences between every two runs."""
     pairs = list(combinations(scored.runs, 2))
     found = [scored.differences(*pair)[label] for pair in scored.progress.track(pairs)]
     rows = [
         [
             *(parts.run_cell(scored, run) for run in pair),
-            *_statistics(scored, *pair, label, own),
+            *_statistics(scored, *pair, label, gap),
             _p_cell(adjusted),
         ]
-        for pair, own, adjusted in zip(pairs, found, holm([own.p for own in found]), strict=True)
+        for pair, gap, adjusted in zip(pairs, found, holm([gap.p for gap in found]), strict=True)
     ]
     columns = [tr("First"), tr("Second"), tr("Difference"), tr("From"), tr("To"), "p"]
     title = tr("Every pair of runs: {label}", label=label_title(scored.comparison.scheme, label))
@@ -131,6 +134,7 @@ def all_pairs(scored: Scored, label: str = ALL) -> Table:
 
 
 def repeats(scored: Scored, _: Options) -> list[Block]:
+    """Build the table and the chart of how far repeats of one set-up differ."""
     if scored.comparison.blind:
         return [Paragraph(tr("Blind mode hides which runs repeat one set-up."))]
     series = repeated(scored)
@@ -169,7 +173,7 @@ def repeated(scored: Scored) -> list[list[Run]]:
 
 
 def _series_name(runs: Sequence[Run]) -> str:
-    """A series has only an id, so it is named after its first run, less the repeat's number."""
+    """Return the name of the series' first run, less the repeat's number."""
     return runs[0].name.removesuffix(f" #{runs[0].repeat}")
 
 
@@ -179,7 +183,7 @@ def _spread(scored: Scored, runs: Sequence[Run], label: str) -> tuple[list[Value
     if not found:
         return [0, None, None, None, None], Point(None)
     values = [value for value, _ in found]
-    (low, lowest), (high, highest) = (pick(found, key=lambda own: own[0]) for pick in (min, max))
+    (low, lowest), (high, highest) = (pick(found, key=lambda pair: pair[0]) for pick in (min, max))
     mean = TableCell(fmean(values), places=3, opens=lowest)
     row: list[Value] = [
         len(values),
@@ -190,7 +194,7 @@ def _spread(scored: Scored, runs: Sequence[Run], label: str) -> tuple[list[Value
     return row, parts.point_of(mean, _series_name(runs), interval=(low, high))
 
 
-def _row(scored: Scored, first: Run, second: Run, label: str, own: Difference) -> list[TableCell]:
+def _row(scored: Scored, first: Run, second: Run, label: str, gap: Difference) -> list[TableCell]:
     figures = [
         parts.figure_cell(scored, run, label, scored.scores(run)[label], "f1")
         for run in (first, second)
@@ -202,17 +206,17 @@ def _row(scored: Scored, first: Run, second: Run, label: str, own: Difference) -
         )
         for pair in ((first, second), (second, first))
     ]
-    statistics = _statistics(scored, first, second, label, own)
+    statistics = _statistics(scored, first, second, label, gap)
     return [parts.label_cell(scored, label), *figures, *statistics, *wins]
 
 
 def _statistics(
-    scored: Scored, first: Run, second: Run, label: str, own: Difference
+    scored: Scored, first: Run, second: Run, label: str, gap: Difference
 ) -> list[TableCell]:
-    opens = partial(_wins, scored, *((second, first) if (own.value or 0) < 0 else (first, second)))
-    values = (own.value, *(own.interval or (None, None)))
+    opens = partial(_wins, scored, *((second, first) if (gap.value or 0) < 0 else (first, second)))
+    values = (gap.value, *(gap.interval or (None, None)))
     cells = [TableCell(value, shown=signed(value), opens=partial(opens, label)) for value in values]
-    return [*cells, _p_cell(own.p)]
+    return [*cells, _p_cell(gap.p)]
 
 
 def _p_cell(p: float | None) -> TableCell:
@@ -220,9 +224,9 @@ def _p_cell(p: float | None) -> TableCell:
 
 
 def _fewer_errors(scored: Scored, run: Run, rival: Run, label: str) -> Mask:
-    """By utterance and label. For all labels, the utterance as a whole must be better."""
-    own, other = (scored.counts(r)[:, :, FP] + scored.counts(r)[:, :, FN] for r in (run, rival))
-    saved = (other - own) * [label in (ALL, name) for name in scored.comparison.scheme.names]
+    """Mark the cells where the run errs less. For all labels, the whole utterance must."""
+    errors, other = (scored.counts(r)[:, :, FP] + scored.counts(r)[:, :, FN] for r in (run, rival))
+    saved = (other - errors) * [label in (ALL, name) for name in scored.comparison.scheme.names]
     fewer: Mask = (saved > 0) & (saved.sum(axis=1, keepdims=True) > 0)
     return fewer
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from app.blocks import Block, Table, TableCell, Value
 from app.charts import Lines, Point, Series
-from app.compare.lineup import Comparison
+from app.compare.comparison import Comparison
 from app.compare.scored import Scored
 from app.compare.trails import Part, behind
 from app.compare.views import Options, parts
@@ -26,7 +26,7 @@ _MOST_CATEGORIES = 24
 
 
 def by_debate(scored: Scored, options: Options) -> list[Block]:
-    """All runs on one figure; or, with a run chosen, all of its figures."""
+    """Build one figure of all runs by debate, or all figures of the chosen run."""
     if any(run.id == options.run for run in scored.runs):
         return _one_run(scored, scored.comparison.run(options.run), options.label)
     title = tr("{figure} by debate: {label}", **_names(scored, options))
@@ -36,8 +36,10 @@ def by_debate(scored: Scored, options: Options) -> list[Block]:
     rows = list(table.rows)
     for at, name in enumerate(_average_titles()):
         cells = [
-            parts.figure_cell(scored, run, options.label, own[at][options.label], options.figure)
-            for run, own in zip(scored.runs, averages, strict=True)
+            parts.figure_cell(
+                scored, run, options.label, average[at][options.label], options.figure
+            )
+            for run, average in zip(scored.runs, averages, strict=True)
         ]
         size = len(scored.comparison.rows)
         rows.insert(at, [TableCell(name, bold=True), size, *(replace(c, bold=True) for c in cells)])
@@ -45,6 +47,7 @@ def by_debate(scored: Scored, options: Options) -> list[Block]:
 
 
 def slices(scored: Scored, options: Options) -> list[Block]:
+    """Build one figure of all runs by speaker or by length of utterance."""
     comparison, names = scored.comparison, _names(scored, options)
     if options.by_speaker:
         groups = comparison.keep("speakers", lambda: _speakers(comparison))
@@ -62,7 +65,7 @@ def slices(scored: Scored, options: Options) -> list[Block]:
 
 
 def long_tables(scored: Scored) -> list[Table]:
-    """Every figure and count of every group, for the workbook."""
+    """Build the workbook's tables of every figure and count of every group."""
     comparison = scored.comparison
     kinds = (
         ("compare-debates", tr("Debate"), _debates(comparison)),
@@ -122,16 +125,16 @@ def _one_run(scored: Scored, run: Run, label: str) -> list[Block]:
     ]
     rows: list[list[Value]] = []
     for name, scores in zip(_average_titles(), _averages(scored.by_debate(run)), strict=True):
-        own = [replace(c, bold=True) for c in parts.full_cells(scored, run, label, scores[label])]
+        row = [replace(c, bold=True) for c in parts.full_cells(scored, run, label, scores[label])]
         # A mean does not follow from summed counts, so none stand beside it.
-        shown = len(own) if rows else len(FIGURE_TITLES)
-        rows.append([TableCell(name, bold=True), *own[:shown], *[None] * (len(own) - shown)])
+        shown = len(row) if rows else len(FIGURE_TITLES)
+        rows.append([TableCell(name, bold=True), *row[:shown], *[None] * (len(row) - shown)])
     rows += [
-        [TableCell(part.title, opens=own[0].opens), *own]
-        for part, own in zip(debates, cells, strict=True)
+        [TableCell(part.title, opens=row[0].opens), *row]
+        for part, row in zip(debates, cells, strict=True)
     ]
     series = [
-        Series(tr(name), _points([own[at] for own in cells], debates, tr(name)))
+        Series(tr(name), _points([row[at] for row in cells], debates, tr(name)))
         for at, name in enumerate(FIGURE_TITLES.values())
     ]
     title = tr(
@@ -149,12 +152,12 @@ def _chart(
     if len(groups) <= _MOST_CATEGORIES:
         return Lines(title, x_title, y_title, series, [part.title for part in groups])
 
-    def ranked(own: Series) -> Series:
-        points = [point for point in own.points if point.value is not None]
-        return replace(own, points=sorted(points, key=lambda point: point.value or 0))
+    def ranked(line: Series) -> Series:
+        points = [point for point in line.points if point.value is not None]
+        return replace(line, points=sorted(points, key=lambda point: point.value or 0))
 
     x_title = tr("Share of the rows, each line sorted from its lowest figure to its highest")
-    return Lines(title, x_title, y_title, [ranked(own) for own in series])
+    return Lines(title, x_title, y_title, [ranked(line) for line in series])
 
 
 def _points(cells: Sequence[TableCell], groups: Sequence[Part], name: str) -> list[Point]:

@@ -14,12 +14,13 @@ from app.compare.words import average_title
 from argumentation.debate import Debate
 from argumentation.prediction import PENDING, Answers, Run, Status
 from base.i18n import tr
-from metrics.overlap import character_counts
+from metrics.arrays import Ints, averaged_f1, defined, grouped
+from metrics.counts import character_counts
 from metrics.scores import ALL
-from metrics.tally import Ints, averaged_f1, defined, grouped
 
 
 def overlap(scored: Scored, _: Options) -> list[Block]:
+    """Build the table and the chart of character-overlap F1."""
     comparison = scored.comparison
     counts = comparison.keep("characters", lambda: _characters(scored))
     cells = {run.id: _cells(scored, run, counts[run.id]) for run in scored.runs}
@@ -59,7 +60,7 @@ def _cells(scored: Scored, run: Run, counts: Ints) -> list[TableCell]:
 
 
 def _characters(scored: Scored) -> dict[int, Ints]:
-    """By run id; then by utterance, label and (TP, FP, FN)."""
+    """Return each run's TP, FP and FN in characters, by utterance and label."""
     workspace, as_imported = scored.workspace, scored.rule.as_imported
     names = scored.comparison.scheme.names
     found: dict[int, list[Ints]] = {run.id: [] for run in scored.runs}
@@ -68,12 +69,12 @@ def _characters(scored: Scored) -> dict[int, Ints]:
             debate = workspace.debate(debate_id, as_imported=as_imported)
             for run in scored.runs:
                 answers = predictions_of(workspace, run, debate_id, as_imported)
-                own = [
+                counts = [
                     [_count(debate, number, label, answers.get(number, {})) for label in names]
                     for number in sorted(numbers)
                 ]
-                found[run.id].append(np.array(own, np.int64))
-    return {key: np.concatenate(own) for key, own in found.items()}
+                found[run.id].append(np.array(counts, np.int64))
+    return {key: np.concatenate(counts) for key, counts in found.items()}
 
 
 def _count(debate: Debate, number: int, label: str, answers: Answers) -> tuple[int, int, int]:

@@ -56,7 +56,7 @@ def full_columns() -> list[str]:
 def full_cells(
     scored: Scored, run: Run, label: str, score: Score, part: Part | None = None
 ) -> list[TableCell]:
-    """Under `full_columns`: every figure and every count."""
+    """Return every figure and every count, in the order of `full_columns`."""
     counts = [
         TableCell(
             getattr(score.counts, name), opens=partial(behind, scored, run, label, name, part)

@@ -15,6 +15,7 @@ from metrics.scores import ALL, Score
 
 
 def overview(scored: Scored, options: Options) -> list[Block]:
+    """Build the table and the chart of one figure, by run and label."""
     cells = _cells(scored, options.figure)
     table = _table(scored, options.figure, cells)
 
@@ -35,6 +36,7 @@ def score_table(scored: Scored) -> Table:
 
 
 def details(scored: Scored, _: Options) -> list[Block]:
+    """Build the table of every figure and count."""
     columns = [tr("Run"), tr("Label"), *parts.full_columns()]
     columns += [tr("Debates")] * scored.mean + [tr("Adjudicated F1")] * bool(scored.adjudicated)
     rows = [_details(scored, run, label) for run in scored.runs for label in scored.labels]
@@ -52,7 +54,7 @@ def details(scored: Scored, _: Options) -> list[Block]:
 
 
 def interval_table(scored: Scored) -> Table:
-    """The ends of the intervals as numbers, for further work."""
+    """Build the workbook's table with the ends of the intervals as numbers."""
     rows: list[list[Value]] = []
     for run in scored.runs:
         for label, interval in scored.intervals(run).items():
@@ -118,12 +120,12 @@ def _table(scored: Scored, figure: str, cells: dict[int, list[TableCell]]) -> Ta
 
 
 def _unreadable(scored: Scored) -> str:
-    """A low score may be a matter of form, not of finding arguments."""
+    """Name the runs with unreadable answers, whose low score may be a matter of form."""
     found = []
     for run in scored.runs:
-        own = scored.scores(run)[ALL].counts
-        if unread := own.answered - (own.case1 + own.case2 + own.case3 + own.case4):
-            found.append(f"{scored.comparison.title(run)} ({unread}/{own.answered})")
+        counts = scored.scores(run)[ALL].counts
+        if unread := counts.answered - (counts.case1 + counts.case2 + counts.case3 + counts.case4):
+            found.append(f"{scored.comparison.title(run)} ({unread}/{counts.answered})")
     text = tr("Unreadable answers, which miss their gold spans: {runs}.", runs=", ".join(found))
     return text if found else ""
 

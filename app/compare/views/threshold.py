@@ -12,12 +12,13 @@ from app.compare.words import average_title, label_title, threshold_text
 from app.review.trail import Trail
 from argumentation.prediction import Run
 from base.i18n import decimal, tr
-from metrics.tally import STEPS, Floats, averaged_f1, defined
+from metrics.arrays import STEPS, Floats, averaged_f1, defined
 
 _TABULATED = (30, 40, 50, 60, 70, 80, 90, 95)
 
 
 def curves(scored: Scored, options: Options) -> list[Block]:
+    """Build the chart and the table of F1 at every threshold."""
     label, comparison = options.label, scored.comparison
     cells = {
         run.id: [
@@ -50,22 +51,22 @@ def curves(scored: Scored, options: Options) -> list[Block]:
 
 
 def curve(scored: Scored, run: Run) -> Floats:
-    """By step and label, then `all`."""
+    """Return the run's F1 by step of the threshold and label, then `all`."""
     comparison, counting = scored.comparison, scored.rule.counting
 
     def compute() -> Floats:
         size = len(comparison.debates)
-        counts = comparison.tallies[run.id].curve(counting, comparison.debate_of_row, size)
+        counts = comparison.arrays[run.id].curve(counting, comparison.debate_of_row, size)
         return averaged_f1(counts.swapaxes(0, 1), scored.mean)
 
     return comparison.keep(("curve", run.id, counting, scored.mean), compute)
 
 
 def _changed(scored: Scored, run: Run, label: str, step: int) -> Trail:
-    """Review keeps the present threshold, so it is shown the pairs that the other would change."""
-    tally, other = scored.comparison.tallies[run.id], Fraction(step, STEPS)
-    changed = tally.matches(other) != tally.matches(scored.rule.threshold)
-    low, high = (threshold_text(float(own)) for own in sorted((other, scored.rule.threshold)))
+    """Return the utterances with pairs that the other threshold would change."""
+    cells, other = scored.comparison.arrays[run.id], Fraction(step, STEPS)
+    changed = arrays.matches(other) != arrays.matches(scored.rule.threshold)
+    low, high = (threshold_text(float(end)) for end in sorted((other, scored.rule.threshold)))
     name = tr("pairs between {low} and {high}", low=low, high=high)
     trail = where(scored.comparison, run, label, changed, name)
     return trail if trail.places else behind(scored, run, label, "f1")

@@ -103,7 +103,7 @@ def test_every_view_shows_something_that_leads_to_review(qtbot, workspace, open_
         page.main.show_page("compare")
         show_view(page, key)
         settle(qtbot, page.main)
-        assert page.answer.view == key
+        assert page.content.view == key
         with qtbot.waitSignal(page.session.trail_requested, timeout=30_000):
             if key == "confusion":
                 drawn(qtbot, page).view.opened.emit(0)

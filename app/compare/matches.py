@@ -19,8 +19,8 @@ from argumentation.scheme import LabelScheme
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
+from metrics.arrays import CellArrays, Ints, Mask
 from metrics.matching import Cells, gold_texts, match_debate
-from metrics.tally import Ints, Mask, Tally
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,7 @@ class Rows:
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class GoldSource:
     """A debate's gold as it was read: its utterances, and what a signature says of it."""
 
     rows: Rows
@@ -60,7 +60,7 @@ class Source:
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
+class CorpusMatches:
     workspace: Workspace
     as_imported: bool
     corpus: str
@@ -68,26 +68,26 @@ class Survey:
     debates: Sequence[DebateInfo]
     other_labels: int
     """How many of the chosen debates were left out for having another set of labels."""
-    sources: dict[int, Source]
+    sources: dict[int, GoldSource]
     rows: Rows
     runs: Sequence[Run]
     """With the baselines that are worked out on the spot."""
     covered: dict[int, frozenset[int]]
     """Debate ids by run id."""
-    tallies: dict[int, Tally]
+    arrays: dict[int, CellArrays]
 
 
-class Surveyor:
-    """Keep one to survey again: only what has changed is read anew."""
+class MatchReader:
+    """Reads the matches of a corpus. Asked again, it reads only what has changed."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._sources: Memo[Source] = Memo(5_000)
-        self._tallies: Memo[Tally] = Memo(40_000)
+        self._sources: Memo[GoldSource] = Memo(5_000)
+        self._arrays: Memo[CellArrays] = Memo(40_000)
 
-    def survey(
+    def read(
         self, runs: Sequence[Run], choice: Choice, as_imported: bool, progress: Progress
-    ) -> Survey:
+    ) -> CorpusMatches:
         workspace = self._workspace
         with workspace.project.read():
             covered = {r.id: frozenset(i.id for i in workspace.debates_of(r)) for r in runs}
@@ -96,17 +96,17 @@ class Surveyor:
             scheme = debates[0].scheme
             runs = [*runs, *(unstored_baselines() if choice.baselines else ())]
             covered |= {r.id: frozenset(i.id for i in debates) for r in runs if not is_stored(r)}
-            sources: dict[int, Source] = {}
-            parts: dict[int, list[Tally]] = {run.id: [] for run in runs}
+            sources: dict[int, GoldSource] = {}
+            parts: dict[int, list[CellArrays]] = {run.id: [] for run in runs}
             # By debate first, so that each is loaded once.
             for info in progress.track(debates):
                 sources[info.id] = source = self._source(info, as_imported)
-                nothing = Tally.unanswered(len(source.rows), len(scheme.labels))
+                nothing = CellArrays.unanswered(len(source.rows), len(scheme.labels))
                 for run in runs:
                     has = info.id in covered[run.id] and len(source.rows) > 0
-                    own = self._tally(run, info, scheme.names, as_imported) if has else nothing
-                    parts[run.id].append(own)
-        return Survey(
+                    part = self._cells_of(run, info, scheme.names, as_imported) if has else nothing
+                    parts[run.id].append(part)
+        return CorpusMatches(
             workspace=workspace,
             as_imported=as_imported,
             corpus=debates[0].corpus,
@@ -117,11 +117,13 @@ class Surveyor:
             rows=Rows.joined([source.rows for source in sources.values()]),
             runs=runs,
             covered=covered,
-            tallies={key: Tally.joined(own, len(scheme.labels)) for key, own in parts.items()},
+            arrays={
+                key: CellArrays.joined(each, len(scheme.labels)) for key, each in parts.items()
+            },
         )
 
-    def _source(self, info: DebateInfo, as_imported: bool) -> Source:
-        def read() -> Source:
+    def _source(self, info: DebateInfo, as_imported: bool) -> GoldSource:
+        def read() -> GoldSource:
             debate = self._workspace.debate(info.id, as_imported=as_imported)
             # Checked now, while it is loaded and Stop works; the warning finds it cached.
             drifted_names(self._workspace, [info.id], as_imported)
@@ -130,30 +132,32 @@ class Surveyor:
                 for turn in debate.utterances
                 if turn.number in debate.gold.annotated and debate.scheme.labels
             ]
-            return Source(Rows.of(rows), debate.gold.layer, debate.revision, hash_of(debate))
+            return GoldSource(Rows.of(rows), debate.gold.layer, debate.revision, hash_of(debate))
 
         return self._sources.get((info.id, as_imported), info, read)
 
-    def _tally(self, run: Run, info: DebateInfo, labels: Sequence[str], as_imported: bool) -> Tally:
-        def tally(cells: Cells) -> Tally:
-            return Tally.of([list(cells[label].values()) for label in labels]).narrowed()
+    def _cells_of(
+        self, run: Run, info: DebateInfo, labels: Sequence[str], as_imported: bool
+    ) -> CellArrays:
+        def as_arrays(cells: Cells) -> CellArrays:
+            return CellArrays.of([list(cells[label].values()) for label in labels]).narrowed()
 
-        def predict() -> Tally:
+        def predict() -> CellArrays:
             debate = self._workspace.debate(info.id, as_imported=as_imported)
             answers = predictions_of(self._workspace, run, info.id, as_imported)
-            return tally(match_debate(gold_texts(debate), answers))
+            return as_arrays(match_debate(gold_texts(debate), answers))
 
-        def read() -> Tally:
-            return tally(self._workspace.matched(run, info.id, as_imported).cells)
+        def read() -> CellArrays:
+            return as_arrays(self._workspace.matched(run, info.id, as_imported).cells)
 
         key = (run.id, info.id, as_imported, tuple(labels))
         if not is_stored(run):
-            return self._tallies.get(key, info, predict)
-        return self._tallies.get(key, self._workspace.version(run, info.id), read)
+            return self._arrays.get(key, info, predict)
+        return self._arrays.get(key, self._workspace.version(run, info.id), read)
 
 
 def _attention(runs: Sequence[Run], covered: dict[int, frozenset[int]]) -> Counter[int]:
-    """How many runs cover each debate. Baselines are cheap to run on everything, so say little."""
+    """Count the runs that cover each debate, less baselines, which cover everything."""
     models = [run for run in runs if run.provider != BASELINE] or runs
     return Counter(debate for run in models for debate in covered[run.id])
 
@@ -161,7 +165,7 @@ def _attention(runs: Sequence[Run], covered: dict[int, frozenset[int]]) -> Count
 def _chosen_debates(
     known: Sequence[DebateInfo], choice: Choice, attention: Counter[int]
 ) -> list[DebateInfo]:
-    """Of the chosen corpus, or else of the one that the runs cover most."""
+    """Return the debates of the chosen corpus, or else of the one that the runs cover most."""
     debates = [info for info in known if choice.corpus in (None, info.corpus)]
     debates = [info for info in debates if not choice.debates or info.id in choice.debates]
     if not debates:
@@ -179,4 +183,4 @@ def _most_covered(
     groups: dict[object, list[DebateInfo]] = {}
     for key, info in keyed:
         groups.setdefault(key, []).append(info)
-    return max(groups.values(), key=lambda own: (sum(attention[i.id] for i in own), len(own)))
+    return max(groups.values(), key=lambda group: (sum(attention[i.id] for i in group), len(group)))

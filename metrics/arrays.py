@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from metrics.counts import Counting, Counts, Rule, case_of
+from metrics.counts import Counting, Counts, Rule, case_of, tp_fp_fn
 from metrics.matching import Cell
 
 Ints = NDArray[np.int64]
@@ -21,8 +21,8 @@ STEPS = 100
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
-    """One run on some utterances. It counts exactly as `metrics.counts.count` does."""
+class CellArrays:
+    """The cells of one run on some utterances."""
 
     cells: NDArray[np.int32]
     """By utterance and label: answered, gold, quotes, pairs, and the case or 0."""
@@ -31,15 +31,18 @@ class Tally:
 
     @classmethod
     def of(cls, labels: Sequence[Sequence[Cell]]) -> Self:
-        """From each label's cells, all in the same order of utterances."""
+        """Make the arrays from each label's cells, all in the same order of utterances."""
         cells = [
-            [(c.status.answered, c.gold, c.predicted, len(c.pairs), case_of(c) or 0) for c in own]
-            for own in labels
+            [
+                (c.status.answered, c.gold, c.predicted, len(c.pairs), case_of(c) or 0)
+                for c in column
+            ]
+            for column in labels
         ]
         pairs = [
             (row, label, pair.same, pair.length)
-            for label, own in enumerate(labels)
-            for row, cell in enumerate(own)
+            for label, column in enumerate(labels)
+            for row, cell in enumerate(column)
             for pair in cell.pairs
         ]
         return cls(
@@ -61,17 +64,19 @@ class Tally:
 
     @property
     def answered(self) -> Mask:
-        """The utterances with an answer for every label."""
+        """Return which utterances have an answer for every label."""
         return np.asarray(self.cells[:, :, 0].all(axis=1))
 
     def narrowed(self) -> Self:
-        """In the fewest bytes, for keeping. Only `joined`, which widens it again, may use it."""
+        """Return a copy in the fewest bytes. Only `joined`, which widens it again, may use it."""
         both = (self.cells, self.pairs)
-        return type(self)(*(own.astype(np.min_scalar_type(own.max(initial=0))) for own in both))
+        return type(self)(
+            *(array.astype(np.min_scalar_type(array.max(initial=0))) for array in both)
+        )
 
     @property
     def labels(self) -> Mask:
-        """The labels with an answer in some utterance."""
+        """Return which labels have an answer in some utterance."""
         return np.asarray(self.cells[:, :, 0].any(axis=0))
 
     def only_labels(self, labels: Mask) -> Self:
@@ -89,7 +94,7 @@ class Tally:
         return type(self)(self.cells[utterances], pairs)
 
     def matches(self, threshold: Fraction) -> Ints:
-        """By utterance and label."""
+        """Return the number of matches for each utterance and label."""
         # Python's whole numbers, since a typed threshold can have any number of digits.
         lengths, which = np.unique(self.pairs[:, 3], return_inverse=True)
         limits = [int(n) * threshold.numerator // threshold.denominator for n in lengths]
@@ -99,25 +104,25 @@ class Tally:
         return np.bincount(places, minlength=utterances * labels).reshape(utterances, labels)
 
     def counts(self, rule: Rule) -> NDArray[np.int32]:
-        """By utterance, label and field of `Counts`."""
+        """Return the fields of `Counts` for each utterance and label."""
         answered, gold, quotes, pairs, case = np.moveaxis(self.cells, 2, 0)
-        tp = self.matches(rule.threshold)
-        found = tp if rule.counting is Counting.STRICT else pairs
+        errors = tp_fp_fn(
+            gold * answered, quotes, pairs, self.matches(rule.threshold), rule.counting
+        )
         cases = [case == number for number in (1, 2, 3, 4)]
-        fields = [tp, quotes - tp, (gold - found) * answered, cases[0], *cases, answered]
-        return np.stack([*fields, np.ones_like(tp)], axis=2, dtype=np.int32)
+        fields = [*errors, cases[0], *cases, answered, np.ones_like(case)]
+        return np.stack(fields, axis=2, dtype=np.int32)
 
     def curve(self, counting: Counting, groups: Ints, size: int) -> Ints:
-        """TP, FP and FN at every threshold: by step, group of utterances, label and count."""
+        """Return TP, FP and FN by step of the threshold, group of utterances and label."""
         row, label, same, length = self.pairs.astype(np.int64).T
         first_missed = -(-same * STEPS // length)
         lost = np.zeros((STEPS + 1, size, self.cells.shape[1]), np.int64)
         np.add.at(lost, (first_missed, groups[row], label), 1)
         sums = grouped(self.cells * self.cells[:, :, :1], groups, size)
         _, gold, quotes, pairs, _ = np.moveaxis(sums, 2, 0)
-        tp = pairs - np.cumsum(lost, axis=0)
-        found = tp if counting is Counting.STRICT else np.broadcast_to(pairs, tp.shape)
-        return np.stack([tp, quotes - tp, gold - found], axis=3)
+        errors = tp_fp_fn(gold, quotes, pairs, pairs - np.cumsum(lost, axis=0), counting)
+        return np.stack(np.broadcast_arrays(*errors), axis=3)
 
 
 def grouped(values: NDArray[np.integer], groups: Ints, size: int) -> Ints:
@@ -131,20 +136,20 @@ def grouped(values: NDArray[np.integer], groups: Ints, size: int) -> Ints:
 
 
 def f1_terms(counts: NDArray[np.integer]) -> Floats:
-    """F1's numerator and denominator, from counts whose last axis starts with TP, FP and FN."""
+    """Return F1's numerator and denominator, from a last axis that starts with TP, FP and FN."""
     twice = 2 * counts[..., TP]
     return np.stack([twice, twice + counts[..., FP] + counts[..., FN]], axis=-1).astype(np.float64)
 
 
 def ratio(terms: Floats) -> Floats:
-    """Of the last axis; NaN where it is undefined."""
+    """Divide the two terms of the last axis, giving NaN where that is undefined."""
     values = np.full(terms.shape[:-1], np.nan)
     np.divide(terms[..., 0], terms[..., 1], out=values, where=terms[..., 1] > 0)
     return values
 
 
 def mean_terms(values: Floats) -> Floats:
-    """Terms whose sum has, as its ratio, the mean of the values that are defined."""
+    """Return terms whose sum has, as its ratio, the mean of the values that are defined."""
     return np.stack([np.nan_to_num(values), ~np.isnan(values)], axis=-1)
 
 
@@ -154,7 +159,7 @@ def with_all(values: Floats) -> Floats:
 
 
 def averaged_f1(counts: NDArray[np.integer], mean: bool) -> Floats:
-    """From counts by debate, anything else, label and count: F1 by label, then `all`."""
+    """Return F1 by label, then `all`, from counts by debate, anything else, label and count."""
     terms = mean_terms(ratio(f1_terms(counts))) if mean else f1_terms(counts)
     return with_all(ratio(terms.sum(axis=0)))
 

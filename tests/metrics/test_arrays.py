@@ -10,10 +10,9 @@ from sklearn.metrics import cohen_kappa_score
 
 from argumentation.prediction import Placement, Prediction, Quote, Status
 from metrics.agreement import agreement_cell, kappa
-from metrics.counts import Counting, Counts, Rule, count, count_all
+from metrics.arrays import STEPS, CellArrays
+from metrics.counts import Counting, Counts, Rule, character_counts, count, count_all
 from metrics.matching import Cell, Pair, match_cell
-from metrics.overlap import character_counts
-from metrics.tally import STEPS, Tally
 
 
 def answer(texts, status=Status.OK):
@@ -28,11 +27,11 @@ STEP, COUNTING = st.integers(0, STEPS), st.sampled_from(Counting)
 @given(CELLS, CELLS, STEP, COUNTING)
 def test_counts_and_curve_are_the_scorers(first, second, step, counting):
     rule, cells = Rule(Fraction(step, STEPS), counting), first + second
-    tally = Tally.joined([Tally.of([first]), Tally.of([second])], 1)
-    assert [Counts(*own) for own in tally.counts(rule)[:, 0]] == [count(c, rule) for c in cells]
-    curve = tally.curve(counting, np.zeros(len(cells), np.int64), 1)
+    cells = CellArrays.joined([CellArrays.of([first]), CellArrays.of([second])], 1)
+    assert [Counts(*own) for own in cells.counts(rule)[:, 0]] == [count(c, rule) for c in cells]
+    curve = cells.curve(counting, np.zeros(len(cells), np.int64), 1)
     assert tuple(curve[step, 0, 0]) == count_all(cells, rule)[:3]
-    answered = tally.only(tally.answered).counts(rule)[:, 0]
+    answered = cells.only(cells.answered).counts(rule)[:, 0]
     assert [Counts(*own) for own in answered] == [
         count(c, rule) for c in cells if c.status.answered
     ]
@@ -40,8 +39,8 @@ def test_counts_and_curve_are_the_scorers(first, second, step, counting):
 
 @pytest.mark.parametrize("same", [57, 70, 82])
 def test_exactly_the_threshold_is_no_match(same):
-    tally = Tally.of([[Cell(Status.OK, 1, 1, (Pair(0, 0, same, 100),))]])
-    assert [tally.matches(Fraction(n, 100)).item() for n in (same - 1, same)] == [1, 0]
+    cells = CellArrays.of([[Cell(Status.OK, 1, 1, (Pair(0, 0, same, 100),))]])
+    assert [cells.matches(Fraction(n, 100)).item() for n in (same - 1, same)] == [1, 0]
 
 
 def test_kappa_is_scikit_learns():

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from app.blocks import Block, Paragraph
 from app.compare import Choice, notes
-from app.compare.lineup import Comparison
+from app.compare.comparison import Comparison
+from app.compare.matches import CorpusMatches, MatchReader
 from app.compare.scored import Scored
-from app.compare.survey import Survey, Surveyor
 from app.compare.views import Options
 from app.compare.views.catalogue import VIEWS
 from app.memo import Memo
@@ -19,7 +19,7 @@ from metrics.scores import ALL
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class ViewRequest:
     runs: Sequence[Run]
     """All of the project's, in the order to show them."""
     edition: int
@@ -31,7 +31,7 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class ViewContent:
     scored: Scored
     view: str
     options: Options
@@ -41,32 +41,32 @@ class Answer:
     blocks: Sequence[Block]
 
 
-class Answerer:
+class Comparer:
     def __init__(self, workspace: Workspace) -> None:
-        self._surveyor = Surveyor(workspace)
-        self._survey: Memo[Survey] = Memo(1)
+        self._reader = MatchReader(workspace)
+        self._matches: Memo[CorpusMatches] = Memo(1)
         self._comparison: Memo[Comparison] = Memo(1)
 
-    def answer(self, question: Question, progress: Progress) -> Answer:
-        scored = Scored(self._compare(question, progress), question.rule, question.choice, progress)
-        view, options = VIEWS[question.view], question.options
+    def build(self, request: ViewRequest, progress: Progress) -> ViewContent:
+        scored = Scored(self._compare(request, progress), request.rule, request.choice, progress)
+        view, options = VIEWS[request.view], request.options
         if options.label not in scored.labels:
             options = replace(options, label=ALL)
         if not view.needs_gold:
-            return Answer(scored, question.view, options, "", [], view.build(scored, options))
+            return ViewContent(scored, request.view, options, "", [], view.build(scored, options))
         if not len(scored.comparison.rows):
             why = Paragraph(notes.why_empty(scored.comparison))
-            return Answer(scored, question.view, options, "", [], [why])
+            return ViewContent(scored, request.view, options, "", [], [why])
         basis = notes.basis(scored)
         blocks = view.build(scored, options)
-        return Answer(scored, question.view, options, basis, notes.cautions(scored), blocks)
+        return ViewContent(scored, request.view, options, basis, notes.cautions(scored), blocks)
 
-    def _compare(self, question: Question, progress: Progress) -> Comparison:
-        choice, as_imported = question.choice, question.rule.as_imported
-        survey = self._survey.get(
+    def _compare(self, request: ViewRequest, progress: Progress) -> Comparison:
+        choice, as_imported = request.choice, request.rule.as_imported
+        matches = self._matches.get(
             None,
-            (question.edition, choice.corpus, choice.debates, as_imported),
-            lambda: self._surveyor.survey(question.runs, choice, as_imported, progress),
+            (request.edition, choice.corpus, choice.debates, as_imported),
+            lambda: self._reader.read(request.runs, choice, as_imported, progress),
         )
-        version = (survey, choice.runs, tuple((choice.titles or {}).items()))
-        return self._comparison.get(None, version, lambda: Comparison(survey, choice))
+        version = (matches, choice.runs, tuple((choice.titles or {}).items()))
+        return self._comparison.get(None, version, lambda: Comparison(matches, choice))

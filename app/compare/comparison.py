@@ -9,11 +9,11 @@ import numpy as np
 from app.charts import Kind
 from app.compare import Choice
 from app.compare.baselines import is_stored
-from app.compare.survey import Survey
+from app.compare.matches import CorpusMatches
 from app.scoring import DebateCounts, scored_hash
 from argumentation.prediction import BASELINE, LAYER, Run
 from base.i18n import tr
-from metrics.tally import Mask
+from metrics.arrays import Mask
 
 T = TypeVar("T")
 _KEPT_SHARE = 0.75
@@ -22,26 +22,26 @@ _ORDER = {Kind.MODEL: 0, Kind.CEILING: 1, Kind.BASELINE: 2}
 
 
 class Comparison:
-    def __init__(self, survey: Survey, choice: Choice) -> None:
-        self.survey = survey
+    def __init__(self, matches: CorpusMatches, choice: Choice) -> None:
+        self.matches = matches
         self._blind_titles = choice.titles
         self._kept: dict[Hashable, Any] = {}
-        stored = [run for run in survey.runs if is_stored(run)]
+        stored = [run for run in matches.runs if is_stored(run)]
         labels = self._shared_labels(stored, choice)
-        self.scheme = survey.scheme.only(list(compress(survey.scheme.names, labels)))
-        whole = {key: tally.only_labels(labels) for key, tally in survey.tallies.items()}
-        self._answers = {key: tally.answered for key, tally in whole.items()}
+        self.scheme = matches.scheme.only(list(compress(matches.scheme.names, labels)))
+        whole = {key: arrays.only_labels(labels) for key, arrays in matches.arrays.items()}
+        self._answers = {key: arrays.answered for key, arrays in whole.items()}
         self.answered = {run.id: int(self._answers[run.id].sum()) for run in stored}
         chosen = self._fitting(stored) if choice.runs is None else choice.runs
         picked = [run for run in stored if run.id in chosen]
         self.left_out = [run for run in stored if run.id not in chosen]
         self.by_default = choice.runs is None
         self.runs = sorted([*picked, *self._stand_ins(picked)], key=lambda r: _ORDER[self.kind(r)])
-        mask = np.full(len(survey.rows), bool(self.runs))
+        mask = np.full(len(matches.rows), bool(self.runs))
         for run in self.runs:
             mask &= self._answers[run.id]
-        self.rows = survey.rows.only(mask)
-        self.tallies = {run.id: whole[run.id].only(mask) for run in self.runs}
+        self.rows = matches.rows.only(mask)
+        self.arrays = {run.id: whole[run.id].only(mask) for run in self.runs}
         self._index_debates()
 
     @property
@@ -67,47 +67,50 @@ class Comparison:
         return run.name
 
     def run(self, run_id: int | None, otherwise: int = 0) -> Run:
-        """The compared run of that id, or else the one at that index."""
+        """Return the compared run of that id, or else the one at that index."""
         found = (run for run in self.runs if run.id == run_id)
         return next(found, None) or self.runs[min(otherwise, len(self.runs) - 1)]
 
     def keep(self, key: Hashable, compute: Callable[[], T]) -> T:
-        """For what does not depend on the rule."""
+        """Return a value that does not depend on the rule, computing it only once."""
         if key not in self._kept:
             self._kept[key] = compute()
         return cast(T, self._kept[key])
 
     def lacks_labels(self, run: Run) -> bool:
-        """Whether it has answers, but none at all for one of the compared labels."""
-        own = set(compress(self.survey.scheme.names, self.survey.tallies[run.id].labels))
-        return bool(own) and not own.issuperset(self.scheme.names)
+        """Return whether the run has answers, but none at all for one of the compared labels."""
+        given = set(compress(self.matches.scheme.names, self.matches.arrays[run.id].labels))
+        return bool(given) and not given.issuperset(self.scheme.names)
 
     def _shared_labels(self, runs: Sequence[Run], choice: Choice) -> Mask:
-        """Those of all the chosen runs, or by default of the fullest.
+        """Return the labels of all the chosen runs, or by default of the fullest.
 
         A run knows nothing of a label that was added after it, and an imported one may give few.
         """
-        tallies = self.survey.tallies
-        begun = [run for run in runs if tallies[run.id].labels.any()]
+        arrays = self.matches.arrays
+        begun = [run for run in runs if arrays[run.id].labels.any()]
         if choice.runs is None:
             models = [run for run in begun if run.provider not in (BASELINE, LAYER)] or begun
-            deciding = sorted(models, key=lambda run: tallies[run.id].cells[:, :, 0].sum())[-1:]
+            deciding = sorted(models, key=lambda run: arrays[run.id].cells[:, :, 0].sum())[-1:]
         else:
             deciding = [run for run in begun if run.id in choice.runs]
-        shared = np.ones(len(self.survey.scheme.labels), bool)
+        shared = np.ones(len(self.matches.scheme.labels), bool)
         for run in deciding:
-            shared &= tallies[run.id].labels
+            shared &= arrays[run.id].labels
         return shared if shared.any() else ~shared
 
     def _fitting(self, runs: Sequence[Run]) -> set[int]:
-        """The fullest model first, so that a baseline on every debate never crowds it out."""
+        """Return the runs that join by default.
+
+        The fullest model goes first, so that a baseline on every debate never crowds it out.
+        """
         ranked = sorted(runs, key=lambda r: (r.provider in (BASELINE, LAYER), -self.answered[r.id]))
-        if not len(self.survey.rows):
+        if not len(self.matches.rows):
             # With no gold there is only agreement, which any run on these debates can have.
-            here = {info.id for info in self.survey.debates}
-            return {run.id for run in runs if self.survey.covered[run.id] & here}
+            here = {info.id for info in self.matches.debates}
+            return {run.id for run in runs if self.matches.covered[run.id] & here}
         ranked = [run for run in ranked if self.answered[run.id]]
-        common = np.ones(len(self.survey.rows), bool)
+        common = np.ones(len(self.matches.rows), bool)
         fitting = set()
         for run in ranked:
             narrowed = common & self._answers[run.id]
@@ -121,7 +124,7 @@ class Comparison:
             # Their figures, or the gap that one left, would give a stored baseline away.
             return []
         present = {run.model for run in picked if self.kind(run) is Kind.BASELINE}
-        return [run for run in self.survey.runs if not is_stored(run) and run.model not in present]
+        return [run for run in self.matches.runs if not is_stored(run) and run.model not in present]
 
     def _index_debates(self) -> None:
         ids = self.rows.debate_id
@@ -130,12 +133,13 @@ class Comparison:
         self.debate_of_row = np.cumsum(is_first) - 1
         numbers = np.split(self.rows.number, starts)[1:]
         self.utterances: dict[int, frozenset[int]] = {
-            int(ids[at]): frozenset(own.tolist()) for at, own in zip(starts, numbers, strict=True)
+            int(ids[at]): frozenset(turns.tolist())
+            for at, turns in zip(starts, numbers, strict=True)
         }
-        self.debates = [info for info in self.survey.debates if info.id in self.utterances]
+        self.debates = [info for info in self.matches.debates if info.id in self.utterances]
         self.signed = []
         """For each debate, what its signature needs. The counts are left empty."""
         for info in self.debates:
-            source = self.survey.sources[info.id]
+            source = self.matches.sources[info.id]
             scored = scored_hash(source.fingerprint, self.utterances[info.id], self.scheme.names)
             self.signed.append(DebateCounts(info, {}, source.layer, source.revision, scored))
