@@ -1,20 +1,19 @@
 """How verdicts change the counts. The cases, TN and coverage stay as they were."""
 
 from argumentation.verdicts import Verdict
-from metrics.counts import Counting, Counts
+from metrics.counts import Counting, Counts, tp_fp_fn
 from metrics.diagnosis import Diagnosis
 
 
 def counts_of(row: Diagnosis, counting: Counting, verdict: Verdict | None = None) -> Counts:
     """What the row adds to TP, FP and FN. Without verdicts, the rows sum to the scorer's counts."""
-    quoted = int(row.quote is not None)
     if verdict is Verdict.GOLD_WRONG:
         # A faulty reference is no ground for credit or for blame.
         return Counts()
+    gold, quoted = int(row.gold is not None), int(row.quote is not None)
     if verdict is Verdict.MODEL_RIGHT or (verdict is None and row.cause is None):
-        return Counts(tp=quoted)
-    forgiven = counting is Counting.LENIENT and row.gold_paired
-    return Counts(fp=quoted, fn=int(row.gold is not None and not forgiven))
+        return Counts(*tp_fp_fn(quoted, quoted, quoted, quoted, counting))
+    return Counts(*tp_fp_fn(gold, quoted, int(row.gold_paired), 0, counting))
 
 
 def adjudicated(counts: Counts, row: Diagnosis, counting: Counting, verdict: Verdict) -> Counts:

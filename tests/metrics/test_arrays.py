@@ -27,20 +27,20 @@ STEP, COUNTING = st.integers(0, STEPS), st.sampled_from(Counting)
 @given(CELLS, CELLS, STEP, COUNTING)
 def test_counts_and_curve_are_the_scorers(first, second, step, counting):
     rule, cells = Rule(Fraction(step, STEPS), counting), first + second
-    cells = CellArrays.joined([CellArrays.of([first]), CellArrays.of([second])], 1)
-    assert [Counts(*own) for own in cells.counts(rule)[:, 0]] == [count(c, rule) for c in cells]
-    curve = cells.curve(counting, np.zeros(len(cells), np.int64), 1)
+    arrays = CellArrays.joined([CellArrays.of([first]), CellArrays.of([second])], 1)
+    assert [Counts(*row) for row in arrays.counts(rule)[:, 0]] == [count(c, rule) for c in cells]
+    curve = arrays.curve(counting, np.zeros(len(cells), np.int64), 1)
     assert tuple(curve[step, 0, 0]) == count_all(cells, rule)[:3]
-    answered = cells.only(cells.answered).counts(rule)[:, 0]
-    assert [Counts(*own) for own in answered] == [
+    answered = arrays.only(arrays.answered).counts(rule)[:, 0]
+    assert [Counts(*row) for row in answered] == [
         count(c, rule) for c in cells if c.status.answered
     ]
 
 
 @pytest.mark.parametrize("same", [57, 70, 82])
 def test_exactly_the_threshold_is_no_match(same):
-    cells = CellArrays.of([[Cell(Status.OK, 1, 1, (Pair(0, 0, same, 100),))]])
-    assert [cells.matches(Fraction(n, 100)).item() for n in (same - 1, same)] == [1, 0]
+    arrays = CellArrays.of([[Cell(Status.OK, 1, 1, (Pair(0, 0, same, 100),))]])
+    assert [arrays.matches(Fraction(n, 100)).item() for n in (same - 1, same)] == [1, 0]
 
 
 def test_kappa_is_scikit_learns():

@@ -29,7 +29,7 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
     # Always in one order, since ties between pairs are broken from one side.
     swapped = first.id > second.id
     one, other = (second, first) if swapped else (first, second)
-    rows, cells = comparison.keep(
+    rows, arrays = comparison.keep(
         ("agreement", one.id, other.id), lambda: _pair(scored, one, other)
     )
     counts = arrays.counts(replace(scored.rule, counting=Counting.STRICT))

@@ -64,7 +64,7 @@ def curve(scored: Scored, run: Run) -> Floats:
 
 def _changed(scored: Scored, run: Run, label: str, step: int) -> Trail:
     """Return the utterances with pairs that the other threshold would change."""
-    cells, other = scored.comparison.arrays[run.id], Fraction(step, STEPS)
+    arrays, other = scored.comparison.arrays[run.id], Fraction(step, STEPS)
     changed = arrays.matches(other) != arrays.matches(scored.rule.threshold)
     low, high = (threshold_text(float(end)) for end in sorted((other, scored.rule.threshold)))
     name = tr("pairs between {low} and {high}", low=low, high=high)

@@ -21,7 +21,7 @@ def section(context: Context) -> Section | None:
         return None
     if not context.figures:
         # With no gold, this is all that can be said.
-        shown = len(scored.comparison.stored_runs) > 1 and not len(scored.comparison.survey.rows)
+        shown = len(scored.comparison.stored_runs) > 1 and not len(scored.comparison.matches.rows)
         return Section(tr("Agreement"), _agreements(scored)) if shown else None
     pair = difference.pair_of(scored, Options())
     blocks: list[Block] = [

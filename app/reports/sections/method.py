@@ -57,7 +57,7 @@ def _runs(scored: Scored, summaries: Summaries) -> Table:
 
 def _run(scored: Scored, run: Run, summaries: Summaries) -> list[Value]:
     comparison = scored.comparison
-    answered = comparison.answered[run.id] if is_stored(run) else len(comparison.survey.rows)
+    answered = comparison.answered[run.id] if is_stored(run) else len(comparison.matches.rows)
     names = (comparison.title(run), run.provider, run.model, run.strategy)
     return [*names, run.created[:10], answered, _details(run, summaries)]
 

@@ -24,13 +24,13 @@ def test_moving_the_threshold_pairs_nothing_again(qtbot, workspace, open_window,
     monkeypatch.setattr(matching, "pair_up", pair_up)
     window = open_window()
     compare = settled_page(qtbot, window, "compare")
-    run = compare.answer.scored.runs[0]
-    before = compare.answer.scored.scores(run)
+    run = compare.content.scored.runs[0]
+    before = compare.content.scored.scores(run)
     assert distance.called
     distance.reset_mock()
     window.top_bar.threshold.setValue(95)
     settle(qtbot, window)
-    assert compare.answer.scored.scores(run) != before
+    assert compare.content.scored.scores(run) != before
     assert not distance.called
     pair_up.reset_mock()
     for key in ("review", "errors"):
