@@ -16,7 +16,7 @@ _LINKS = re.compile(
 
 
 def clauses(text: str) -> list[Range]:
-    """In order, trimmed, each with its closing mark. Together they hold every word once."""
+    """Return the clauses in order, each with its closing mark; they hold every word once."""
     ends = [end.end() for end in _END.finditer(text)]
     found: list[Range] = []
     for start, end in zip([0, *ends], [*ends, len(text)], strict=True):

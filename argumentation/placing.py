@@ -39,7 +39,7 @@ def _placed(text: str, quote: str, taken: set[Range]) -> Quote:
 
 
 def _places(text: str, quote: str) -> Iterator[Range]:
-    """The best first. Lazy, since most quotes are verbatim and need no index of words."""
+    """Yield the quote's places, best first; lazily, as most quotes need no index of words."""
     verbatim = list(_verbatim(text, quote))
     whole = [place for place in verbatim if not any(_cuts_word(text, at) for at in place)]
     yield from whole
@@ -75,7 +75,7 @@ def _verbatim(text: str, quote: str) -> Iterator[Range]:
 
 
 def _elided(search: WordSearch, quote: str) -> Range | None:
-    """For “first words … last words”, however much lies between, if every piece is there."""
+    """Return the place of “first words … last words”, if every piece is there."""
     pieces = [words for piece in _ELLIPSIS.split(quote) if (words := folded_words(piece))]
     if len(pieces) < 2 or min(map(len, pieces)) < _SHORTEST_PIECE:
         return None
@@ -110,7 +110,9 @@ def _marks(text: str) -> str:
 def _cuts_word(text: str, at: int) -> bool:
     if not 0 < at < len(text):
         return False
-    return all(own.isalnum() or unicodedata.combining(own) for own in text[at - 1 : at + 1])
+    return all(
+        letter.isalnum() or unicodedata.combining(letter) for letter in text[at - 1 : at + 1]
+    )
 
 
 @lru_cache(maxsize=16)

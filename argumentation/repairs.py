@@ -33,5 +33,5 @@ _DESCRIPTIONS: dict[str, str] = {
 
 
 def describe_repair(code: str) -> str:
-    """A sentence for the user; the code itself if this release does not know it."""
+    """Return a sentence for the user, or the code itself if this release does not know it."""
     return tr(_DESCRIPTIONS[code]) if code in _DESCRIPTIONS else code

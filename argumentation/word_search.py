@@ -45,14 +45,14 @@ class WordSearch:
         self._known = dict.fromkeys(self._words)
 
     def occurrences(self, words: list[str]) -> Iterator[Range]:
-        """Each place that has just these words."""
+        """Yield each place that has just these words."""
         size = len(words)
         for at, word in enumerate(self._words):
             if size and word == words[0] and self._words[at : at + size] == words:
                 yield self._range(at, at + size)
 
     def alignments(self, words: list[str], after: int = 0) -> Iterator[Range]:
-        """The place most like these words, then later ones as good; none if none is near enough."""
+        """Yield the place most like these words, if near enough, then later ones as good."""
         wanted = [self._respelled(word) for word in words]
         start = sum(1 for _, end in self._places if end <= after) if after else 0
         best = 0.0
@@ -69,7 +69,7 @@ class WordSearch:
             )
 
     def shared(self, words: list[str], place: Range) -> int:
-        """How many of the words the place has, in order."""
+        """Count the words that the place has, in order."""
         return LCSseq.similarity(words, folded_words(self._text[slice(*place)]))
 
     def _respelled(self, word: str) -> str:
@@ -81,7 +81,7 @@ class WordSearch:
         return near[0] if near else word
 
     def _spare(self, edge: int, step: int, unmatched: int) -> int:
-        """How many words beyond the edge stand for the quote's unmatched ones, in that sentence."""
+        """Count the words beyond the edge, in its sentence, that stand for unmatched ones."""
         if unmatched > CHANGED_EDGE:
             return 0
         for taken in range(unmatched):

@@ -17,12 +17,12 @@ def word_ranges(text: str) -> list[Range]:
 
 
 def searchable(text: str) -> str:
-    """Without case or accents: `acao` finds `Ação`."""
+    """Return the text without case or accents, so that `acao` finds `Ação`."""
     return without_accents(normalize("NFD", text.casefold()))
 
 
 def trimmed(text: str, start: int, end: int) -> Range | None:
-    """The range without white space at its edges; None if nothing else is in it."""
+    """Return the range without white space at its edges; None if nothing else is in it."""
     part = text[start:end]
     if not part.strip():
         return None
@@ -30,7 +30,7 @@ def trimmed(text: str, start: int, end: int) -> Range | None:
 
 
 def differences(first: str, second: str) -> tuple[list[Range], list[Range]]:
-    """The stretches of each text whose words or punctuation the other lacks."""
+    """Return the stretches of each text whose words or punctuation the other lacks."""
     ours, theirs = (list(_TOKEN.finditer(text)) for text in (first, second))
     one, other = ([normalize("NFC", token[0]) for token in side] for side in (ours, theirs))
     # Skipping frequent words blurs the result, so it is left to texts that would be slow.

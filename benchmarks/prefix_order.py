@@ -22,9 +22,9 @@ from llm.providers.base import Options
 from llm.retry import Asker
 from llm.runner import Arrival, Runner, Work
 from llm.strategies.bundled import bundled_recipe
-from llm.strategies.frozen import Frozen
-from llm.strategies.prompted import PromptedStrategy
+from llm.strategies.frozen import FrozenRecipe
 from llm.strategies.prompts import Setting
+from llm.strategies.strategy import Strategy
 from storage.sample import sample_debate
 
 
@@ -46,7 +46,7 @@ class Collector:
 
 def items_of(name: str, debate: Debate, count: int | None) -> list[Item]:
     setting = Setting(debate.scheme, debate.topic, debate.language)
-    strategy = PromptedStrategy(Frozen.of(bundled_recipe(name), {debate.id: setting}, ()))
+    strategy = Strategy(FrozenRecipe.of(bundled_recipe(name), {debate.id: setting}, ()))
     stages, arguing = strategy.stages(debate), {span.utterance for span in debate.gold.spans}
 
     def item(turn: Utterance) -> Item:

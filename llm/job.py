@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from argumentation.request import Prompt, Reply
-from llm.strategy import Stages
+
+Stages = Sequence[Sequence[str]]
+"""Names of steps, in stages: a step depends only on the replies of earlier stages."""
 
 Replies = Mapping[str, Reply]
 """One item's replies so far, by step. Failed ones are among them."""

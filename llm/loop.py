@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 
 def run_stoppable(work: Coroutine[Any, Any, T], progress: Progress) -> T:
+    """Run a coroutine to its end, or raise `Stopped` as soon as the user stops it."""
     # Not `asyncio.run`, which on its way out waits for a name look-up that hangs.
     loop = asyncio.new_event_loop()
     task = loop.create_task(work)

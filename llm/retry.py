@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from argumentation.request import Finish, Prompt, Reply
 from base.i18n import tr
 from llm.providers.base import Options, Provider
-from llm.providers.faults import Fault, Kind
+from llm.providers.faults import Fault, FaultKind
 
 
 @dataclass(frozen=True, slots=True)
-class Policy:
+class RetryPolicy:
     tries: int = 4
     """For a 5xx, a timeout or a lost connection."""
     rate_limit_tries: int = 10
@@ -34,12 +34,13 @@ class Policy:
         )
 
     def backoff(self, tried: int) -> float:
+        """Return the seconds to wait after that many tries."""
         # The jitter keeps concurrent requests from coming back together.
         wait = min(self.first_wait * 2.0 ** min(tried - 1, 20), self.longest_wait)
         return wait * random.uniform(1, 1.25)
 
 
-POLICY = Policy()
+POLICY = RetryPolicy()
 
 
 class Asker:
@@ -61,6 +62,7 @@ class Asker:
         self._failures_in_a_row = 0
 
     async def ask(self, prompt: Prompt) -> Reply:
+        """Return the model's reply, after as many tries as the policy allows."""
         tried = 0
         while True:
             answered_before = self._answered
@@ -72,7 +74,7 @@ class Asker:
                     return self._give_up(fault)
                 await self._wait(fault, tried)
                 # While other requests get through, a rate limit is no reason to give up.
-                if fault.kind is Kind.RATE_LIMIT and self._answered > answered_before:
+                if fault.kind is FaultKind.RATE_LIMIT and self._answered > answered_before:
                     tried = min(tried, self._policy.tries - 2)
 
     async def _try(self, prompt: Prompt) -> Reply:
@@ -88,14 +90,16 @@ class Asker:
     def _may_retry(self, fault: Fault, tried: int) -> bool:
         if (fault.wait or 0) > self._policy.longest_asked_wait:
             return False
-        if fault.kind is Kind.RATE_LIMIT:
+        if fault.kind is FaultKind.RATE_LIMIT:
             return tried < self._policy.rate_limit_tries
-        return fault.kind in (Kind.PASSING, Kind.UNREACHABLE) and tried < self._policy.tries
+        return (
+            fault.kind in (FaultKind.PASSING, FaultKind.UNREACHABLE) and tried < self._policy.tries
+        )
 
     def _give_up(self, fault: Fault) -> Reply:
-        if fault.kind in (Kind.PASSING, Kind.REFUSED):
+        if fault.kind in (FaultKind.PASSING, FaultKind.REFUSED):
             self._failures_in_a_row += 1
-        elif fault.kind is not Kind.TOO_LONG:
+        elif fault.kind is not FaultKind.TOO_LONG:
             raise fault
         if self._failures_in_a_row >= self._policy.failures_in_a_row:
             raise fault
@@ -103,7 +107,7 @@ class Asker:
 
     async def _wait(self, fault: Fault, tried: int) -> None:
         wait = self._policy.backoff(tried) if fault.wait is None else fault.wait
-        if fault.kind is Kind.RATE_LIMIT:
+        if fault.kind is FaultKind.RATE_LIMIT:
             self._held_until = max(self._held_until, time.monotonic() + wait)
         self._on_wait(tr("Trying again in {n} s. {cause}", n=max(round(wait), 1), cause=fault))
         await asyncio.sleep(wait)

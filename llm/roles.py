@@ -23,19 +23,20 @@ _STAND_INS = {
 
 
 def labels_by_role(scheme: LabelScheme) -> dict[Role, str]:
-    """A role that no label plays goes to its nearest kin, or else is left out.
+    """Return the label that plays each role.
 
-    Where no name tells anything, the first component label plays every role.
+    A role that none plays goes to its nearest kin, or else is left out. Where no name tells
+    anything, the first component label plays every role.
     """
     free = [label.name for label in scheme.components]
-    own: dict[Role, str] = {}
+    played: dict[Role, str] = {}
     for role in Role:
         # The shortest first, so that `claim` comes before `counter_claim`.
         names = (n for piece in role.value for n in sorted(free, key=len) if piece in n)
         if name := next(names, None):
-            own[role] = name
+            played[role] = name
             free.remove(name)
-    if not own:
+    if not played:
         return dict.fromkeys(Role, free[0]) if free else {}
-    borrowed = {role: own[kin] for role, kin in _STAND_INS.items() if kin in own}
-    return borrowed | own
+    borrowed = {role: played[kin] for role, kin in _STAND_INS.items() if kin in played}
+    return borrowed | played

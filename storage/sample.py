@@ -17,8 +17,10 @@ def sample_debate() -> Debate:
     gold = Gold(
         spans=tuple(_span(n, turn["text"], span) for n, turn in turns for span in turn["spans"]),
         relations=tuple(
-            Relation(f"r{n}", Level(own["level"]), own["type"], (*own["sources"],), own["target"])
-            for n, own in enumerate(data["relations"], 1)
+            Relation(
+                f"r{n}", Level(link["level"]), link["type"], (*link["sources"],), link["target"]
+            )
+            for n, link in enumerate(data["relations"], 1)
         ),
         annotated=frozenset(n for n, _ in turns),
     )

@@ -8,7 +8,7 @@ from app.workspace import Workspace
 from argumentation.prediction import BASELINE, Predictions, Run, RunState
 from base.progress import Progress
 from llm import baselines
-from llm.baseline import Library
+from llm.baselines.base import Library
 from storage.db.runs import add_run, free_name, update_run
 
 _INSTANT = ("whole-turn", "cues")

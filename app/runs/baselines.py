@@ -8,7 +8,7 @@ from argumentation.prediction import Answers, Run
 from argumentation.viewing import is_stale
 from base.progress import Progress
 from llm import baselines
-from llm.baseline import Library
+from llm.baselines.base import Library
 from storage.db.predictions import load_predictions, save_predictions
 from storage.db.runs import targets_of
 

@@ -28,6 +28,8 @@ Consent = Callable[[Outgoing], object]
 
 
 def agreed_to(hosts: Collection[str]) -> Consent:
+    """Return a consent that allows just these hosts."""
+
     def check(outgoing: Outgoing) -> None:
         if outgoing.host not in hosts:
             message = tr(
@@ -39,7 +41,10 @@ def agreed_to(hosts: Collection[str]) -> Consent:
 
 
 def outgoing_of(workspace: Workspace, plans: Sequence[Plan], progress: Progress) -> list[Outgoing]:
-    """Sends no text. It also raises for any model that cannot be used, before a run is stored."""
+    """Return what the plans would send away.
+
+    It sends no text, and raises for any model that cannot be used, before a run is stored.
+    """
     asking = [p for p in plans if p.run.provider != BASELINE and _lacks_any(workspace, p, progress)]
     choices = dict.fromkeys(choice_of(plan.run) for plan in asking)
     destinations = {choice: look_up(choice, progress) for choice in choices}
@@ -52,7 +57,7 @@ def outgoing_of(workspace: Workspace, plans: Sequence[Plan], progress: Progress)
 
 
 def _lacks_any(workspace: Workspace, plan: Plan, progress: Progress) -> bool:
-    """A stored run that is complete needs no server."""
+    """Tell whether the run has anything to ask: a complete one needs no server."""
     if not plan.run.id:
         return True
     debates = Backlog(workspace, plan).debates(progress)
@@ -60,10 +65,10 @@ def _lacks_any(workspace: Workspace, plan: Plan, progress: Progress) -> bool:
 
 
 def describe(outgoing: Iterable[Outgoing]) -> list[str]:
-    """A line for each host: where the text goes, and how much of it."""
+    """Return a line for each host: where the text goes, and how much of it."""
     sizes: dict[str, list[Size]] = {}
-    for own in outgoing:
-        sizes.setdefault(own.host, []).append(own.size)
+    for sending in outgoing:
+        sizes.setdefault(sending.host, []).append(sending.size)
     return [
         tr_count(
             "To {host}: {n} request, with about {tokens} tokens of prompt.",
@@ -77,5 +82,5 @@ def describe(outgoing: Iterable[Outgoing]) -> list[str]:
 
 
 def whole_number(value: int) -> str:
-    """Grouped by spaces, which read alike in English and in Portuguese."""
+    """Write a number grouped by spaces, which read alike in English and in Portuguese."""
     return f"{value:,}".replace(",", "\u202f")

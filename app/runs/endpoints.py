@@ -7,7 +7,10 @@ from app.shell import preferences
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.providers.base import Endpoint
-from llm.providers.services import COMPATIBLE, OLLAMA, SERVICES, Service, clean_address
+from llm.providers.services import COMPATIBLE, clean_address
+from llm.providers.services import OLLAMA as OLLAMA
+from llm.providers.services import SERVICES as SERVICES
+from llm.providers.services import Service as Service
 
 
 def is_offline() -> bool:
@@ -34,7 +37,7 @@ def check_online(remote_host: str) -> None:
 
 
 def saved_address(provider: str) -> str:
-    """As typed in Settings, for Ollama and the compatible server."""
+    """Return the address typed in Settings, for Ollama or the compatible server."""
     return preferences.get(f"{provider}-address", "")
 
 
@@ -58,7 +61,7 @@ def is_trusted(endpoint: Endpoint) -> bool:
 
 
 def default_address(provider: str) -> str:
-    """Empty for a compatible server that Settings do not name."""
+    """Return the provider's address; empty for a compatible server that is not set."""
     if provider == OLLAMA:
         typed = saved_address(OLLAMA) or os.environ.get("OLLAMA_HOST", "").strip()
         return clean_address(OLLAMA, typed or "127.0.0.1")
@@ -77,7 +80,7 @@ def service_named(provider: str) -> Service:
 
 
 def locate(provider: str, address: str = "") -> Endpoint:
-    """Without its key, so it never waits for the keyring."""
+    """Return the endpoint without its key, so that it never waits for the keyring."""
     service = service_named(provider)
     typed = address or default_address(provider)
     if not typed:
@@ -87,7 +90,7 @@ def locate(provider: str, address: str = "") -> Endpoint:
 
 
 def key_account(endpoint: Endpoint) -> tuple[str, str]:
-    """The keyring account and the variable whose key may go to this address."""
+    """Return the keyring account and the variable whose key may go to this address."""
     if endpoint.is_official:
         return endpoint.service.name, endpoint.service.key_variable
     return endpoint.url, SERVICES[COMPATIBLE].key_variable if is_trusted(endpoint) else ""
@@ -98,7 +101,7 @@ def key_for(endpoint: Endpoint) -> Key:
 
 
 def describe_key(provider: str) -> str:
-    """Where the provider's key comes from; empty where none can be used."""
+    """Say where the provider's key comes from; empty where none can be used."""
     if provider == OLLAMA or not default_address(provider):
         return ""
     account, variable = key_account(locate(provider))
@@ -106,7 +109,7 @@ def describe_key(provider: str) -> str:
 
 
 def open_endpoint(provider: str, address: str = "") -> Endpoint:
-    """With its key, once the offline switch allows it."""
+    """Return the endpoint with its key, once the offline switch allows it."""
     endpoint = locate(provider, address)
     check_online(endpoint.remote_host)
     if provider == OLLAMA:

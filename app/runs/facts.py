@@ -4,14 +4,15 @@ from datetime import datetime
 
 from app.runs.consent import whole_number
 from app.runs.plans import choice_of, options_of
-from app.runs.summary import Summary
+from app.runs.summary import Standing, Summary
 from argumentation.prediction import Run
 from base.i18n import decimal, tr
 from llm.providers.services import SERVICES
+from llm.retry import POLICY
 
 
 def facts_of(summary: Summary) -> list[tuple[str, str]]:
-    """Names and values, without those that do not apply."""
+    """Return the names and values of a run's settings, without those that do not apply."""
     run = summary.run
     service = tr(SERVICES[run.provider].title) if run.provider in SERVICES else run.provider
     created = datetime.fromisoformat(run.created).astimezone()
@@ -28,6 +29,20 @@ def facts_of(summary: Summary) -> list[tuple[str, str]]:
     return [(name, value) for name, value in facts if value]
 
 
+def troubles_of(summary: Summary) -> list[str]:
+    """Say what went wrong in a run, and what to do about it."""
+    found = [summary.run.message or next(iter(summary.usage.errors), ""), *summary.troubles()]
+    if summary.standing is Standing.INTERRUPTED:
+        found.append(tr("Its program ended before it did. Resume asks only for what is missing."))
+    if summary.old_reader:
+        found.append(tr("Its replies were read by another release of Tribuna."))
+    return [text for text in found if text]
+
+
+def retry_policy() -> str:
+    return POLICY.describe()
+
+
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     if minutes >= 60:
@@ -42,7 +57,7 @@ def tokens(count: int | None) -> str:
 
 
 def method_of(summary: Summary) -> str:
-    """What a reader needs to repeat the run, and to trust its figures."""
+    """Say what a reader needs to repeat the run, and to trust its figures."""
     run = summary.run
     facts = _sampling(run) if "options" in run.settings else []
     settings = "; ".join(filter(None, [run.digest, *(f"{k}: {v}" for k, v in facts if v)]))

@@ -27,7 +27,7 @@ from base.i18n import tr, tr_count
 from base.progress import Progress
 from llm.reading.keys import Keys
 from storage.db.predictions import save_predictions
-from storage.db.runs import add_run
+from storage.db.runs import add_run, free_name
 from storage.formats.prediction_lines import Line, no_predictions, read_lines
 from storage.formats.text import line_fault, shortened, tidy
 
@@ -44,28 +44,35 @@ class ImportedRun:
     warnings: list[str]
 
 
+def suggested_name(workspace: Workspace, path: Path) -> str:
+    return free_name(workspace.project, path.stem)
+
+
 def import_run(
     workspace: Workspace, path: Path, name: str, progress: Progress | None = None
 ) -> ImportedRun:
-    """The run covers the corpora that it has lines for; an utterance without a line is pending."""
+    """Store a file's predictions as a run of the corpora that it has lines for.
+
+    An utterance without a line is pending.
+    """
     progress, infos = progress or Progress(), workspace.debates()
     if not infos:
         raise TribunaError(tr("The project has no debates. Import some first."))
     said = _by_debate(path, read_lines(path), infos)
-    given = {label for own in said.values() for _, quotes in own.values() for label in quotes}
+    given = {label for lines in said.values() for _, quotes in lines.values() for label in quotes}
     if not given:
         raise no_predictions(path)
     corpora = {info.corpus for info in infos if info.id in said}
     infos = [info for info in infos if info.corpus in corpora]
     predictions = {
-        debate_id: _predictions(path, workspace.debate(debate_id), own, given)
-        for debate_id, own in progress.track(said.items())
+        debate_id: _predictions(path, workspace.debate(debate_id), lines, given)
+        for debate_id, lines in progress.track(said.items())
     }
     run = Run(name, IMPORTED, tidy(path.name), state=RunState.DONE)
     with workspace.project.write():
         run = add_run(workspace.project, run, {info.id: None for info in infos})
-        for debate_id, own in predictions.items():
-            save_predictions(workspace.project, run.id, debate_id, own)
+        for debate_id, answers in predictions.items():
+            save_predictions(workspace.project, run.id, debate_id, answers)
     summary = tr(
         "Imported “{name}”, with lines for {n} of {total} utterances.",
         name=run.name,
@@ -125,7 +132,10 @@ def _debate_named(
 
 
 def _quotes(fields: Mapping[str, Any], keys: Keys, info: DebateInfo) -> dict[str, list[str]]:
-    """Keys such as `model` are passed over, but not a list, which may be a misnamed label's."""
+    """Return a line's quotes by label.
+
+    Keys such as `model` are passed over, but not a list, which may be a misnamed label's.
+    """
     quotes: dict[str, list[str]] = {}
     for key, value in fields.items():
         label = keys.label(key)
@@ -165,8 +175,8 @@ def _predictions(path: Path, debate: Debate, said: _Said, given: set[str]) -> Pr
                 last=max((turn.number for turn in debate.utterances), default=0),
             )
             raise line_fault(path, line.number, cause)
-        own = {label: quotes.get(label, []) for label in labels}
-        predictions[number] = _answers(debate.utterance(number), line.status, own)
+        by_label = {label: quotes.get(label, []) for label in labels}
+        predictions[number] = _answers(debate.utterance(number), line.status, by_label)
     return predictions
 
 
@@ -174,10 +184,10 @@ def _answers(turn: Utterance, status: Status, quotes: Mapping[str, list[str]]) -
     return {
         label: Prediction(
             status,
-            place_quotes(turn.text, own if status is Status.OK else ()),
+            place_quotes(turn.text, texts if status is Status.OK else ()),
             revision=turn.revision,
         )
-        for label, own in quotes.items()
+        for label, texts in quotes.items()
     }
 
 

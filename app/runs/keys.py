@@ -15,7 +15,7 @@ _KEYRING_NAME = "Tribuna"
 _until_exit: dict[str, str] = {}
 
 
-class Source(Enum):
+class KeySource(Enum):
     NONE = later("No key is set.")
     UNTIL_EXIT = later("The key is kept until Tribuna is closed.")
     ENVIRONMENT = later("The key comes from the variable {variable}.")
@@ -24,27 +24,27 @@ class Source(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    source: Source
+    source: KeySource
     secret: str = field(default="", repr=False)
 
 
 def find_key(account: str, variable: str = "") -> Key:
-    """It may wait for the user to unlock the keyring."""
+    """Return the account's key. It may wait for the user to unlock the keyring."""
     if secret := _until_exit.get(account):
-        return Key(Source.UNTIL_EXIT, secret)
+        return Key(KeySource.UNTIL_EXIT, secret)
     if secret := os.environ.get(variable, "").strip():
-        return Key(Source.ENVIRONMENT, _checked(secret))
+        return Key(KeySource.ENVIRONMENT, _checked(secret))
     import keyring
 
     # Each keyring backend fails in its own way where there is no keyring, or it stays locked.
     with suppress(Exception):
         if secret := keyring.get_password(_KEYRING_NAME, account):
-            return Key(Source.KEYRING, _checked(secret))
-    return Key(Source.NONE)
+            return Key(KeySource.KEYRING, _checked(secret))
+    return Key(KeySource.NONE)
 
 
-def keep_key(account: str, secret: str, remember: bool) -> Source:
-    """Says where it went: with no keyring to remember it, a key is kept until exit."""
+def keep_key(account: str, secret: str, remember: bool) -> KeySource:
+    """Store a key and return where: with no keyring to remember it, it is kept until exit."""
     import keyring
 
     secret = _checked(secret)
@@ -52,9 +52,9 @@ def keep_key(account: str, secret: str, remember: bool) -> Source:
         with suppress(Exception):
             keyring.set_password(_KEYRING_NAME, account, secret)
             _until_exit.pop(account, None)
-            return Source.KEYRING
+            return KeySource.KEYRING
     _until_exit[account] = secret
-    return Source.UNTIL_EXIT
+    return KeySource.UNTIL_EXIT
 
 
 def forget_key(account: str) -> None:
@@ -66,7 +66,7 @@ def forget_key(account: str) -> None:
 
 
 def _checked(secret: str) -> str:
-    """Libraries report a key that no header can hold as a lost connection, or print it."""
+    """Refuse a key that no header can hold, which libraries would misreport or print."""
     secret = secret.strip()
     if not (secret.isascii() and secret.isprintable()):
         message = tr("The key has a line break or a character that no key has. Copy it again.")

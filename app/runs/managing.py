@@ -17,7 +17,7 @@ from storage.db.usage import usage_of
 
 
 def current(workspace: Workspace, run: Run) -> Run:
-    """The run as the project holds it now."""
+    """Return the run as the project holds it now."""
     for stored in workspace.runs(None):
         if stored.id == run.id:
             return stored
@@ -54,14 +54,14 @@ def adjust_run(
 
 
 def widen_context(workspace: Workspace, run: Run) -> Run:
-    """A run with failed requests takes the larger context that Settings now give."""
+    """Give a run with failed requests the larger context that Settings now name."""
     if not usage_of(workspace.project, run.id).failed:
         return run
     return adjust_run(workspace, run, context=preferences.get(CONTEXT_PREFERENCE, 0))
 
 
 def mark_stopped(workspace: Workspace, waiting: Sequence[Run]) -> None:
-    """For runs that left the queue before their turn."""
+    """Mark the runs that left the queue before their turn as stopped."""
     ids = {run.id for run in waiting}
     for run in workspace.runs(None):
         if run.id in ids and run.state is RunState.QUEUED:
@@ -69,7 +69,7 @@ def mark_stopped(workspace: Workspace, waiting: Sequence[Run]) -> None:
 
 
 def delete_run(workspace: Workspace, run: Run) -> None:
-    """With its replies and predictions. It is refused while the run is going."""
+    """Delete a run with its replies and predictions, unless it is going."""
     _check_not_layer(run)
     with run_lock.holding(workspace.project, run.id):
         runs.delete_run(workspace.project, run.id)
@@ -82,7 +82,7 @@ def read_again(workspace: Workspace, run: Run, progress: Progress) -> None:
 
 
 def read_again_held(workspace: Workspace, run: Run, progress: Progress) -> None:
-    """For a caller that holds the run's lock. All or nothing, as signatures name the reader."""
+    """Read again, all or nothing, for a caller that holds the run's lock."""
     plan = plan_resume(workspace, run)
     backlog = Backlog(workspace, plan)
     if run.reader == backlog.job.reader:

@@ -8,7 +8,10 @@ from base.i18n import tr, tr_count
 from base.progress import Progress
 from llm.loop import run_stoppable
 from llm.providers import connect
-from llm.providers.base import Endpoint, ModelInfo
+from llm.providers.base import THINKING_LEVELS as THINKING_LEVELS
+from llm.providers.base import Endpoint
+from llm.providers.base import ModelInfo as ModelInfo
+from llm.providers.base import Options as Options
 from llm.providers.services import OLLAMA
 
 
@@ -21,7 +24,7 @@ class ModelChoice:
 
     @classmethod
     def parse(cls, text: str, address: str = "") -> "ModelChoice":
-        """From `PROVIDER:NAME`, where the name may hold colons."""
+        """Read `PROVIDER:NAME`, where the name may hold colons."""
         provider, _, name = text.partition(":")
         if not name.strip():
             message = tr("Give the model as PROVIDER:NAME, such as ollama:llama3.1:8b.")
@@ -41,12 +44,12 @@ class Destination:
 
     @property
     def host(self) -> str:
-        """Empty where the text stays on this computer."""
+        """Return where the text goes; empty where it stays on this computer."""
         return self.model.cloud_host or self.endpoint.remote_host
 
 
 def look_up(choice: ModelChoice, progress: Progress) -> Destination:
-    """Sends no text. Raises if the model cannot be used, or the offline switch forbids it."""
+    """Find a model without sending text; raise if it cannot or may not be used."""
     endpoint = open_endpoint(choice.provider, choice.address)
 
     async def describe() -> ModelInfo:
@@ -69,7 +72,7 @@ def list_models(provider: str, progress: Progress) -> list[ModelInfo]:
 
 
 def check_connection(provider: str, progress: Progress) -> str:
-    """Sends no text, and costs nothing."""
+    """Say whether the service answers. It sends no text, and costs nothing."""
     found = len(list_models(provider, progress))
     if provider == OLLAMA and not found:
         return tr("Connected, but Ollama has no model yet. Use “Download model…” to get one.")
@@ -77,8 +80,8 @@ def check_connection(provider: str, progress: Progress) -> str:
 
 
 def download_model(name: str, progress: Progress) -> None:
-    """Has Ollama fetch a model. After Stop, the next download goes on from there."""
-    from llm.providers.ollama_pull import pull
+    """Have Ollama fetch a model. After Stop, the next download goes on from there."""
+    from llm.providers.ollama_package import pull
 
     endpoint = locate(OLLAMA)
     check_online(tr("Ollama's library"))

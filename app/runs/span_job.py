@@ -8,8 +8,7 @@ from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Run
 from llm.job import Item, Replies
 from llm.reading import READER_VERSION
-from llm.strategies import thaw
-from llm.strategy import Strategy
+from llm.strategies.strategy import Strategy
 from storage.db.debates import load_debate
 from storage.db.predictions import save_predictions
 
@@ -62,7 +61,7 @@ class SpanJob:
 
     @cached_property
     def _strategy(self) -> Strategy:
-        return thaw(self._run.settings["strategy"])
+        return Strategy.from_data(self._run.settings["strategy"])
 
     @cached_property
     def _sizes(self) -> dict[int, int]:

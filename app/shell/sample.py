@@ -22,7 +22,7 @@ def sample_path() -> Path:
 
 
 def ensure_sample(anew: bool = False) -> Path:
-    """Built once, so the user's changes to it last. It appears whole or not at all."""
+    """Return the sample project, built once so that the user's changes to it last."""
     path = sample_path()
     if path.exists() and not anew:
         return path
@@ -41,7 +41,7 @@ def ensure_sample(anew: bool = False) -> Path:
 
 
 def _set_aside(path: Path) -> None:
-    """A sample that will not open may still hold the user's changes."""
+    """Rename a sample that will not open, since it may still hold the user's changes."""
     kept = numbered_path(path)
     for side in ("", "-wal", "-shm"):
         with suppress(OSError):
@@ -61,7 +61,7 @@ def _build(path: Path) -> None:
 
 
 def _publish(draft: Path, path: Path) -> None:
-    """A link never replaces the sample of a window that was quicker; not every disk has links."""
+    """Put the whole draft in place: by a link, which spares a quicker window's sample."""
     with suppress(OSError):
         os.link(draft, path)
     if not path.exists():

@@ -26,7 +26,7 @@ def copy_strategy(workspace: Workspace, source: str, name: str) -> Recipe:
 
 
 def save_strategy(workspace: Workspace, recipe: Recipe) -> None:
-    """Even with a faulty template, so that no typing is lost; a run refuses it until mended."""
+    """Store a strategy even with a faulty template, so that no typing is lost."""
     with workspace.project.write():
         delete_strategy(workspace, recipe.name)
         debates = {info.id for info in workspace.debates()}

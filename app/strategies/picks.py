@@ -19,7 +19,7 @@ _MOST_DEBATES = 40
 
 
 def examples_in(debate: Debate) -> dict[Pick, Example]:
-    """Only annotated utterances: any other would show the model a wrong, empty answer."""
+    """Return the annotated utterances: any other would show a wrong, empty answer."""
     numbers = [turn.number for turn in debate.utterances if turn.number in debate.gold.annotated]
     return {(debate.id, number): gold_example(debate, number) for number in numbers}
 
@@ -27,7 +27,7 @@ def examples_in(debate: Debate) -> dict[Pick, Example]:
 def draw_picks(
     workspace: Workspace, like: Debate, taken: Collection[Pick], random: Random, progress: Progress
 ) -> list[Pick]:
-    """Three utterances with spans and one without, from debates of the same language and labels.
+    """Draw three utterances with spans and one without, of the same language and labels.
 
     They come from different debates where they can, so that each debate has others' examples.
     """
@@ -47,7 +47,7 @@ def draw_picks(
     for has_spans in [True] * WITH_SPANS + [False]:
         fitting = [(p, e) for p, e in pool if p not in drawn and bool(_labels(e)) == has_spans]
         if fitting:
-            pick, example = max(fitting, key=lambda own: _merit(own[1], drawn.values()))
+            pick, example = max(fitting, key=lambda candidate: _merit(candidate[1], drawn.values()))
             drawn[pick] = example
     if not any(map(_labels, drawn.values())):
         raise TribunaError(tr("There are no more utterances with gold spans to draw from."))
@@ -55,14 +55,14 @@ def draw_picks(
 
 
 def _sound_examples(debate: Debate) -> dict[Pick, Example]:
-    """Gold that has drifted from its text would teach the model to cut spans anywhere."""
+    """Return a debate's examples, unless its gold has drifted and would teach bad cuts."""
     return {} if has_drift(debate) else examples_in(debate)
 
 
 def _merit(example: Example, drawn: Collection[Example]) -> tuple[bool, bool, int]:
-    shown = {label for own in drawn for label in _labels(own)}
+    shown = {label for other in drawn for label in _labels(other)}
     return (
-        all(own.debate_id != example.debate_id for own in drawn),
+        all(other.debate_id != example.debate_id for other in drawn),
         len(example.text.split()) in USUAL_WORDS,
         len(_labels(example) - shown),
     )

@@ -9,10 +9,9 @@ from argumentation.debate import Debate
 from argumentation.request import Prompt
 from base.i18n import tr, tr_count
 from llm.providers.base import estimate_tokens
-from llm.strategies import thaw
-from llm.strategies.frozen import Frozen
+from llm.strategies.frozen import FrozenRecipe
 from llm.strategies.recipe import Recipe, Step
-from llm.strategy import Strategy
+from llm.strategies.strategy import Strategy
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +23,13 @@ class StepPreview:
 
 
 def strategy_for(workspace: Workspace, recipe: Recipe, debate_id: int) -> Strategy:
-    return thaw(_checked(workspace, recipe, debate_id).to_data())
+    return Strategy.from_data(_checked(workspace, recipe, debate_id).to_data())
 
 
 def preview(workspace: Workspace, recipe: Recipe, debate_id: int, number: int) -> list[StepPreview]:
-    """Raises what is wrong with the templates."""
+    """Return each step's prompt for one utterance, or raise what is wrong with a template."""
     debate, frozen = workspace.debate(debate_id), _checked(workspace, recipe, debate_id)
-    strategy, previews = thaw(frozen.to_data()), []
+    strategy, previews = Strategy.from_data(frozen.to_data()), []
     for step in recipe.steps(debate.scheme):
         prompt = strategy.prompt(step.name, debate, debate.utterance(number))
         title = ", ".join(debate.scheme.label(name).title() for name in step.labels)
@@ -39,13 +38,13 @@ def preview(workspace: Workspace, recipe: Recipe, debate_id: int, number: int) -
     return previews
 
 
-def _checked(workspace: Workspace, recipe: Recipe, debate_id: int) -> Frozen:
+def _checked(workspace: Workspace, recipe: Recipe, debate_id: int) -> FrozenRecipe:
     frozen = freeze_recipe(workspace, recipe, [debate_id])
     frozen.check()
     return frozen
 
 
-def _notes(frozen: Frozen, debate: Debate, step: Step, prompt: Prompt) -> Iterator[str]:
+def _notes(frozen: FrozenRecipe, debate: Debate, step: Step, prompt: Prompt) -> Iterator[str]:
     yield tr("About {n} tokens.", n=round(estimate_tokens(prompt), -1))
     if step.gated:
         yield tr("Sent only if the first request finds something.")

@@ -10,15 +10,23 @@ from argumentation.tidying import comparable
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.strategies.bundled import BUNDLED, bundled_recipe
-from llm.strategies.examples import Example, gold_example
-from llm.strategies.frozen import Frozen
+from llm.strategies.bundled import DEFAULT_STRATEGY as DEFAULT_STRATEGY
+from llm.strategies.examples import Example as Example
+from llm.strategies.examples import gold_example
+from llm.strategies.frozen import FrozenRecipe
 from llm.strategies.prompts import Setting
-from llm.strategies.recipe import Layout, Pick, Recipe
+from llm.strategies.recipe import PART_TITLES as PART_TITLES
+from llm.strategies.recipe import Pick as Pick
+from llm.strategies.recipe import Recipe as Recipe
 from storage.db import strategies as stored
 
 
 def strategy_names(workspace: Workspace) -> list[str]:
     return [*BUNDLED, *stored.list_strategies(workspace.project)]
+
+
+def is_bundled(name: str) -> bool:
+    return name in BUNDLED
 
 
 def describe_strategy(name: str) -> str:
@@ -37,7 +45,7 @@ def load_recipe(workspace: Workspace, name: str) -> Recipe:
 
 
 def freeze_strategy(workspace: Workspace, name: str, debate_ids: Iterable[int]) -> dict[str, Any]:
-    """All that the prompts for these debates are made of, as JSON data for `thaw`."""
+    """Return all that the prompts for these debates are made of, as JSON data."""
     frozen = freeze_recipe(workspace, load_recipe(workspace, name), debate_ids)
     try:
         frozen.check()
@@ -47,7 +55,7 @@ def freeze_strategy(workspace: Workspace, name: str, debate_ids: Iterable[int]) 
     return frozen.to_data()
 
 
-def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int]) -> Frozen:
+def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int]) -> FrozenRecipe:
     wanted = set(debate_ids)
     with workspace.project.read():
         topics = stored.debate_topics(workspace.project)
@@ -56,24 +64,30 @@ def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int
             for info in workspace.debates()
             if info.id in wanted
         }
-        return Frozen.of(recipe, settings, list(picked_examples(workspace, recipe.picks).values()))
+        return FrozenRecipe.of(
+            recipe, settings, list(picked_examples(workspace, recipe.picks).values())
+        )
 
 
 def picked_examples(workspace: Workspace, picks: Iterable[Pick]) -> dict[Pick, Example]:
-    """With today's gold. One whose debate or annotation is gone is left out."""
+    """Return the examples with today's gold, without any whose debate or annotation is gone."""
     with workspace.project.read():
         known = {info.id for info in workspace.debates()}
-        found = [(workspace.debate(own), number) for own, number in picks if own in known]
-    return {(own.id, n): gold_example(own, n) for own, n in found if _is_annotated(own, n)}
+        found = [(workspace.debate(key), number) for key, number in picks if key in known]
+    return {
+        (debate.id, number): gold_example(debate, number)
+        for debate, number in found
+        if debate.has_utterance(number) and number in debate.gold.annotated
+    }
 
 
 def example_quotes(run: Run, debate: Debate) -> frozenset[str]:
-    """What a model could have copied from the examples that it was shown, as comparable texts."""
+    """Return what a model could have copied from its examples, as comparable texts."""
     data = run.settings.get("strategy")
     if not isinstance(data, dict):
         return frozenset()
-    frozen = Frozen.from_data(data)
-    if frozen.recipe.layout is Layout.CLAUSES:
+    frozen = FrozenRecipe.from_data(data)
+    if frozen.recipe.numbers_clauses:
         return frozenset()
     steps = frozen.recipe.steps(frozen.setting(debate).scheme)
     shown = [example for step in steps for example in frozen.examples(debate, step)]
@@ -82,7 +96,3 @@ def example_quotes(run: Run, debate: Debate) -> frozenset[str]:
 
 def _texts(example: Example) -> list[str]:
     return [example.text, *[quote for label in example.spans for quote in example.quotes(label)]]
-
-
-def _is_annotated(debate: Debate, number: int) -> bool:
-    return debate.has_utterance(number) and number in debate.gold.annotated

@@ -1,43 +1,32 @@
-"""Predictors that need no server. Each module or package here is one, named after it.
+"""Predictors of spans that need no server."""
 
-It defines `DESCRIPTION`, a template for `tr`, and `prepare(library, progress)`, which is called
-once a run and returns a `Predictor`. Long work calls `progress.check()`. All are imported at
-start, so heavy libraries are imported inside `prepare`.
-"""
-
-import pkgutil
 from dataclasses import replace
-from importlib import import_module
 
 from argumentation.debate import Debate, Gold, Range, Utterance
 from argumentation.prediction import Placement, Prediction, Predictions, Quote, Status
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
-from llm.baseline import Library, Predictor
+from llm.baselines import cues, tagger, whole_turn
+from llm.baselines.base import Library, Predictor
 
-_MODULES = {
-    module.name.replace("_", "-"): import_module(f"{__name__}.{module.name}")
-    for module in pkgutil.iter_modules(__path__)
-}
-
-BASELINES: dict[str, str] = {
-    name: _MODULES[name].DESCRIPTION for name in sorted(_MODULES, key=lambda n: n != "whole-turn")
-}
+_ALL = (whole_turn.BASELINE, cues.BASELINE, tagger.BASELINE)
+BASELINES = {baseline.name: baseline.description for baseline in _ALL}
 """Description templates by name, the simplest first."""
 
 
 def prepare(name: str, library: Library, progress: Progress) -> Predictor:
-    if name not in _MODULES:
-        names = ", ".join(BASELINES)
-        message = tr("No baseline is named “{name}”. Baselines: {names}.", name=name, names=names)
-        raise TribunaError(message)
-    predictor: Predictor = _MODULES[name].prepare(library, progress)
-    return predictor
+    """Return the named baseline's predictor, trained if it is one that learns."""
+    for baseline in _ALL:
+        if baseline.name == name:
+            return baseline.prepare(library, progress)
+    names = ", ".join(BASELINES)
+    message = tr("No baseline is named “{name}”. Baselines: {names}.", name=name, names=names)
+    raise TribunaError(message)
 
 
 def predict(predictor: Predictor, debate: Debate) -> Predictions:
-    """An answer for every utterance and label. The predictor is not shown the debate's gold."""
+    """Return an answer for every utterance and label. The predictor is not shown the gold."""
     found = predictor(replace(debate, gold=Gold()))
     return {
         turn.number: {

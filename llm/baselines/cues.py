@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from argumentation.debate import Debate, Range, Utterance
 from argumentation.scheme import LabelScheme
 from base.i18n import later
-from base.progress import Progress
-from llm.baseline import Found, Library, Predictor
+from llm.baselines.base import Baseline, Found
 from llm.baselines.whole_turn import argues, is_moderator, whole
 from llm.roles import Role, labels_by_role
 
-DESCRIPTION = later(
+_DESCRIPTION = later(
     "The whole-turn rule, plus components that start at markers such as “eu acho”, “porque” "
     "and “for example”."
 )
@@ -34,14 +33,10 @@ _MARKERS = {
 }
 _ROLES = list(_MARKERS)
 # Text is stored as it was read, so accents may be composed or not.
-_GROUPS = "|".join(f"({own}|{unicodedata.normalize('NFD', own)})" for own in _MARKERS.values())
+_GROUPS = "|".join(f"({cue}|{unicodedata.normalize('NFD', cue)})" for cue in _MARKERS.values())
 # Looking ahead for a letter spares trying every marker at the end of each word too.
 _MARKER = re.compile(rf"\b(?=\w)(?:{_GROUPS})\b".replace(" ", r"\s+"), re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)|\n")
-
-
-def prepare(library: Library, progress: Progress) -> Predictor:
-    return find
 
 
 def find(debate: Debate) -> Found:
@@ -66,7 +61,7 @@ def marker_roles(text: str) -> set[Role]:
 
 
 def marked_stretches(text: str) -> Iterator[tuple[Role, Range]]:
-    """From each marker to the end of its sentence, or to the next marker."""
+    """Yield the stretch from each marker to the end of its sentence, or to the next marker."""
     markers = list(_MARKER.finditer(text))
     limits = [marker.start() for marker in markers[1:]] + [len(text)]
     for marker, limit in zip(markers, limits, strict=False):
@@ -74,3 +69,6 @@ def marked_stretches(text: str) -> Iterator[tuple[Role, Range]]:
         stretch = text[marker.start() : stop.end() if stop else limit].rstrip()
         if marker.lastindex and len(stretch.split()) >= FEWEST_WORDS:
             yield _ROLES[marker.lastindex - 1], (marker.start(), marker.start() + len(stretch))
+
+
+BASELINE = Baseline("cues", _DESCRIPTION, lambda library, progress: find)

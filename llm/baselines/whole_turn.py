@@ -2,20 +2,17 @@
 
 from argumentation.debate import Debate, Range, Utterance
 from base.i18n import later
-from base.progress import Progress
-from llm.baseline import Found, Library, Predictor
+from llm.baselines.base import Baseline, Found
 from llm.roles import Role, labels_by_role
 
-DESCRIPTION = later("Calls every turn of 30 words or more one argument, unless a moderator speaks.")
+_DESCRIPTION = later(
+    "Calls every turn of 30 words or more one argument, unless a moderator speaks."
+)
 FEWEST_WORDS = 30
 
 
-def prepare(library: Library, progress: Progress) -> Predictor:
-    return find
-
-
 def find(debate: Debate) -> Found:
-    """In a scheme with no containing label, the turn is called a claim."""
+    """Mark each long turn: as a claim, in a scheme with no containing label."""
     scheme = debate.scheme
     if not scheme.labels:
         return {}
@@ -33,3 +30,6 @@ def argues(turn: Utterance) -> bool:
 
 def whole(turn: Utterance) -> Range:
     return len(turn.text) - len(turn.text.lstrip()), len(turn.text.rstrip())
+
+
+BASELINE = Baseline("whole-turn", _DESCRIPTION, lambda library, progress: find)

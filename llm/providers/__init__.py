@@ -5,7 +5,7 @@ from llm.providers.services import OLLAMA
 
 
 def connect(endpoint: Endpoint) -> Provider:
-    """Use the provider in `async with`, on one event loop."""
+    """Return the endpoint's provider, to be used in `async with` on one event loop."""
     if endpoint.service.name == OLLAMA:
         from llm.providers.ollama_api import Ollama
 

@@ -22,12 +22,12 @@ class Endpoint:
 
     @property
     def is_official(self) -> bool:
-        """Whether this is a named service at its own address."""
+        """Tell whether this is a named service at its own address."""
         return self.url == self.service.url
 
     @property
     def remote_host(self) -> str:
-        """Empty for a server on this computer."""
+        """Return the host that text goes to; empty for a server on this computer."""
         return host_of(self.url) if self.is_official or not is_loopback(self.url) else ""
 
     @property
@@ -86,12 +86,12 @@ class Provider(ABC):
     async def models(self) -> list[ModelInfo]: ...
 
     async def describe(self, model: str) -> ModelInfo:
-        """What must be known before any text is sent."""
+        """Return what must be known of a model before any text is sent."""
         return ModelInfo(model)
 
     @abstractmethod
     async def complete(self, model: str, prompt: Prompt, options: Options) -> Reply:
-        """One try. A parameter that the server refuses is left out from then on."""
+        """Ask once. A parameter that the server refuses is left out from then on."""
 
 
 def messages_of(prompt: Prompt) -> list[dict[str, str]]:
@@ -99,14 +99,15 @@ def messages_of(prompt: Prompt) -> list[dict[str, str]]:
 
 
 def storable(value: object) -> str:
-    """Text that UTF-8 can hold: JSON may bring lone surrogates, or no text at all."""
+    """Return text that UTF-8 can hold: JSON may bring lone surrogates, or no text at all."""
     return well_formed(value) if isinstance(value, str) else ""
 
 
 def count(value: object) -> int | None:
+    """Return a server's count if it is a plausible one."""
     return value if isinstance(value, int) and 0 <= value < 2**31 else None
 
 
 def estimate_tokens(prompt: Prompt) -> int:
-    """Tokenizers give Portuguese and English about a token for three to four characters."""
+    """Estimate a prompt's tokens: Portuguese and English take one for 3 to 4 characters."""
     return round(sum(len(message.content) for message in prompt.messages) / 3.5)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from argumentation.request import Prompt, Reply
 from base.i18n import tr
 from llm.providers.base import Endpoint, ModelInfo, Options, estimate_tokens
-from llm.providers.faults import Fault, Kind
+from llm.providers.faults import Fault, FaultKind
 from llm.providers.ollama_api import CLOUD_HOST, Ollama, is_named
 from llm.providers.openai_api import OpenAI
 from llm.providers.services import OLLAMA, SERVICES, is_cloud_name
@@ -24,11 +24,11 @@ class Compatible(OpenAI):
         await super().close()
 
     async def describe(self, model: str) -> ModelInfo:
-        """Ollama may pass the text on to its cloud, which only its own API tells."""
+        """Ask Ollama's own API if it is there, since only that tells of a cloud model."""
         if self.endpoint.url.endswith("/v1"):
             with suppress(Fault):
                 for info in await self._ollama.models():
-                    if is_named(info, model):
+                    if is_named(info.name, model):
                         return info
         return ModelInfo(model, cloud_host=CLOUD_HOST if is_cloud_name(model) else "")
 
@@ -43,7 +43,10 @@ class Compatible(OpenAI):
         return reply
 
     async def _check_fit(self, model: str, prompt: Prompt, reply: Reply) -> None:
-        """Here Ollama cannot be told to refuse a long prompt, and counts it only after cutting."""
+        """Raise if the prompt may have been cut.
+
+        Here Ollama cannot be told to refuse a long prompt, and counts it only after cutting.
+        """
         context = None
         with suppress(Fault):
             context = await self._ollama.loaded_context(model)
@@ -55,4 +58,4 @@ class Compatible(OpenAI):
                 "sets the context size.",
                 n=context,
             )
-            raise Fault(Kind.TOO_LONG, message)
+            raise Fault(FaultKind.TOO_LONG, message)

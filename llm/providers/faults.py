@@ -16,7 +16,7 @@ from llm.providers.base import Endpoint, storable
 from llm.providers.services import OLLAMA
 
 
-class Kind(Enum):
+class FaultKind(Enum):
     PASSING = auto()
     """A 5xx, a timeout or a broken reply: try again."""
     RATE_LIMIT = auto()
@@ -31,7 +31,9 @@ class Kind(Enum):
 
 
 class Fault(TribunaError):  # noqa: N818
-    def __init__(self, kind: Kind, message: str, wait: float | None = None, body: str = "") -> None:
+    def __init__(
+        self, kind: FaultKind, message: str, wait: float | None = None, body: str = ""
+    ) -> None:
         super().__init__(message)
         self.kind = kind
         self.wait = wait
@@ -53,19 +55,19 @@ _NO_MODEL = (
 _NO_MEMORY = r"requires more system memory|unable to load model|out of memory"
 
 # The first rule whose status and words both fit decides.
-_RULES: tuple[tuple[range | tuple[int, ...], str, Kind, str], ...] = (
-    (range(400, 500), _SPENT, Kind.SETUP, "quota"),
-    (range(400, 600), _OVERFLOW, Kind.TOO_LONG, "long"),
-    ((413,), "", Kind.TOO_LONG, "long"),
-    ((429,), "", Kind.RATE_LIMIT, "rate"),
-    ((402,), "", Kind.SETUP, "quota"),
-    ((403,), "moderation|flagged", Kind.REFUSED, "refused"),
-    (range(400, 500), _NO_MODEL, Kind.SETUP, "model"),
-    ((401, 403), "", Kind.SETUP, "key"),
-    ((400,), _BAD_KEY, Kind.SETUP, "key"),
-    ((404, 405, *range(300, 400)), "", Kind.SETUP, "address"),
-    (range(400, 600), _NO_MEMORY, Kind.SETUP, "memory"),
-    ((408, 409, *range(500, 600)), "", Kind.PASSING, "error"),
+_RULES: tuple[tuple[range | tuple[int, ...], str, FaultKind, str], ...] = (
+    (range(400, 500), _SPENT, FaultKind.SETUP, "quota"),
+    (range(400, 600), _OVERFLOW, FaultKind.TOO_LONG, "long"),
+    ((413,), "", FaultKind.TOO_LONG, "long"),
+    ((429,), "", FaultKind.RATE_LIMIT, "rate"),
+    ((402,), "", FaultKind.SETUP, "quota"),
+    ((403,), "moderation|flagged", FaultKind.REFUSED, "refused"),
+    (range(400, 500), _NO_MODEL, FaultKind.SETUP, "model"),
+    ((401, 403), "", FaultKind.SETUP, "key"),
+    ((400,), _BAD_KEY, FaultKind.SETUP, "key"),
+    ((404, 405, *range(300, 400)), "", FaultKind.SETUP, "address"),
+    (range(400, 600), _NO_MEMORY, FaultKind.SETUP, "memory"),
+    ((408, 409, *range(500, 600)), "", FaultKind.PASSING, "error"),
 )
 _MESSAGES = {
     "quota": later(
@@ -91,6 +93,7 @@ _MESSAGES = {
 def http_fault(
     endpoint: Endpoint, status: int, body: str, headers: Mapping[str, str] | None = None
 ) -> Fault:
+    """Return the fault that an HTTP error stands for, with advice for the user."""
     if endpoint.key:
         body = body.replace(endpoint.key, "…")
     lower = body.lower()
@@ -100,15 +103,15 @@ def http_fault(
         for statuses, words, kind, cause in _RULES
         if status in statuses and re.search(words, lower)
     )
-    kind, cause = next(fitting, (Kind.REFUSED, "refused"))
+    kind, cause = next(fitting, (FaultKind.REFUSED, "refused"))
     if status == 402 and wait is not None:
-        kind, cause = Kind.RATE_LIMIT, "rate"
+        kind, cause = FaultKind.RATE_LIMIT, "rate"
     advice = tr(_MESSAGES[cause], server=endpoint.title)
     return Fault(kind, f"{advice} [{status}: {_reason(body)}]", wait, lower)
 
 
 def inner_fault(endpoint: Endpoint, error: Any) -> Fault:
-    """For an error that arrives inside a 200."""
+    """Return the fault for an error that arrives inside a 200."""
     code = error.get("code") if isinstance(error, dict) else None
     status = code if isinstance(code, int) and 400 <= code < 600 else 500
     body = json.dumps({"error": error}, ensure_ascii=False)
@@ -127,22 +130,22 @@ def unreachable(endpoint: Endpoint) -> Fault:
             "{server} cannot be reached. Check the network connection and the address.",
             server=endpoint.title,
         )
-    return Fault(Kind.UNREACHABLE, message)
+    return Fault(FaultKind.UNREACHABLE, message)
 
 
 def timed_out(endpoint: Endpoint) -> Fault:
-    return Fault(Kind.PASSING, tr("{server} did not answer in time.", server=endpoint.title))
+    return Fault(FaultKind.PASSING, tr("{server} did not answer in time.", server=endpoint.title))
 
 
 def broken(endpoint: Endpoint) -> Fault:
     message = tr(
         "The answer from {server} broke off, or was not a model server's.", server=endpoint.title
     )
-    return Fault(Kind.PASSING, message)
+    return Fault(FaultKind.PASSING, message)
 
 
 def _reason(body: str) -> str:
-    """Services nest their message in many ways, some in a list."""
+    """Return a service's own message, which each nests in another way."""
     found: Any = body
     with suppress(ValueError):
         found = json.loads(body)

@@ -1,4 +1,7 @@
-"""Ollama's own API, over plain HTTP: its package cannot forbid truncation or tell cloud models."""
+"""Ollama's own API. Three calls use plain HTTP, since its package cannot express them.
+
+Its `chat` cannot forbid truncation, its `list` hides cloud models, and it cannot ask the version.
+"""
 
 import json
 import re
@@ -21,7 +24,8 @@ from llm.providers.base import (
     messages_of,
     storable,
 )
-from llm.providers.faults import Fault, Kind
+from llm.providers.faults import Fault, FaultKind
+from llm.providers.ollama_package import loaded_contexts
 from llm.providers.services import host_of, is_cloud_name
 
 CLOUD_HOST = "ollama.com"
@@ -45,14 +49,16 @@ class Ollama(Provider):
         await self._http.aclose()
 
     async def models(self) -> list[ModelInfo]:
-        found = [_info(entry) for entry in await self._entries("/api/tags")]
+        listed = (await self._get("/api/tags")).get("models")
+        entries = listed if isinstance(listed, list) else []
+        found = [_info(entry) for entry in entries if isinstance(entry, dict)]
         return sorted(found, key=lambda info: info.name)
 
     async def describe(self, model: str) -> ModelInfo:
         installed = await self.models()
         await self._check_version()
         for info in installed:
-            if is_named(info, model):
+            if is_named(info.name, model):
                 return info
         if is_cloud_name(model):
             return ModelInfo(model, cloud_host=CLOUD_HOST)
@@ -62,14 +68,12 @@ class Ollama(Provider):
             model=model,
             names=", ".join(info.name for info in installed) or tr("none"),
         )
-        raise Fault(Kind.SETUP, message)
+        raise Fault(FaultKind.SETUP, message)
 
     async def loaded_context(self, model: str) -> int | None:
-        """The context size that the model is running with."""
-        for entry in await self._entries("/api/ps"):
-            if is_named(_info(entry), model):
-                return count(entry.get("context_length"))
-        return None
+        """Return the context size that the model is running with."""
+        loaded = await loaded_contexts(self.endpoint)
+        return next((size for name, size in loaded.items() if is_named(name, model)), None)
 
     async def complete(self, model: str, prompt: Prompt, options: Options) -> Reply:
         while True:
@@ -137,11 +141,7 @@ class Ollama(Provider):
                 "ollama.com/download.",
                 version=version,
             )
-            raise Fault(Kind.SETUP, message)
-
-    async def _entries(self, path: str) -> list[dict[str, Any]]:
-        entries = (await self._get(path)).get("models")
-        return [e for e in entries if isinstance(e, dict)] if isinstance(entries, list) else []
+            raise Fault(FaultKind.SETUP, message)
 
     async def _get(self, path: str) -> dict[str, Any]:
         with self._explained():
@@ -176,12 +176,12 @@ class Ollama(Provider):
             raise faults.broken(self.endpoint) from error
 
 
-def is_named(info: ModelInfo, model: str) -> bool:
-    return info.name.lower() in (model.lower(), f"{model.lower()}:latest")
+def is_named(name: str, model: str) -> bool:
+    return name.lower() in (model.lower(), f"{model.lower()}:latest")
 
 
 def _refused_parameter(sent: dict[str, Any], fault: Fault) -> str:
-    if fault.kind is not Kind.REFUSED:
+    if fault.kind is not FaultKind.REFUSED:
         return ""
     if "think" in fault.body and "think" in sent:
         return "think level" if isinstance(sent["think"], str) else "think"

@@ -23,7 +23,7 @@ from llm.providers.base import (
     messages_of,
     storable,
 )
-from llm.providers.faults import Fault, Kind
+from llm.providers.faults import Fault, FaultKind
 from llm.providers.services import is_loopback
 
 _LIST_SECONDS = 20
@@ -151,7 +151,7 @@ class OpenAI(Provider):
             raise TribunaError(message) from error
 
     async def _keep_own_headers(self, request: Any) -> None:
-        """The package adds headers from OPENAI_* variables, which are meant for OpenAI alone."""
+        """Drop the headers that the package adds from OPENAI_* variables, except for OpenAI."""
         if self.endpoint.service.name == "openai" and self.endpoint.is_official:
             return
         for name in set(request.headers) - _OWN_HEADERS:
@@ -175,7 +175,7 @@ def _raise_if_bad_generation(body: str) -> None:
 
 
 def _refused_parameter(sent: dict[str, Any], fault: Fault, before: set[str]) -> str:
-    if fault.kind is not Kind.REFUSED:
+    if fault.kind is not FaultKind.REFUSED:
         return ""
     # The cap on the answer may change its name, but is never left out.
     kept = [name for name in _LENGTH_PARAMETERS if set(_LENGTH_PARAMETERS) - {name} <= before]

@@ -63,7 +63,10 @@ SERVICES = {
 
 
 def clean_address(provider: str, typed: str) -> str:
-    """The URL that a typed address stands for. Ollama's may be a bare host, as in OLLAMA_HOST."""
+    """Return the URL that a typed address stands for.
+
+    Ollama's may be a bare host, as in OLLAMA_HOST.
+    """
     typed = typed.strip().strip("\"'")
     try:
         parts = urlsplit(typed if "://" in typed else f"http://{typed}")
@@ -99,7 +102,7 @@ def is_loopback(url: str) -> bool:
 
 
 def is_cloud_name(model: str) -> bool:
-    """Ollama passes such models on to its own servers, even when they were never pulled."""
+    """Tell whether Ollama passes this model on to its cloud, even if it was never pulled."""
     _, colon, tag = model.lower().rpartition(":")
     return bool(colon) and (tag == "cloud" or tag.endswith("-cloud"))
 

@@ -8,7 +8,7 @@ from argumentation.repairs import Repair
 from argumentation.scheme import LabelScheme
 from llm.reading.blocks import Block, blocks, without_thinking
 from llm.reading.keys import Keys
-from llm.reading.shapes import Entry, Gathered
+from llm.reading.shapes import Gathered, LabelItems
 
 _FENCE = re.compile(r"```[a-zA-Z0-9]*")
 _ENDS_IN_FENCE = re.compile(r"```[a-zA-Z0-9]*\s*\Z")
@@ -21,20 +21,20 @@ _REFUSAL = re.compile(
 )
 
 
-def find_answer(reply: str, scheme: LabelScheme, labels: Sequence[str]) -> dict[str, Entry]:
+def find_answer(reply: str, scheme: LabelScheme, labels: Sequence[str]) -> dict[str, LabelItems]:
     """The items of each label that was answered. The others are unreadable."""
     text = without_thinking(reply)
     found = _joined(text, list(blocks(text)))
     prose = _FENCE.sub("", _outside(text, found)).strip("\ufeff \r\n\t")
     keys = Keys(scheme)
     read = [(block, _gather(block, text, keys, labels, prose)) for block in found]
-    answers = [(block, own) for block, own in read if own.entries.keys() & set(labels)]
+    answers = [(block, part) for block, part in read if part.entries.keys() & set(labels)]
     # An answer set off in a code block outranks JSON that the prose only mentions.
     final = [answer for answer in answers if _is_fenced(text, answer[0])] or answers
     if not final or any(b.value is None and b.start > final[-1][0].start for b in found):
         return {}
     entries = _entries(final, labels)
-    refused = _REFUSAL.search(prose) or any(own.has_fault for _, own in read)
+    refused = _REFUSAL.search(prose) or any(part.has_fault for _, part in read)
     if refused and not any(_has_content(entry) for entry in entries.values()):
         return {}
     shared = {
@@ -49,14 +49,14 @@ def find_answer(reply: str, scheme: LabelScheme, labels: Sequence[str]) -> dict[
     return entries
 
 
-def _entries(answers: list[tuple[Block, Gathered]], labels: Sequence[str]) -> dict[str, Entry]:
+def _entries(answers: list[tuple[Block, Gathered]], labels: Sequence[str]) -> dict[str, LabelItems]:
     """The latest word on each label. One that is left out is empty, unless it may be elsewhere."""
     if not answers[-1][0].closed:
         answers = answers[-1:]  # What it lacks may have been cut off; a draft is no stand-in.
-    latest = {label: entry for _, own in answers for label, entry in own.entries.items()}
-    complete = all(block.closed and not own.has_strays for block, own in answers)
+    latest = {label: entry for _, part in answers for label, entry in part.entries.items()}
+    complete = all(block.closed and not part.has_strays for block, part in answers)
     return {
-        label: latest.get(label) or Entry(repairs={Repair.MISSING})
+        label: latest.get(label) or LabelItems(repairs={Repair.MISSING})
         for label in labels
         if complete or label in latest
     }
@@ -105,5 +105,5 @@ def _is_fenced(text: str, block: Block) -> bool:
     return bool(_ENDS_IN_FENCE.search(text, max(0, block.start - 40), block.start))
 
 
-def _has_content(entry: Entry) -> bool:
+def _has_content(entry: LabelItems) -> bool:
     return any(item and str(item).strip() for item in entry.items)

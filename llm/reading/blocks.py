@@ -90,4 +90,4 @@ def _depth_allowed(value: Any, levels: int) -> bool:
     if not isinstance(value, dict | list):
         return True
     inner = value.values() if isinstance(value, dict) else value
-    return levels > 0 and all(_depth_allowed(own, levels - 1) for own in inner)
+    return levels > 0 and all(_depth_allowed(part, levels - 1) for part in inner)

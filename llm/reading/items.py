@@ -41,7 +41,7 @@ def clause_quotes(text: str, items: list[Any], repairs: set[Repair]) -> tuple[Qu
 
 
 def _numbers(item: Any, repairs: set[Repair]) -> tuple[int, int]:
-    if isinstance(item, list) and len(item) == 2 and all(type(own) is int for own in item):
+    if isinstance(item, list) and len(item) == 2 and all(type(part) is int for part in item):
         return item[0], item[1]
     repairs.add(Repair.RANGE)
     parts = item if isinstance(item, list) else [item]

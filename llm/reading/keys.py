@@ -15,20 +15,20 @@ _PADDING = re.compile(r"[\W_]+(?:spans?|texts?|list|quotes?|\d+)$")
 class Keys:
     def __init__(self, scheme: LabelScheme) -> None:
         self._names = scheme.names
-        titles = {stem(t): own.name for own in scheme.labels for t in own.titles.values()}
+        titles = {stem(t): part.name for part in scheme.labels for t in part.titles.values()}
         self._stems = titles | {stem(name): name for name in scheme.names}
 
     def label(self, key: str) -> str | None:
         """By name or by title in any language, despite case, accents, plural or one slip."""
         if key in self._names:
             return key
-        own = stem(key) if stem(key) in self._stems else stem(_PADDING.sub("", key[:80].lower()))
-        if own in self._stems:
-            return self._stems[own]
+        part = stem(key) if stem(key) in self._stems else stem(_PADDING.sub("", key[:80].lower()))
+        if part in self._stems:
+            return self._stems[part]
         near = {
             name
             for known, name in self._stems.items()
-            if len(known) >= 5 and OSA.distance(own, known, score_cutoff=1) <= 1
+            if len(known) >= 5 and OSA.distance(part, known, score_cutoff=1) <= 1
         }
         return near.pop() if len(near) == 1 else None
 

@@ -20,7 +20,7 @@ _NOTHING = {"none", "null", "na", "nenhum", "nenhuma"}
 
 
 @dataclass(slots=True)
-class Entry:
+class LabelItems:
     items: list[Any] = field(default_factory=list)
     repairs: set[Repair] = field(default_factory=set)
 
@@ -29,7 +29,7 @@ class Gathered:
     """All labels of the scheme are gathered, so that one is never taken for another."""
 
     def __init__(self, keys: Keys, asked: Sequence[str], value: Any) -> None:
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, LabelItems] = {}
         self.has_strays = False
         """Whether there was content under a key that names no label."""
         self.has_fault = False
@@ -62,7 +62,7 @@ class Gathered:
             self._walk(value, nested=True)
 
     def _add(self, label: str, value: Any, repairs: set[Repair]) -> None:
-        entry = self.entries.setdefault(label, Entry())
+        entry = self.entries.setdefault(label, LabelItems())
         entry.repairs |= repairs
         if not isinstance(value, list):
             entry.repairs.add(Repair.NOT_A_LIST)
@@ -74,9 +74,9 @@ class Gathered:
             else:
                 entry.items.append(item)
 
-    def _add_object(self, label: str, entry: Entry, value: dict[str, Any]) -> None:
+    def _add_object(self, label: str, entry: LabelItems, value: dict[str, Any]) -> None:
         """Such as an argument with its text and its components."""
-        inner = {key: own for key, own in value.items() if self._keys.label(key)}
+        inner = {key: part for key, part in value.items() if self._keys.label(key)}
         if not any(self._keys.label(key) == label for key in inner):
             item = _item(value)
             # An object without text stays as it is, and makes the label unreadable.
@@ -84,13 +84,13 @@ class Gathered:
         self._walk(inner, nested=True)
 
     def _kind(self, value: dict[str, Any]) -> str | None:
-        kinds = (own for key, own in value.items() if stem(key) in _KIND_KEYS)
+        kinds = (part for key, part in value.items() if stem(key) in _KIND_KEYS)
         return next((self._keys.label(kind) for kind in kinds if isinstance(kind, str)), None)
 
 
 def _item(value: dict[str, Any]) -> Any:
     """The text or the range that an object holds."""
-    fields = {stem(key): own for key, own in value.items()}
+    fields = {stem(key): part for key, part in value.items()}
     for key in (*_TEXT_KEYS, *_RANGE_KEYS):
         if key in fields:
             return fields[key]
@@ -101,7 +101,7 @@ def _item(value: dict[str, Any]) -> Any:
 
 
 def _is_plain_list(value: Any) -> bool:
-    return isinstance(value, list) and not any(isinstance(own, dict) for own in value)
+    return isinstance(value, list) and not any(isinstance(part, dict) for part in value)
 
 
 def _is_nothing(value: Any) -> bool:

@@ -72,11 +72,11 @@ def _restored(value: Any, strings: dict[str, str]) -> Any:
     """Raises for words that stood without quotation marks: nothing tells where such quotes end."""
     if isinstance(value, dict):
         return _keeping_repeats(
-            (strings[key] if _STAND_IN in key else key, _restored(own, strings))
-            for key, own in value.items()
+            (strings[key] if _STAND_IN in key else key, _restored(part, strings))
+            for key, part in value.items()
         )
     if isinstance(value, list):
-        return [_restored(own, strings) for own in value]
+        return [_restored(part, strings) for part in value]
     return strings[value] if isinstance(value, str) and not _BARE_VALUE.fullmatch(value) else value
 
 

@@ -52,12 +52,15 @@ BUNDLED = {
 
 @cache
 def bundled_recipe(name: str) -> Recipe:
-    own = BUNDLED[name]
+    """Return a bundled strategy with its templates in every language."""
+    bundled = BUNDLED[name]
     templates = {
         language: {
             part.value: resources.text("prompts", language, f"{file}.jinja").rstrip("\n")
-            for part, file in own.files.items()
+            for part, file in bundled.files.items()
         }
         for language in LANGUAGES
     }
-    return Recipe(name, own.layout, templates, own.shows_examples, own.layout is Layout.CLAUSES)
+    return Recipe(
+        name, bundled.layout, templates, bundled.shows_examples, bundled.layout is Layout.CLAUSES
+    )

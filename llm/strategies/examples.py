@@ -30,17 +30,20 @@ class Example:
         return all(label in self.spans for label in labels)
 
     def to_data(self) -> dict[str, Any]:
-        spans = {label: [list(place) for place in own] for label, own in self.spans.items()}
+        spans = {label: [list(place) for place in places] for label, places in self.spans.items()}
         return {**asdict(self), "spans": spans}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        spans = {label: [(a, b) for a, b in own] for label, own in data["spans"].items()}
+        spans = {label: [(a, b) for a, b in places] for label, places in data["spans"].items()}
         return cls(**{**data, "spans": spans})
 
 
 def gold_example(debate: Debate, number: int) -> Example:
-    """A discontinuous span is shown from its first word to its last, as a model would quote it."""
+    """Return an annotated utterance as an example.
+
+    A discontinuous span is shown from its first word to its last, as a model would quote it.
+    """
     turn, spans = debate.utterance(number), debate.gold.spans_in(number)
     places = {
         label: [(span.start, span.end) for span in spans if span.label == label]
@@ -50,7 +53,7 @@ def gold_example(debate: Debate, number: int) -> Example:
 
 
 def foreign_to(debate: Debate, examples: Sequence[Example]) -> list[Example]:
-    """Those that give away nothing of the debate: not its own, nor from a second copy of it."""
+    """Return the examples that come neither from the debate nor from a second copy of it."""
     if not examples:
         return []
     texts = {comparable(turn.text) for turn in debate.utterances}
@@ -63,7 +66,7 @@ def foreign_to(debate: Debate, examples: Sequence[Example]) -> list[Example]:
 
 
 def bundled_examples(language: str, scheme: LabelScheme) -> list[Example]:
-    """They are marked by role, and each role goes to the label of `scheme` that plays it."""
+    """Return the bundled examples, with each role marked by the label that plays it."""
     labels = labels_by_role(scheme)
     examples = []
     for entry in _entries(language):
@@ -72,7 +75,7 @@ def bundled_examples(language: str, scheme: LabelScheme) -> list[Example]:
             quotes[scheme.container] = entry["argument"]
         for role, label in labels.items():
             quotes[label] += entry["roles"].get(role.name.lower(), [])
-        spans = {label: sorted(_place(text, q) for q in own) for label, own in quotes.items()}
+        spans = {label: sorted(_place(text, q) for q in texts) for label, texts in quotes.items()}
         examples.append(Example(entry["topic"], entry["speaker"], text, spans))
     return examples
 

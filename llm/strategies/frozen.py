@@ -15,7 +15,7 @@ _EVERY_DEBATE = 0
 
 
 @dataclass(frozen=True)
-class Frozen:
+class FrozenRecipe:
     recipe: Recipe
     settings: Mapping[int, Setting]
     """By debate id; or one for every debate, so that equal set-ups give equal data."""
@@ -27,7 +27,7 @@ class Frozen:
     @classmethod
     def of(cls, recipe: Recipe, settings: Mapping[int, Setting], chosen: Sequence[Example]) -> Self:
         first = next(iter(settings.values()), None)
-        if first and all(own == first for own in settings.values()):
+        if first and all(setting == first for setting in settings.values()):
             settings = {_EVERY_DEBATE: first}
         if not recipe.shows_examples:
             return cls(recipe, settings, (), {})
@@ -36,36 +36,40 @@ class Frozen:
         return cls(recipe, settings, chosen, defaults)
 
     def setting(self, debate: Debate) -> Setting:
-        """A debate that the strategy was not frozen for gives its own."""
+        """Return what the debate gave to its prompts when the run was made, or else gives now."""
         kept = self.settings.get(debate.id) or self.settings.get(_EVERY_DEBATE)
         language = self.recipe.language_for(debate.language)
         return kept or Setting(debate.scheme, debate.topic, language)
 
     def examples(self, debate: Debate, step: Step) -> Sequence[Example]:
-        """The chosen ones that may be shown for this debate; failing those, the bundled ones."""
+        """Return the chosen examples that may be shown for this debate, or else the bundled."""
         if not self.recipe.shows_examples:
             return ()
-        if chosen := [own for own in foreign_to(debate, self.chosen) if own.covers(step.labels)]:
+        if chosen := [
+            example for example in foreign_to(debate, self.chosen) if example.covers(step.labels)
+        ]:
             return chosen
         setting = self.setting(debate)
         defaults = self.defaults.get(_audience(setting))
         defaults = defaults or bundled_examples(setting.language, setting.scheme)
         # Examples that never show a label would only teach the model to find none.
-        return defaults if any(own.spans[n] for own in defaults for n in step.labels) else ()
+        return (
+            defaults if any(example.spans[n] for example in defaults for n in step.labels) else ()
+        )
 
     def to_data(self) -> dict[str, Any]:
         schemes: list[LabelScheme] = []
         groups: dict[tuple[int, str, str], list[int]] = defaultdict(list)
-        for debate_id, own in self.settings.items():
-            if own.scheme not in schemes:
-                schemes.append(own.scheme)
-            groups[schemes.index(own.scheme), own.topic, own.language].append(debate_id)
+        for debate_id, setting in self.settings.items():
+            if setting.scheme not in schemes:
+                schemes.append(setting.scheme)
+            groups[schemes.index(setting.scheme), setting.topic, setting.language].append(debate_id)
         return {
             "recipe": self.recipe.to_data(),
             "schemes": [scheme.to_data() for scheme in schemes],
             "debates": [[*setting, ids] for setting, ids in groups.items()],
             "chosen": [example.to_data() for example in self.chosen],
-            "defaults": {key: [e.to_data() for e in own] for key, own in self.defaults.items()},
+            "defaults": {key: [e.to_data() for e in shown] for key, shown in self.defaults.items()},
         }
 
     @classmethod
@@ -78,12 +82,12 @@ class Frozen:
             Recipe.from_data(data["recipe"]),
             settings,
             [Example.from_data(example) for example in data["chosen"]],
-            {key: [Example.from_data(e) for e in own] for key, own in data["defaults"].items()},
+            {key: [Example.from_data(e) for e in shown] for key, shown in data["defaults"].items()},
         )
 
     def check(self) -> None:
         """Raise now what a faulty template would raise in the middle of a run."""
-        for setting in {_audience(own): own for own in self.settings.values()}.values():
+        for setting in {_audience(setting): setting for setting in self.settings.values()}.values():
             check_templates(self.recipe, setting)
 
 

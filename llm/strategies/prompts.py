@@ -12,7 +12,7 @@ from argumentation.scheme import Label, LabelScheme
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.strategies.examples import Example
-from llm.strategies.recipe import PART_TITLES, Layout, Part, Recipe, Step
+from llm.strategies.recipe import PART_TITLES, Part, Recipe, Step
 from llm.strategies.templates import render
 
 _PROBE = "\ue000"
@@ -32,7 +32,7 @@ class Setting:
 def opening(
     recipe: Recipe, step: Step, setting: Setting, examples: Sequence[Example]
 ) -> tuple[Message, ...]:
-    """The messages that are the same for every utterance."""
+    """Return the messages that are the same for every utterance."""
     values = _step_values(recipe, step, setting)
     messages = [Message("system", _filled(recipe, setting.language, step.part, values).strip())]
     for example in examples:
@@ -44,8 +44,9 @@ def opening(
 
 
 def turn(recipe: Recipe, language: str, topic: str, speaker: str, text: str) -> Message:
+    """Return the message that presents an utterance or an example."""
     values = {"topic": topic, "speaker": speaker, "text": text}
-    if recipe.layout is Layout.CLAUSES:
+    if recipe.numbers_clauses:
         lines = (f"[{n}] {text[start:end]}" for n, (start, end) in enumerate(clauses(text), 1))
         values["clauses"] = "\n".join(lines)
     return Message("user", _filled(recipe, language, Part.TURN, values))
@@ -59,10 +60,11 @@ def _filled(recipe: Recipe, language: str, part: Part, values: Mapping[str, obje
 
 
 def check_templates(recipe: Recipe, setting: Setting) -> None:
+    """Raise if a template cannot be filled in, or would not show the utterance."""
     for step in recipe.steps(setting.scheme):
         opening(recipe, step, setting, ())
     shown = turn(recipe, setting.language, setting.topic, "", _PROBE).content
-    if recipe.layout is Layout.CLAUSES and f"[1] {_PROBE}" not in shown:
+    if recipe.numbers_clauses and f"[1] {_PROBE}" not in shown:
         raise TribunaError(_left_out("{{ clauses }}"))
     if _PROBE not in shown:
         raise TribunaError(_left_out("{{ text }}"))
@@ -76,11 +78,14 @@ def _left_out(field: str) -> str:
 
 
 def schema(recipe: Recipe, step: Step) -> Mapping[str, Any] | None:
-    """The same for every utterance: some services put it before the prompt, or compile each."""
+    """Return the JSON schema of a step's answer, if the strategy uses one.
+
+    It is the same for every utterance: some services put it before the prompt, or compile each.
+    """
     if not recipe.uses_schema:
         return None
     item: dict[str, Any] = {"type": "string"}
-    if recipe.layout is Layout.CLAUSES:
+    if recipe.numbers_clauses:
         number = {"type": "integer", "minimum": 1, "maximum": 9999}
         item = {"type": "array", "items": number, "minItems": 2, "maxItems": 2}
     return {
@@ -102,7 +107,7 @@ def _step_values(recipe: Recipe, step: Step, setting: Setting) -> dict[str, obje
     scheme = setting.scheme
     labels = [shown(scheme.label(name)) for name in step.labels]
     others = [shown(label) for label in scheme.components if label.name not in step.labels]
-    filled = [[1, 2]] if recipe.layout is Layout.CLAUSES else ["..."]
+    filled = [[1, 2]] if recipe.numbers_clauses else ["..."]
     return {
         "topic": setting.topic,
         "labels": labels,
@@ -115,7 +120,7 @@ def _step_values(recipe: Recipe, step: Step, setting: Setting) -> dict[str, obje
 
 
 def _answer(recipe: Recipe, step: Step, example: Example) -> Mapping[str, object]:
-    if recipe.layout is not Layout.CLAUSES:
+    if not recipe.numbers_clauses:
         return {label: example.quotes(label) for label in step.labels}
     units = clauses(example.text)
     return {
@@ -125,7 +130,7 @@ def _answer(recipe: Recipe, step: Step, example: Example) -> Mapping[str, object
 
 
 def nearest_clauses(units: Sequence[Range], place: Range) -> tuple[int, int]:
-    """The numbers, from 1, of the first and last clause whose edges lie nearest the span's."""
+    """Return the numbers, from 1, of the clauses whose edges lie nearest the span's."""
     touched = [n for n, (start, end) in enumerate(units) if start < place[1] and end > place[0]]
     first = min(touched, key=lambda n: abs(units[n][0] - place[0]), default=0)
     later = [n for n in touched if n >= first]

@@ -71,6 +71,10 @@ class Recipe:
     picks: Sequence[Pick] = ()
     """The examples chosen from the project's gold."""
 
+    @property
+    def numbers_clauses(self) -> bool:
+        return self.layout is Layout.CLAUSES
+
     def language_for(self, debate_language: str) -> str:
         wanted = self.language or debate_language[:2].lower()
         return wanted if wanted in self.templates else LANGUAGES[0]

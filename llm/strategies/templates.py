@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def render(source: str, values: Mapping[str, object]) -> str:
-    """The values are inserted as they are, and never read as templates."""
+    """Fill in a template. The values are inserted as they are, never read as templates."""
     from jinja2 import TemplateSyntaxError
 
     try:

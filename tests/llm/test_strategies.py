@@ -8,11 +8,11 @@ from argumentation.clauses import clauses
 from argumentation.prediction import Status
 from argumentation.request import Finish, Reply
 from base.errors import TribunaError
-from llm.strategies import thaw
 from llm.strategies.bundled import BUNDLED, bundled_recipe
 from llm.strategies.examples import bundled_examples, gold_example
-from llm.strategies.frozen import Frozen
+from llm.strategies.frozen import FrozenRecipe
 from llm.strategies.prompts import Setting, nearest_clauses
+from llm.strategies.strategy import Strategy
 from metrics.counts import Rule, count_all
 from metrics.matching import gold_texts, match_debate
 from storage.formats import read_debates
@@ -29,12 +29,12 @@ SCHEMES = ["debiss", "aaec", "abstrct", "aif", "cdcp", "elecdeb", "microtexts", 
 def frozen(recipe, debate=DEBATE, chosen=()):
     recipe = bundled_recipe(recipe) if isinstance(recipe, str) else recipe
     setting = Setting(debate.scheme, debate.topic, recipe.language_for(debate.language))
-    return Frozen.of(recipe, {debate.id: setting}, chosen)
+    return FrozenRecipe.of(recipe, {debate.id: setting}, chosen)
 
 
 def strategy(*arguments):
     """Through JSON, as a run keeps it."""
-    return thaw(json.loads(json.dumps(frozen(*arguments).to_data())))
+    return Strategy.from_data(json.loads(json.dumps(frozen(*arguments).to_data())))
 
 
 def prompts(recipe, debate=DEBATE, chosen=()):

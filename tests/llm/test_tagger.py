@@ -10,11 +10,11 @@ from argumentation.debate import Gold
 from base.errors import Stopped, TribunaError
 from base.progress import Progress
 from llm import baselines
-from llm.baseline import Library
-from llm.tagger import folds
-from llm.tagger.lattice import Lattice
-from llm.tagger.spans import Chances
-from llm.tagger.turns import turns_of
+from llm.baselines.base import Library
+from llm.baselines.tagger import folds
+from llm.baselines.tagger.lattice import Lattice
+from llm.baselines.tagger.spans import Chances
+from llm.baselines.tagger.turns import turns_of
 from storage.schemes import bundled_scheme
 from tests.support.builders import make_debate, store
 from tests.support.tagging import patterned_debate

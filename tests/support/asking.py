@@ -56,5 +56,5 @@ def server(monkeypatch):
             if service.url:
                 monkeypatch.setitem(SERVICES, name, replace(service, url=fake.v1))
         monkeypatch.setattr(keys, "_until_exit", {})
-        monkeypatch.setattr(retry, "POLICY", retry.Policy(first_wait=0.005))
+        monkeypatch.setattr(retry, "POLICY", retry.RetryPolicy(first_wait=0.005))
         yield fake

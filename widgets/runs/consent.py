@@ -19,13 +19,13 @@ T = TypeVar("T")
 
 
 def user_agrees(parent: QWidget, outgoing: Sequence[Outgoing]) -> bool:
-    """True with no question where nothing would leave."""
+    """Ask whether the text may leave; no question is put where none would."""
     if not outgoing:
         return True
     parts = [tr("This sends the text of your debates out of this computer."), *describe(outgoing)]
-    if any(own.destination.model.cloud_host for own in outgoing):
+    if any(sending.destination.model.cloud_host for sending in outgoing):
         parts.append(tr("Ollama does not run a cloud model here: it passes the text on."))
-    if not all(is_trusted(own.destination.endpoint) for own in outgoing):
+    if not all(is_trusted(sending.destination.endpoint) for sending in outgoing):
         parts.append(tr("That address came with the project; it is not one of your Settings."))
     parts.append(tr("The service may charge for it, and may keep what it receives."))
     return confirm(parent, "\n\n".join(parts), tr("Send"))

@@ -3,10 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from app.runs.facts import facts_of
+from app.runs.facts import facts_of, retry_policy, troubles_of
 from app.runs.summary import Standing, Summary
 from base.i18n import tr
-from llm.retry import POLICY
 from widgets.common.controls import (
     STRETCH,
     ElidedLabel,
@@ -45,7 +44,7 @@ class RunDetails(QFrame):
     def show_run(self, summary: Summary | None, title: str, blind: bool) -> None:
         shown = None if blind else summary
         self.title.setText(title or tr("Select a run"))
-        self.troubles.setText("\n\n".join(_troubles(shown)) if shown else "")
+        self.troubles.setText("\n\n".join(troubles_of(shown)) if shown else "")
         self.troubles.setVisible(bool(self.troubles.text()))
         self._open.setVisible(bool(summary))
         self._prompts.setVisible(bool(shown and shown.usage.replies + shown.usage.failed))
@@ -55,13 +54,4 @@ class RunDetails(QFrame):
         self.facts.show_rows([Column(""), Column("", stretch=True)], rows)
         troubled = shown and shown.standing in (Standing.PAUSED, Standing.FAILURES)
         hidden = tr("Blind mode hides what would tell the runs apart.") if blind else ""
-        self._note.setText(POLICY.describe() if troubled else hidden)
-
-
-def _troubles(summary: Summary) -> list[str]:
-    found = [summary.run.message or next(iter(summary.usage.errors), ""), *summary.troubles()]
-    if summary.standing is Standing.INTERRUPTED:
-        found.append(tr("Its program ended before it did. Resume asks only for what is missing."))
-    if summary.old_reader:
-        found.append(tr("Its replies were read by another release of Tribuna."))
-    return [text for text in found if text]
+        self._note.setText(retry_policy() if troubled else hidden)

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QSpinBox, QWidget
 
+from app.runs.models import THINKING_LEVELS, Options
 from base import i18n
 from base.i18n import tr
-from llm.providers.base import THINKING_LEVELS, Options
 from widgets.common.controls import combo, label, named, tooltip
 
 
@@ -56,7 +56,7 @@ class OptionsForm(QWidget):
 
 
 def automatic_spin(name: str, most: int, step: int) -> QSpinBox:
-    """Its zero reads “Automatic”."""
+    """Return a spin box whose zero reads “Automatic”."""
     spin = named(QSpinBox(maximum=most, singleStep=step), name)
     spin.setSpecialValueText(tr("Automatic"))
     return spin

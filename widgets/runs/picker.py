@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from app.runs.endpoints import SERVICES
 from app.runs.models import ModelChoice
 from app.shell import preferences
 from argumentation.prediction import BASELINE
 from base.i18n import tr
-from llm.providers.services import SERVICES
 from widgets.common.checklist import Checklist
 from widgets.common.controls import column, combo, label, line_edit, row, tooltip
 from widgets.runs.source import ModelSource, describe_model
@@ -22,7 +22,7 @@ class ModelPicker(QWidget):
     changed = Signal()
 
     def __init__(self, window: MainWindow, baselines: Mapping[str, str] | None = None) -> None:
-        """`baselines` holds description templates by name."""
+        """Build the lists. `baselines` holds description templates by name."""
         super().__init__()
         self.source = ModelSource(window)
         self.search = line_edit(tr("Model name"), tr("Filter, or type a model's name"))
@@ -47,7 +47,7 @@ class ModelPicker(QWidget):
         return [*self._ticked, *self.baselines.ticked()]
 
     def remember(self) -> None:
-        """Call it when the choice is used, so that it is offered the next time."""
+        """Keep the choice, so that it is offered the next time."""
         _remember(self.source.provider, self._ticked)
 
     def _fill_baselines(self, baselines: Mapping[str, str]) -> None:
@@ -57,11 +57,11 @@ class ModelPicker(QWidget):
         self.baselines.setFixedHeight(self.baselines.sizeHintForRow(0) * len(baselines) + 6)
 
     def _listed(self) -> None:
-        """The first list to arrive comes with the last choice ticked, or with its only model."""
+        """Fill the list; the first to arrive has the last choice ticked, or its only model."""
         offered = [ModelChoice(self.source.provider, info.name) for info in self.source.models]
         if offered and not self.chosen():
             only = len(offered) == 1 and self._wanted is not None
-            self._ticked = [own for own in offered if only or own in (self._wanted or ())]
+            self._ticked = [choice for choice in offered if only or choice in (self._wanted or ())]
             self._wanted = None
         self._fill()
         self.changed.emit()
@@ -70,13 +70,15 @@ class ModelPicker(QWidget):
         provider, typed = self.source.provider, self.search.text().strip()
         listed = {ModelChoice(provider, i.name): describe_model(i) for i in self.source.models}
         items = {
-            own: listed.get(own) or f"{own.name} ({tr(SERVICES[own.provider].title)})"
-            for own in self._ticked
+            choice: listed.get(choice) or f"{choice.name} ({tr(SERVICES[choice.provider].title)})"
+            for choice in self._ticked
         }
-        items |= {own: text for own, text in listed.items() if typed.lower() in own.name.lower()}
+        items |= {
+            choice: text for choice, text in listed.items() if typed.lower() in choice.name.lower()
+        }
         if typed:
             items.setdefault(ModelChoice(provider, typed), tr("“{name}”, as typed", name=typed))
-        self.models.fill([(text, own) for own, text in items.items()], self._ticked)
+        self.models.fill([(text, choice) for choice, text in items.items()], self._ticked)
         self.models.setCurrentRow(len(items) - 1 if typed else 0)
 
     def _ticks_changed(self) -> None:
@@ -109,7 +111,7 @@ class ModelBox(QWidget):
 
     def _fill(self) -> None:
         names = [info.name for info in self.source.models]
-        last = (own.name for own in _remembered() if own.provider == self.source.provider)
+        last = (choice.name for choice in _remembered() if choice.provider == self.source.provider)
         with QSignalBlocker(self.model):
             self.model.clear()
             self.model.addItems(names)
@@ -124,6 +126,6 @@ def _remembered() -> list[ModelChoice]:
 
 def _remember(provider: str, choices: list[ModelChoice]) -> None:
     if choices:
-        shown = any(own.provider == provider for own in choices)
+        shown = any(choice.provider == provider for choice in choices)
         preferences.remember("provider", provider if shown else choices[0].provider)
-        preferences.remember("models", [str(own) for own in choices])
+        preferences.remember("models", [str(choice) for choice in choices])

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from app.runs import endpoints, keys
+from app.runs.endpoints import OLLAMA, Service
 from app.runs.models import check_connection
 from app.runs.plans import CONTEXT_PREFERENCE
 from app.shell import preferences
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
-from llm.providers.services import OLLAMA, Service
 from widgets.common.controls import STRETCH, Part, button, column, label, line_edit, row, with_role
 from widgets.runs.options import automatic_spin
 from widgets.shell.failures import show_failure
@@ -36,10 +36,10 @@ class ServiceForm(QWidget):
         self.context.setValue(preferences.get(CONTEXT_PREFERENCE, 0))
         self.key_status = label("", "muted", wrap=True)
         self.result = label(wrap=True)
-        own = self._ollama_parts() if service.name == OLLAMA else self._key_parts()
+        fields = self._ollama_parts() if service.name == OLLAMA else self._key_parts()
         test = row(button(tr("Test connection"), self.test), STRETCH)
         address = (label(tr("Address"), "heading"), self.address)
-        self.setLayout(column(*address, *own, test, self.result, STRETCH, gap=6))
+        self.setLayout(column(*address, *fields, test, self.result, STRETCH, gap=6))
         self._in_background(lambda _: "")
 
     def save(self) -> bool:
@@ -57,12 +57,12 @@ class ServiceForm(QWidget):
         return True
 
     def keep_key(self, then: Callable[[], object]) -> None:
-        """In the background, as a keyring may wait to be unlocked. `then` follows on success."""
+        """Store the key in the background, as a keyring may wait; on success call `then`."""
         secret, remember = self.key.text().strip(), self.remember.isChecked()
 
         def keep(_: Progress) -> str:
             source = keys.keep_key(self._account(), secret, remember)
-            if remember and source is keys.Source.UNTIL_EXIT:
+            if remember and source is keys.KeySource.UNTIL_EXIT:
                 return tr("This computer has no keyring that Tribuna can use.")
             return ""
 

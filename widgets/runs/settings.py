@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QCheckBox, QListWidget, QStackedWidget, QWidget
 
 from app.runs import endpoints
+from app.runs.endpoints import OLLAMA, SERVICES
 from app.shell import preferences
 from base.i18n import tr
-from llm.providers.services import OLLAMA, SERVICES
 from widgets.common.controls import card, column, label, line_edit, named, row
 from widgets.common.dialogs import Dialog
 from widgets.runs.service_form import ServiceForm
@@ -70,7 +70,7 @@ class SettingsDialog(Dialog):
         super().done(result)
 
     def _show_service(self, at: int) -> None:
-        """Built on first sight, so that the keyring is not opened for a user who needs no key."""
+        """Show a service's form, built late so that the keyring is opened only if needed."""
         if at not in self.forms:
             self.forms[at] = ServiceForm(self._session, list(SERVICES.values())[at])
             self._stack.addWidget(self.forms[at])

@@ -4,12 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from app.runs.models import list_models
+from app.runs.endpoints import OLLAMA, SERVICES
+from app.runs.models import ModelInfo, list_models
 from app.shell import preferences
 from base.errors import TribunaError
 from base.i18n import tr
-from llm.providers.base import ModelInfo
-from llm.providers.services import OLLAMA, SERVICES
 from widgets.common.controls import (
     STRETCH,
     button,

@@ -5,15 +5,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import isValid
 
 from app.review.trail import Place
 from app.strategies.library import save_strategy
-from app.strategies.recipes import load_recipe
+from app.strategies.recipes import DEFAULT_STRATEGY, Recipe, is_bundled, load_recipe
 from argumentation.debate import distinct_names
-from base.errors import TribunaError
 from base.progress import Progress
-from llm.strategies.bundled import BUNDLED, DEFAULT_STRATEGY, bundled_recipe
-from llm.strategies.recipe import Recipe
 from widgets.shell.session import Session
 from widgets.shell.tasks import Latest
 
@@ -32,7 +30,7 @@ class Draft(QObject):
     def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
         self.session = session
-        self.recipe = self._saved = bundled_recipe(DEFAULT_STRATEGY)
+        self.recipe = self._saved = load_recipe(session.workspace, DEFAULT_STRATEGY)
         self.place: Place | None = None
         """The utterance that is previewed and tried."""
         self.debate_titles = distinct_names(session.workspace.debates())
@@ -41,11 +39,11 @@ class Draft(QObject):
         self._timer.timeout.connect(self._settle)
 
     @property
-    def is_own(self) -> bool:
-        return self.recipe.name not in BUNDLED
+    def editable(self) -> bool:
+        return not is_bundled(self.recipe.name)
 
     def open(self, name: str) -> None:
-        """Changes that were not saved are dropped."""
+        """Turn to a strategy, dropping any changes that were not saved."""
         self.abandon()
         self.recipe = self._saved = load_recipe(self.session.workspace, name)
         self.opened.emit()
@@ -54,16 +52,29 @@ class Draft(QObject):
         self.recipe = recipe
         self._timer.start()
 
-    def save(self) -> bool:
-        try:
-            if self.recipe != self._saved:
-                save_strategy(self.session.workspace, self.recipe)
-        except TribunaError as error:
-            self.save_failed.emit(str(error))
-            return False
-        self._saved = self.recipe
-        self.save_failed.emit("")
-        return True
+    def save(
+        self, then: Callable[[], object] = lambda: None, failed: Callable[[], object] = lambda: None
+    ) -> None:
+        """Have the changes stored, if there are any, and call `then` or `failed`."""
+        recipe, workspace = self.recipe, self.session.workspace
+
+        def saved(_: object = None) -> None:
+            if isValid(self):
+                self._saved = recipe
+                self.save_failed.emit("")
+                then()
+
+        def refused(error: Exception) -> None:
+            if isValid(self):
+                self.save_failed.emit(str(error))
+                failed()
+
+        if recipe == self._saved and not self.session.tasks.writing:
+            saved()
+        elif self.editable:
+            self.session.write(lambda _: save_strategy(workspace, recipe), saved, refused)
+        else:
+            then()
 
     def start(
         self,
@@ -72,7 +83,7 @@ class Draft(QObject):
         on_done: Callable[[T], object],
         on_error: Callable[[Exception], object] | None = None,
     ) -> None:
-        """Background work, in place of any earlier work of its kind."""
+        """Start background work, in place of any earlier work of its kind."""
         self._work[kind].start(work, on_done, on_error)
 
     def abandon(self) -> None:

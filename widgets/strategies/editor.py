@@ -8,10 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget
 
 from app.shell import preferences
 from app.strategies import library
-from app.strategies.recipes import describe_strategy, strategy_names
+from app.strategies.recipes import (
+    DEFAULT_STRATEGY,
+    PART_TITLES,
+    Recipe,
+    describe_strategy,
+    strategy_names,
+)
 from base.i18n import tr
-from llm.strategies.bundled import DEFAULT_STRATEGY
-from llm.strategies.recipe import PART_TITLES, Layout, Recipe
 from widgets.common.controls import (
     STRETCH,
     ElidedLabel,
@@ -26,9 +30,7 @@ from widgets.common.controls import (
     splitter,
     with_role,
 )
-from widgets.common.dialogs import Dialog, confirm
-from widgets.gold.form import form
-from widgets.gold.name_dialog import NameDialog
+from widgets.common.dialogs import Dialog, ask_text, confirm
 from widgets.shell.main_window import MainWindow
 from widgets.strategies.draft import Draft
 from widgets.strategies.examples import Examples
@@ -62,13 +64,20 @@ class StrategyEditor(Dialog):
         self._open(preferences.get(_LAST, DEFAULT_STRATEGY))
 
     def done(self, result: int) -> None:
-        if self._may_leave():
+        def leave() -> None:
             self.draft.abandon()
             preferences.remember(_LAST, self.draft.recipe.name)
-            super().done(result)
+            Dialog.done(self, result)
+
+        self._leave_draft(leave)
 
     def _arrange(self) -> None:
-        options = column(form(self.language), self.schema, STRETCH, gap=12)
+        options = column(
+            row(label(self.language.accessibleName()), self.language, STRETCH),
+            self.schema,
+            STRETCH,
+            gap=12,
+        )
         options.setContentsMargins(0, 8, 0, 0)
         self.tabs.addTab(self.templates, tr("Templates"))
         self.tabs.addTab(self.examples, tr("Examples"))
@@ -100,32 +109,32 @@ class StrategyEditor(Dialog):
         fill_combo(self.names, items, chosen if chosen in names else DEFAULT_STRATEGY)
 
     def _choose(self) -> None:
-        if self._may_leave():
-            self.draft.open(self.names.currentData())
-        else:
-            self._list(self.draft.recipe.name)
+        wanted = self.names.currentData()
+        self._list(self.draft.recipe.name)
+        self._leave_draft(lambda: self._open(wanted))
 
-    def _may_leave(self) -> bool:
+    def _leave_draft(self, then: Callable[[], object]) -> None:
+        """Go on once the changes are saved, or the user has given them up."""
         question = tr("Your latest changes to this strategy could not be saved. Drop them?")
-        return self.draft.save() or confirm(self, question, tr("Drop the changes"))
+        self.draft.save(then, lambda: confirm(self, question, tr("Drop the changes")) and then())
 
     def _show(self) -> None:
-        recipe, own = self.draft.recipe, self.draft.is_own
+        recipe, editable = self.draft.recipe, self.draft.editable
         self._about.setText(describe_strategy(recipe.name))
-        self.templates.show_templates(recipe.templates, own, recipe.layout is Layout.CLAUSES)
+        self.templates.show_templates(recipe.templates, editable, recipe.numbers_clauses)
         self.schema.setChecked(recipe.uses_schema)
         with QSignalBlocker(self.language):
             self.language.setCurrentIndex(self.language.findData(recipe.language))
         for control in (self._rename, self._delete, self.language, self.schema):
-            control.setEnabled(own)
-        with_role(self._copy, "" if own else "primary")
+            control.setEnabled(editable)
+        with_role(self._copy, "" if editable else "primary")
         self._follow_language()
         self._show_state("")
 
     def _show_state(self, fault: str) -> None:
         if fault:
             role, text = "error", tr("Your changes are not saved. {cause}", cause=fault)
-        elif self.draft.is_own:
+        elif self.draft.editable:
             role, text = (
                 "muted",
                 tr("Changes are saved as you type. Earlier runs keep their prompts."),
@@ -152,19 +161,30 @@ class StrategyEditor(Dialog):
     def _ask_rename(self) -> None:
         self._ask_name(tr("Rename the strategy"), self.draft.recipe.name, library.rename_strategy)
 
-    def _ask_name(self, title: str, suggested: str, do: Callable[..., Recipe]) -> None:
-        if not self.draft.save():
-            return
-        dialog = NameDialog(self, title, tr("Name of the strategy"), suggested)
-        source = self.draft.recipe.name
-        dialog.ask_to(lambda: self._open(do(self._workspace, source, dialog.name).name))
+    def _ask_name(
+        self, title: str, name: str, do: Callable[..., Recipe], fault: object = ""
+    ) -> None:
+        """Ask for a name and act with it; where it is refused, say why and ask again."""
+        typed = ask_text(self, title, str(fault) or tr("Name of the strategy"), name)
+        if typed is not None:
+            source = self.draft.recipe.name
+            self.draft.save(
+                lambda: self.draft.session.write(
+                    lambda _: do(self._workspace, source, typed),
+                    lambda recipe: self._open(recipe.name),
+                    lambda error: self._ask_name(title, typed, do, error),
+                )
+            )
 
     def _ask_delete(self) -> None:
         name = self.draft.recipe.name
         question = tr("Delete the strategy “{name}”? Runs that used it are kept.", name=name)
         if confirm(self, question, tr("Delete")):
-            library.delete_strategy(self._workspace, name)
-            self._open(DEFAULT_STRATEGY)
+            self.draft.abandon()
+            self.draft.session.write(
+                lambda _: library.delete_strategy(self._workspace, name),
+                lambda _: self._open(DEFAULT_STRATEGY),
+            )
 
     def _try_out(self) -> None:
         from widgets.strategies.trying import TrialDialog

@@ -1,16 +1,135 @@
 """Adds examples from the project's gold to the strategy being edited, and removes them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from app.strategies.picks import draw_picks, examples_in
-from app.strategies.recipes import picked_examples
-from llm.strategies.examples import Example
-from llm.strategies.recipe import Pick
+from app.strategies.recipes import Example, Pick, picked_examples
+from base.i18n import tr
+from widgets.common.controls import STRETCH, button, column, combo, label, row
+from widgets.common.dialogs import Dialog
+from widgets.common.table import Column, Table, Value
 from widgets.strategies.draft import Draft
-from widgets.strategies.example_picker import ExamplePicker
-from widgets.strategies.examples_tab import ExampleRow, ExamplesTab
+
+
+class ExampleRow(NamedTuple):
+    debate: str
+    number: int
+    spans: int
+    text: str
+
+
+class ExampleTable(Table):
+    def show_examples(self, rows: Sequence[ExampleRow]) -> None:
+        columns = (
+            Column(tr("Debate")),
+            Column(tr("No."), numeric=True),
+            Column(tr("Spans"), numeric=True),
+            Column(tr("Words"), numeric=True),
+            Column(tr("Utterance"), stretch=True),
+        )
+        self.show_lazily(columns, len(rows), lambda at: _cells(rows[at]))
+
+    def chosen(self) -> list[int]:
+        return sorted(index.row() for index in self.selectionModel().selectedRows())
+
+
+class ExamplesTab(QWidget):
+    choose_wanted = Signal()
+    draw_wanted = Signal()
+    remove_wanted = Signal(object)
+    """With the rows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown = QCheckBox(tr("Show the model examples"))
+        self.table = ExampleTable(tr("Examples"))
+        self._note = label(role="muted", wrap=True)
+        self._remove = button(tr("Remove"), lambda: self.remove_wanted.emit(self.table.chosen()))
+        self._adders = (
+            button(tr("Choose from the gold…"), self.choose_wanted.emit),
+            button(tr("Draw at random"), self.draw_wanted.emit),
+        )
+        self._editable = False
+        buttons = row(*self._adders, STRETCH, self._remove)
+        self.setLayout(column(self.shown, self._note, self.table, buttons))
+        self.setContentsMargins(0, 8, 0, 0)
+        self.table.selectionModel().selectionChanged.connect(self._enable)
+
+    def show_examples(self, rows: Sequence[ExampleRow], shown: bool, editable: bool) -> None:
+        self._editable = editable
+        self.shown.setChecked(shown)
+        self.shown.setEnabled(editable)
+        self.table.show_examples(rows)
+        self.table.setEnabled(shown)
+        self._note.setText(_advice(bool(rows)))
+        for adder in self._adders:
+            adder.setEnabled(editable)
+        self._enable()
+
+    def _enable(self) -> None:
+        self._remove.setEnabled(self._editable and bool(self.table.chosen()))
+
+
+def _cells(example: ExampleRow) -> tuple[str, str, str, str, Value]:
+    words = example.text.split()
+    text = Value(" ".join(words[:60]), tip=example.text[:1500])
+    return example.debate, str(example.number), str(example.spans), str(len(words)), text
+
+
+def _advice(has_examples: bool) -> str:
+    if has_examples:
+        return tr(
+            "An example is never shown for the debate that it comes from. Take them from two "
+            "debates or more: a debate that is left with none gets those that come with Tribuna."
+        )
+    return tr(
+        "The examples are those that come with Tribuna, until you take some from your own gold."
+    )
+
+
+class ExamplePicker(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        debates: Iterable[tuple[str, int]],
+        rows_of: Callable[[int], Sequence[ExampleRow]],
+    ) -> None:
+        super().__init__(parent, tr("Choose examples"))
+        self._rows_of = rows_of
+        self._rows: Sequence[ExampleRow] = ()
+        self.debate = combo(tr("Debate"), debates, width=20)
+        self.table = ExampleTable(tr("Annotated utterances"))
+        self._note = label(role="muted", wrap=True)
+        self.lay_out(self.debate, self.table, self._note, action=tr("Add"))
+        self.debate.currentIndexChanged.connect(self._show_debate)
+        self.table.selectionModel().selectionChanged.connect(self._enable)
+        self.table.opened.connect(self.accept)
+        self._show_debate()
+        self.resize(900, 540)
+
+    def picks(self) -> list[tuple[int, int]]:
+        """Debate ids with utterance numbers."""
+        return [(self.debate.currentData(), self._rows[at].number) for at in self.table.chosen()]
+
+    def _show_debate(self) -> None:
+        self._rows = self._rows_of(self.debate.currentData())
+        self.table.clearSelection()
+        self.table.show_examples(self._rows)
+        self._note.setText(
+            tr("Hold Ctrl to choose several. One with no spans teaches the model to find nothing.")
+            if self._rows
+            else tr("No utterance of this debate is annotated. Choose another debate.")
+        )
+        self._enable()
+
+    def _enable(self) -> None:
+        self.main_button.setEnabled(bool(self.table.chosen()))
 
 
 class Examples(ExamplesTab):
@@ -28,13 +147,15 @@ class Examples(ExamplesTab):
         recipe = self._draft.recipe
         examples = picked_examples(self._workspace, recipe.picks)
         self._listed = list(examples)
-        self.show_examples(self._rows(examples), recipe.shows_examples, self._draft.is_own)
+        self.show_examples(self._rows(examples), recipe.shows_examples, self._draft.editable)
 
     def _rows(self, examples: Mapping[Pick, Example]) -> list[ExampleRow]:
         names = self._draft.debate_titles
         return [
-            ExampleRow(names[debate_id], number, sum(map(len, own.spans.values())), own.text)
-            for (debate_id, number), own in examples.items()
+            ExampleRow(
+                names[debate_id], number, sum(map(len, example.spans.values())), example.text
+            )
+            for (debate_id, number), example in examples.items()
         ]
 
     def _switch(self, shown: bool) -> None:
@@ -42,9 +163,13 @@ class Examples(ExamplesTab):
         self._refresh()
 
     def _choose(self) -> None:
-        if debates := [(title, own) for own, title in self._draft.debate_titles.items()]:
+        if debates := [
+            (title, debate_id) for debate_id, title in self._draft.debate_titles.items()
+        ]:
             picker = ExamplePicker(
-                self, debates, lambda own: self._rows(examples_in(self._workspace.debate(own)))
+                self,
+                debates,
+                lambda debate_id: self._rows(examples_in(self._workspace.debate(debate_id))),
             )
             if picker.ask():
                 self._add(picker.picks())

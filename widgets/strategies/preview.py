@@ -1,15 +1,96 @@
 """Keeps the exact prompt up to date with the strategy and the chosen utterance."""
 
-from PySide6.QtCore import Signal
+import json
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTabBar, QWidget
 
 from app.review.trail import Place
 from app.strategies.preview import StepPreview, preview
+from argumentation.debate import Debate
 from base.errors import TribunaError
 from base.i18n import tr
-from widgets.common.controls import fill_combo
+from widgets.common import theme
+from widgets.common.controls import (
+    column,
+    combo,
+    fill_combo,
+    label,
+    menu_text,
+    named,
+    row,
+    with_role,
+)
 from widgets.shell.failures import show_failure
 from widgets.strategies.draft import Draft
-from widgets.strategies.preview_pane import PreviewPane, ShownRequest
+
+
+class PreviewPane(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._requests: Sequence[StepPreview] = ()
+        self.debate = combo(tr("Debate"), width=12)
+        self.utterance = combo(tr("Utterance"), width=18)
+        self.steps = named(QTabBar(expanding=False), tr("Requests"))
+        self.text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Exact prompt"))
+        self.note = label(role="muted", wrap=True)
+        choices = row(label(tr("Exact prompt"), "heading"), self.debate, self.utterance)
+        choices.setStretch(2, 1)
+        self.setLayout(column(choices, self.steps, self.text, self.note, gap=6))
+        self.steps.currentChanged.connect(self._show_request)
+
+    def list_utterances(self, debate: Debate, chosen: int | None) -> None:
+        items = [
+            (" ".join(f"{turn.number} · {turn.speaker}: {turn.text}"[:70].split()), turn.number)
+            for turn in debate.utterances
+        ]
+        fill_combo(self.utterance, items, chosen)
+
+    def show_requests(self, requests: Sequence[StepPreview]) -> None:
+        """Show the prompts, keeping the tab and the scrolling so that an edit can be watched."""
+        titles = [request.title for request in requests]
+        if titles != [request.title for request in self._requests]:
+            with QSignalBlocker(self.steps):
+                while self.steps.count():
+                    self.steps.removeTab(0)
+                for title in titles:
+                    self.steps.addTab(menu_text(title))
+        self._requests = requests
+        self.steps.setVisible(len(requests) > 1)
+        self.text.setEnabled(True)
+        self._show_request()
+
+    def show_problem(self, message: str, role: str = "error") -> None:
+        self.text.setEnabled(False)
+        with_role(self.note, role).setText(message)
+
+    def _show_request(self) -> None:
+        if not self._requests:
+            return
+        request, scrolled = self._requests[self.steps.currentIndex()], self._scrolled()
+        parts = [(message.role, message.content) for message in request.prompt.messages]
+        if request.prompt.schema:
+            parts.append((tr("JSON schema"), json.dumps(request.prompt.schema, ensure_ascii=False)))
+        self._write(parts)
+        self.text.verticalScrollBar().setValue(scrolled)
+        if self.text.isEnabled():
+            with_role(self.note, "muted").setText(request.note)
+
+    def _scrolled(self) -> int:
+        return self.text.verticalScrollBar().value()
+
+    def _write(self, parts: Sequence[tuple[str, str]]) -> None:
+        plain, heading = QTextCharFormat(), QTextCharFormat()
+        heading.setFontWeight(QFont.Weight.DemiBold)
+        heading.setForeground(QColor(theme.current().accent))
+        self.text.clear()
+        cursor = QTextCursor(self.text.document())
+        for at, (title, content) in enumerate(parts):
+            cursor.insertText("\n\n" * bool(at) + f"[{title}]\n", heading)
+            cursor.insertText(content, plain)
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
 
 
 class Preview(PreviewPane):
@@ -21,9 +102,8 @@ class Preview(PreviewPane):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft, self._workspace = draft, draft.session.workspace
-        self._previews: list[StepPreview] = []
         place = draft.session.place
-        debates = [(title, own) for own, title in draft.debate_titles.items()]
+        debates = [(title, debate_id) for debate_id, title in draft.debate_titles.items()]
         fill_combo(self.debate, debates, place.debate_id if place else None)
         if debates:
             self._list(place.utterance if place else None)
@@ -33,7 +113,7 @@ class Preview(PreviewPane):
         draft.settled.connect(self._refresh)
 
     def language(self) -> str | None:
-        """Of the prompts for the chosen debate."""
+        """Return the language of the prompts for the chosen debate."""
         if not self.debate.count():
             return self._draft.recipe.language or None
         debate = self._workspace.debate(self.debate.currentData())
@@ -41,7 +121,7 @@ class Preview(PreviewPane):
 
     def show_part(self, part: str) -> None:
         """Turn to a request that uses this template."""
-        users = [at for at, own in enumerate(self._previews) if own.step.part == part]
+        users = [at for at, shown in enumerate(self._requests) if shown.step.part == part]
         if users and self.steps.currentIndex() not in users:
             self.steps.setCurrentIndex(users[0])
 
@@ -68,8 +148,7 @@ class Preview(PreviewPane):
         )
 
     def _show(self, previews: list[StepPreview]) -> None:
-        self._previews = previews
-        self.show_requests([ShownRequest(own.title, own.prompt, own.note) for own in previews])
+        self.show_requests(previews)
         self.checked.emit(True)
 
     def _fail(self, error: Exception) -> None:

@@ -37,7 +37,7 @@ class TemplatesTab(QWidget):
     part_chosen = Signal(str)
 
     def __init__(self, titles: Mapping[str, str]) -> None:
-        """`titles` holds a template for `tr` by part, in the order to offer them."""
+        """Build the tab. `titles` holds a template for `tr` by part, in the order to offer them."""
         super().__init__()
         self._titles = titles
         self._templates: dict[str, dict[str, str]] = {}
@@ -64,7 +64,9 @@ class TemplatesTab(QWidget):
         self._has_clauses = has_clauses
         parts = next(iter(templates.values()))
         fill_combo(self.language, [(tr(LANGUAGES[code]), code) for code in templates])
-        fill_combo(self.part, [(tr(own), key) for key, own in self._titles.items() if key in parts])
+        fill_combo(
+            self.part, [(tr(title), key) for key, title in self._titles.items() if key in parts]
+        )
         self.source.setReadOnly(not editable)
         self._insert.setEnabled(editable)
         self._show_source()

@@ -4,14 +4,13 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from app.review.trail import Place
 from app.runs.consent import Consent
+from app.runs.trials import Trial, TrialRow, trial_rows, try_strategy
 from app.strategies.preview import strategy_for
-from app.strategies.trial_rows import TrialRow, trial_rows
-from app.strategies.trying import Trial, try_strategy
+from app.strategies.recipes import Recipe
 from argumentation.prediction import Status
 from base.errors import Stopped, TribunaError
 from base.i18n import decimal, later, tr
 from base.progress import Progress
-from llm.strategies.recipe import Recipe
 from widgets.common.controls import STRETCH, ElidedLabel, button, column, label, row, with_role
 from widgets.common.dialogs import Dialog
 from widgets.common.request_view import show_round_trips
@@ -93,7 +92,7 @@ class TrialDialog(Dialog):
             Column(tr("Similarity"), numeric=True),
         )
         rows = trial_rows(self._debate, self._turn.number, trial.answers)
-        self.table.show_rows(columns, [self._cells(own) for own in rows])
+        self.table.show_rows(columns, [self._cells(line) for line in rows])
         replies = [round_trip.reply for round_trip in trial.round_trips]
         if fault := next((reply.error for reply in replies if reply.error), ""):
             self._say(fault, "error")
@@ -101,19 +100,19 @@ class TrialDialog(Dialog):
             seconds = decimal(sum(reply.seconds for reply in replies), 1)
             self._say(tr("Answered in {n} s. The answer is not stored.", n=seconds))
 
-    def _cells(self, own: TrialRow) -> tuple[Value, Value, Value, Value]:
+    def _cells(self, line: TrialRow) -> tuple[Value, Value, Value, Value]:
         annotated = self._turn.number in self._debate.gold.annotated
         no_gold = Value("–" if annotated else tr("Not annotated"), "muted")
         similarity = Value("")
-        if own.pair:
+        if line.pair:
             mark, colour = (
-                ("✓", "good") if own.pair.matches(self._session.rule.threshold) else ("✗", "bad")
+                ("✓", "good") if line.pair.matches(self._session.rule.threshold) else ("✗", "bad")
             )
-            similarity = Value(f"{mark} {decimal(own.pair.similarity)}", colour)
+            similarity = Value(f"{mark} {decimal(line.pair.similarity)}", colour)
         return (
-            Value(own.label.title(), own.label.colour, bold=True),
-            Value(own.gold) if own.gold else no_gold,
-            _answer(own),
+            Value(line.label.title(), line.label.colour, bold=True),
+            Value(line.gold) if line.gold else no_gold,
+            _answer(line),
             similarity,
         )
 
@@ -149,9 +148,9 @@ def _wrapping_table(name: str) -> Table:
     return table
 
 
-def _answer(own: TrialRow) -> Value:
-    if not own.prediction.asked:
+def _answer(line: TrialRow) -> Value:
+    if not line.prediction.asked:
         return Value(tr("Not asked"), "muted")
-    if own.prediction.status is not Status.OK:
-        return Value(tr(_NO_ANSWER[own.prediction.status]), "bad")
-    return Value(own.quote) if own.quote else Value("–", "muted")
+    if line.prediction.status is not Status.OK:
+        return Value(tr(_NO_ANSWER[line.prediction.status]), "bad")
+    return Value(line.quote) if line.quote else Value("–", "muted")

@@ -72,7 +72,7 @@ def test_where_a_key_is_looked_for(server, monkeypatch):
     monkeypatch.setattr(keyring, "set_password", lambda _, name, key: ring.update({name: key}))
     monkeypatch.setattr(keyring, "get_password", lambda _, name: ring.get(name))
     monkeypatch.setattr(keyring, "delete_password", lambda _, name: ring.pop(name))
-    assert keys.keep_key("groq", " ring ", remember=True) is keys.Source.KEYRING
+    assert keys.keep_key("groq", " ring ", remember=True) is keys.KeySource.KEYRING
     assert endpoints.open_endpoint("groq").key == "ring"
     monkeypatch.setenv("GROQ_API_KEY", "variable")
     assert endpoints.open_endpoint("groq").key == "variable"

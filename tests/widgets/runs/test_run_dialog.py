@@ -9,11 +9,11 @@ from PySide6.QtTest import QTest
 
 from app.review.trail import Place
 from app.runs.models import ModelChoice
+from app.runs.trials import Trial, try_strategy
 from app.strategies.recipes import freeze_strategy
-from app.strategies.trying import Trial, try_strategy
 from argumentation.prediction import RunState, Status
 from base.errors import Stopped
-from llm.strategies import thaw
+from llm.strategies.strategy import Strategy
 from tests.support.asking import KEY, TURNS, add_debate, scripted, server, turn_of  # noqa: F401
 from tests.support.fake_server import HANG, Error, Raw
 from tests.support.gui import answer_dialog, click, settle, shown_text, take_message
@@ -156,7 +156,7 @@ def test_quitting_asks_and_keeps_the_answers(qtbot, window, workspace, fake):
 def test_trying_a_strategy_asks_for_consent_too(qtbot, window, workspace, fake, reply, outcome):
     fake.models["tiny"]["remote_host"] = "cloud.invalid"
     debate, ended = workspace.debate(1), []
-    strategy = thaw(freeze_strategy(workspace, "basic", [1]))
+    strategy = Strategy.from_data(freeze_strategy(workspace, "basic", [1]))
     asking = (strategy, debate, debate.utterance(0), ModelChoice("ollama", "tiny"))
     answer_dialog(lambda box: click(box, reply))
     ConsentingTask(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from app.review.trail import Place
 from app.strategies.recipes import load_recipe, strategy_names
@@ -68,26 +68,30 @@ def test_the_menu_opens_a_read_only_strategy_even_in_an_empty_project(open_windo
     assert "Import a debate" in seen[1]
 
 
-def test_typing_shows_in_the_prompt_and_is_saved_in_that_language_only(qtbot, editor, workspace):
+def test_typing_shows_in_the_prompt_and_is_saved_in_that_language_only(
+    qtbot, window, editor, workspace
+):
     qtbot.keyClicks(editor.templates.source, "Seja breve. ")
     qtbot.waitUntil(lambda: "[system]\nSeja breve. Você" in prompt(editor))
     assert prompt(editor).endswith("A IA <b>ajuda</b> em Natal.")
+    settle(qtbot, window)
     templates = load_recipe(workspace, "four-prompts-2").templates
     assert templates["pt"]["container"].startswith("Seja breve. ")
     assert templates["en"] == bundled_recipe("four-prompts").templates["en"]
 
 
 @pytest.mark.parametrize("leave", ["close", "switch"])
-def test_the_last_keystrokes_are_saved_on_leaving(qtbot, editor, workspace, leave):
+def test_the_last_keystrokes_are_saved_on_leaving(qtbot, window, editor, workspace, leave):
     qtbot.keyClicks(editor.templates.source, "Fim")
     if leave == "close":
         qtbot.keyClick(editor, Qt.Key.Key_Escape)
     else:
         editor.names.setCurrentIndex(0)
+    settle(qtbot, window)
     assert load_recipe(workspace, "four-prompts-2").templates["pt"]["container"][:3] == "Fim"
 
 
-def test_changes_that_cannot_be_saved_keep_the_editor_open(qtbot, editor, monkeypatch):
+def test_changes_that_cannot_be_saved_keep_the_editor_open(qtbot, window, editor, monkeypatch):
     def refuse(*_):
         raise TribunaError("The disk is full.")
 
@@ -96,6 +100,7 @@ def test_changes_that_cannot_be_saved_keep_the_editor_open(qtbot, editor, monkey
         qtbot.keyClicks(editor.templates.source, "Fim")
         answer_dialog(lambda box: click(box, "Cancel"))
         click(editor, "Close")
+        settle(qtbot, window)
         assert "Your changes are not saved. The disk is full." in shown_text(editor)
 
 
@@ -117,7 +122,7 @@ def test_every_offered_field_can_be_filled_in(qtbot, editor, window):
     assert "Ana" in prompt(editor)
 
 
-def test_a_chosen_example_is_shown_for_other_debates_only(qtbot, editor, workspace):
+def test_a_chosen_example_is_shown_for_other_debates_only(qtbot, window, editor, workspace):
     def choose(picker):
         picker.debate.setCurrentText("Recife")
         picker.table.selectRow(0)
@@ -135,20 +140,23 @@ def test_a_chosen_example_is_shown_for_other_debates_only(qtbot, editor, workspa
     editor.examples.table.selectRow(0)
     click(editor, "Remove")
     click(editor, "Close")
+    settle(qtbot, window)
     natal = workspace.find_debates(["Natal"])[0].id
     assert load_recipe(workspace, "four-prompts-2").picks == ((natal, 0),)
 
 
-def test_renaming_and_deleting(qtbot, editor, workspace):
+def test_renaming_and_deleting(qtbot, window, editor, workspace):
     def rename(naming):
-        qtbot.keyClicks(naming.field, "short")
+        qtbot.keyClicks(naming.findChild(QLineEdit), "short")
         naming.accept()
 
     answer_dialog(rename)
     click(editor, "Rename…")
+    settle(qtbot, window)
     assert strategy_names(workspace)[7:] == ["short"] == [editor.names.currentText()]
     answer_dialog(lambda box: click(box, "Delete"))
     click(editor, "Delete…")
+    settle(qtbot, window)
     assert (strategy_names(workspace)[7:], editor.names.currentText()) == ([], "four-prompts")
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from argumentation.debate import Range
-from llm.tagger.turns import Floats, Ints
+from llm.baselines.tagger.turns import Floats, Ints
 
 MATCH = 0.7
 
@@ -20,7 +20,7 @@ class Chances:
     chances: Floats
 
     def choose(self, threshold: float) -> list[Range]:
-        """The spans that do not overlap and together stand highest above the threshold."""
+        """Return the spans that do not overlap and together stand highest above the threshold."""
         above = np.flatnonzero(self.chances > threshold)
         order = above[np.argsort(self.places[above, 1], kind="stable")]
         places = self.places[order].tolist()
@@ -40,7 +40,7 @@ class Chances:
 
 
 def likeness(places: Ints, others: Ints | Sequence[Range]) -> Floats:
-    """The scorer's similarity, judged from offsets alone: a row for each place."""
+    """Estimate the scorer's similarity from offsets alone, with a row for each place."""
     other = np.array(others, dtype=np.intp).reshape(-1, 2)
     start, end = places[:, :1], places[:, 1:]
     longer = np.maximum(end - start, other[:, 1] - other[:, 0])

@@ -9,9 +9,9 @@ from argumentation.debate import Debate, DebateInfo
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
-from llm.baseline import Found, Library
-from llm.tagger.model import INNER_FOLDS, Tagger
-from llm.tagger.turns import Turn, turns_of
+from llm.baselines.base import Found, Library
+from llm.baselines.tagger.model import INNER_FOLDS, Tagger
+from llm.baselines.tagger.turns import Turn, turns_of
 
 ONE_BY_ONE = 20
 """Up to this many debates, each is held out alone; beyond, a fifth of them at a time."""
@@ -35,7 +35,7 @@ class HeldOutTagger:
         # One thread is faster on arrays this small, and sums in the same order everywhere.
         with threadpool_limits(1):
             found = self._tagger_for(debate).tag(turns)
-        return {turn.utterance.number: own for turn, own in zip(turns, found, strict=True)}
+        return {turn.utterance.number: spans for turn, spans in zip(turns, found, strict=True)}
 
     def _tagger_for(self, debate: Debate) -> Tagger:
         # Folds follow the list of debates alone, so that no debate's gold can move it to another.
@@ -56,8 +56,8 @@ class HeldOutTagger:
         held_out = {key for other in fold for key in _long_clauses(self._load(other))}
         turns: list[Turn] = []
         for debate in map(self._load, others):
-            own = _long_clauses(debate)
-            if not debate.gold.annotated or 2 * len(own & held_out) > len(own):
+            wording = _long_clauses(debate)
+            if not debate.gold.annotated or 2 * len(wording & held_out) > len(wording):
                 continue
             if debate.id not in self._turns:
                 self._turns[debate.id] = turns_of(debate, sorted(debate.gold.annotated))
@@ -78,7 +78,7 @@ def _alike(info: DebateInfo, debate: Debate) -> bool:
 
 
 def _long_clauses(debate: Debate) -> set[int]:
-    """Two versions of one transcript share most of these; moderators' set phrases are fewer."""
+    """Return hashes of the long clauses, most of which two versions of a transcript share."""
     return {
         hash(utterance.text[start:end])
         for utterance in debate.utterances
@@ -88,7 +88,7 @@ def _long_clauses(debate: Debate) -> set[int]:
 
 
 def _check_enough(turns: Sequence[Turn], debate: Debate) -> None:
-    spans = sum(len(own) for turn in turns for own in turn.gold.values())
+    spans = sum(len(places) for turn in turns for places in turn.gold.values())
     if spans < FEWEST_SPANS or len(turns) < INNER_FOLDS:
         message = tr(
             "There is too little gold to train the tagger for “{debate}”. It needs {fewest} "

@@ -42,16 +42,16 @@ class Turn:
 
 
 def turns_of(debate: Debate, numbers: Iterable[int]) -> list[Turn]:
-    """Blank utterances are left out."""
+    """Return those utterances with their clauses and features, leaving out blank ones."""
     turns = []
     for utterance in map(debate.utterance, numbers):
         if places := clauses(utterance.text):
             gold = defaultdict(list)
             for span in debate.gold.spans_in(utterance.number):
                 gold[span.label].append((span.start, span.end))
-            own = _Clauses(utterance, places)
-            rows = _HASHER.transform(own.features(at) for at in range(len(places)))
-            edges, stops = np.array(places, dtype=np.intp), np.array(own.stops)
+            described = _Clauses(utterance, places)
+            rows = _HASHER.transform(described.features(at) for at in range(len(places)))
+            edges, stops = np.array(places, dtype=np.intp), np.array(described.stops)
             turns.append(Turn(debate.id, utterance, edges, stops, csr_matrix(rows), dict(gold)))
     return turns
 
@@ -83,15 +83,15 @@ class _Clauses:
             yield from ((f"marker {other - at}:{role}", 0.7) for role in self._roles[other])
 
     def _shape(self, at: int) -> dict[str, object]:
-        (start, end), own = self._places[at], self._words[at]
+        (start, end), words = self._places[at], self._words[at]
         before = self._words[at - 1] if at else ["^"]
         after = self._words[at + 1] if at + 1 < len(self._words) else ["$"]
         return {
-            "first": own[0],
-            "opening": own[:2],
-            "last": own[-1],
+            "first": words[0],
+            "opening": words[:2],
+            "last": words[-1],
             "mark": self._marks[at],
-            "length": _band(len(own)),
+            "length": _band(len(words)),
             "previous mark": self._marks[at - 1] if at else "^",
             "previous first": before[0],
             "previous last": before[-1],

@@ -9,10 +9,10 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from llm.baselines.cues import marker_roles
+from llm.baselines.tagger.spans import MATCH, Chances, likeness, ramps
+from llm.baselines.tagger.turns import Floats, Ints, Turn
 from llm.baselines.whole_turn import is_moderator
 from llm.roles import Role
-from llm.tagger.spans import MATCH, Chances, likeness, ramps
-from llm.tagger.turns import Floats, Ints, Turn
 
 MOST_CUTS = 40
 
@@ -22,13 +22,15 @@ class ContainerModel:
         self._label = label
         places = [_candidates(turn) for turn in turns]
         pairs = list(zip(turns, places, strict=True))
-        alike = [likeness(own, turn.gold.get(label, ())).max(1, initial=0) for turn, own in pairs]
+        alike = [
+            likeness(spans, turn.gold.get(label, ())).max(1, initial=0) for turn, spans in pairs
+        ]
         matches = np.concatenate(alike) > MATCH
         self._rate, self._model = float(matches.mean()), None
         if 0 < self._rate < 1:
             # A long turn has many candidates, and is still one example.
-            weights = np.concatenate([np.full(len(own), len(own) ** -0.5) for own in places])
-            features = np.vstack([_features(turn, own) for turn, own in pairs])
+            weights = np.concatenate([np.full(len(spans), len(spans) ** -0.5) for spans in places])
+            features = np.vstack([_features(turn, spans) for turn, spans in pairs])
             model = LogisticRegression(solver="newton-cholesky")
             self._model = model.fit(features, matches, sample_weight=weights)
 
@@ -52,7 +54,7 @@ def _candidates(turn: Turn) -> Ints:
 def _features(turn: Turn, places: Ints) -> Floats:
     text, (start, end) = turn.utterance.text, places.T
     roles = [marker_roles(text[a:b]) for a, b in turn.edges.tolist()]
-    marked = np.array([[role in own for role in Role] for own in roles])
+    marked = np.array([[role in found for role in Role] for found in roles])
     within = (turn.edges[:, 0] >= start[:, None]) & (turn.edges[:, 1] <= end[:, None])
     columns = [
         2 * ramps(np.log(end - start), 3, 8, 8),

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from llm.tagger.spans import ramps
-from llm.tagger.turns import Floats, Ints, Turn
+from llm.baselines.tagger.spans import ramps
+from llm.baselines.tagger.turns import Floats, Ints, Turn
 
 MOST_CLAUSES = 20
 LENGTH_KNOTS = 11
@@ -33,7 +33,7 @@ class _Step(NamedTuple):
 
 class Lattice:
     def __init__(self, turns: Sequence[Turn], longest: int) -> None:
-        """Candidates of several clauses have at most `longest` characters."""
+        """List the candidates; those of several clauses have at most `longest` characters."""
         self.turns = turns
         self.edges = np.vstack([turn.edges for turn in turns])
         self.offsets = np.cumsum([0, *(len(turn.edges) for turn in turns)])
@@ -56,7 +56,7 @@ class Lattice:
         return slice(self._bounds[turn], self._bounds[turn + 1])
 
     def shapes(self) -> Floats:
-        """Features of whole candidates. The first `LENGTH_KNOTS` add up to one."""
+        """Return features of whole candidates. The first `LENGTH_KNOTS` add up to one."""
         stops = np.concatenate([turn.stops for turn in self.turns])
         opens = np.roll(stops, 1)
         opens[self.offsets[:-1]] = True
@@ -75,7 +75,7 @@ class Lattice:
         return np.column_stack(columns)
 
     def sums(self, scores: Floats, order_scores: Floats) -> tuple[Sums, float]:
-        """Forward and backward: the expected counts, and the log of all paths' total weight."""
+        """Return the expected counts and the log of all paths' weight, by forward-backward."""
         weights, order = np.exp(np.clip(scores, -60, 30)), np.exp(np.clip(order_scores, -30, 30))
         reach, scale = self._go_forward(weights, order)
         weights *= np.exp(scale[self._from] - scale[self._to])[:, None]
@@ -89,7 +89,7 @@ class Lattice:
         return Sums(spans, (reach.T @ leaving) * order), float(scale[self._nodes[1:] - 1].sum())
 
     def _go_forward(self, weights: Floats, order: Floats) -> tuple[Floats, Floats]:
-        """Each node's shares by last label, and the log of its total, which would overflow."""
+        """Return each node's shares by last label, and the log of its total."""
         reach, scale = np.zeros((self._nodes[-1], len(order))), np.zeros(self._nodes[-1])
         reach[self._nodes[:-1], -1] = 1
         entering = reach @ order
@@ -107,7 +107,7 @@ class Lattice:
 
 
 def _steps(distances: Ints, nodes: Ints) -> list[_Step]:
-    """All turns advance together, so the loop is only as long as the longest turn."""
+    """Group the candidates so that all turns advance together, in one short loop."""
     order = np.lexsort((nodes, distances))
     groups = np.split(order, np.flatnonzero(np.diff(distances[order])) + 1)
     return [_Step(group, *np.unique(nodes[group], return_index=True)) for group in groups]

@@ -3,27 +3,33 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any, Self
 
 from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Answers, Prediction, Status
 from argumentation.request import Finish, Message, Prompt, Reply
 from llm.reading import read_quotes, read_ranges
 from llm.strategies import prompts
-from llm.strategies.frozen import Frozen
-from llm.strategies.recipe import Layout, Step
-from llm.strategy import Stages
+from llm.strategies.frozen import FrozenRecipe
+from llm.strategies.recipe import Step
 
 # A reply is consulted for every later step of its utterance, and again as each is stored.
 _read_quotes, _read_ranges = lru_cache(256)(read_quotes), lru_cache(256)(read_ranges)
 
 
-class PromptedStrategy:
-    def __init__(self, frozen: Frozen) -> None:
+class Strategy:
+    def __init__(self, frozen: FrozenRecipe) -> None:
         self._frozen = frozen
         self._recipe = frozen.recipe
         self._openings: dict[str, tuple[Debate, tuple[Message, ...]]] = {}
 
-    def stages(self, debate: Debate) -> Stages:
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        """Return the strategy that a run kept."""
+        return cls(FrozenRecipe.from_data(data))
+
+    def stages(self, debate: Debate) -> list[list[str]]:
+        """Return the names of the steps, in stages that depend only on earlier ones."""
         steps = self._steps(debate).values()
         stages = [[step.name for step in steps if step.gated == gated] for gated in (False, True)]
         return [stage for stage in stages if stage]
@@ -31,6 +37,7 @@ class PromptedStrategy:
     def is_needed(
         self, step: str, debate: Debate, utterance: Utterance, replies: Mapping[str, Reply]
     ) -> bool:
+        """Tell whether to ask a step, given the utterance's replies so far."""
         steps = self._steps(debate)
         if not steps[step].gated:
             return True
@@ -38,13 +45,15 @@ class PromptedStrategy:
         return bool(gate.quotes)
 
     def prompt(self, step: str, debate: Debate, utterance: Utterance) -> Prompt:
-        own, setting = self._steps(debate)[step], self._frozen.setting(debate)
+        """Return a step's prompt: fixed text first, so that a server can reuse the prefix."""
+        asked, setting = self._steps(debate)[step], self._frozen.setting(debate)
         last = prompts.turn(
             self._recipe, setting.language, setting.topic, utterance.speaker, utterance.text
         )
-        return Prompt((*self._opening(own, debate), last), prompts.schema(self._recipe, own))
+        return Prompt((*self._opening(asked, debate), last), prompts.schema(self._recipe, asked))
 
     def read(self, debate: Debate, utterance: Utterance, replies: Mapping[str, Reply]) -> Answers:
+        """Return every label's status and placed quotes, from the replies so far."""
         answers: dict[str, Prediction] = {}
         for step in self._steps(debate).values():
             if step.gated and not (gate := next(iter(answers.values()))).quotes:
@@ -58,7 +67,7 @@ class PromptedStrategy:
         return {step.name: step for step in self._recipe.steps(self._frozen.setting(debate).scheme)}
 
     def _opening(self, step: Step, debate: Debate) -> tuple[Message, ...]:
-        """Kept for the latest debate, since the runner goes through one debate after another."""
+        """Return the step's fixed messages, kept while the runner stays in one debate."""
         known = self._openings.get(step.name)
         if known is None or known[0] is not debate:
             setting, examples = self._frozen.setting(debate), self._frozen.examples(debate, step)
@@ -78,10 +87,10 @@ class PromptedStrategy:
         elif reply.finish is Finish.CUT:
             found = dict.fromkeys(step.labels, Prediction(Status.UNREADABLE))
         else:
-            read = _read_ranges if self._recipe.layout is Layout.CLAUSES else _read_quotes
+            read = _read_ranges if self._recipe.numbers_clauses else _read_quotes
             scheme = self._frozen.setting(debate).scheme
             found = read(reply.text, utterance.text, scheme, step.labels)
         return {
-            label: replace(own, step=step.name, revision=utterance.revision)
-            for label, own in found.items()
+            label: replace(prediction, step=step.name, revision=utterance.revision)
+            for label, prediction in found.items()
         }

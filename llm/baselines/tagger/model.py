@@ -7,10 +7,10 @@ import numpy as np
 from argumentation.debate import Range
 from argumentation.scheme import LabelScheme
 from base.progress import Progress
-from llm.tagger.components import ComponentModel
-from llm.tagger.containers import ContainerModel
-from llm.tagger.spans import MATCH, Chances, likeness
-from llm.tagger.turns import Turn
+from llm.baselines.tagger.components import ComponentModel
+from llm.baselines.tagger.containers import ContainerModel
+from llm.baselines.tagger.spans import MATCH, Chances, likeness
+from llm.baselines.tagger.turns import Turn
 
 INNER_FOLDS = 3
 _THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4)
@@ -26,7 +26,7 @@ class Tagger:
             for turn, by_label in zip(held_out, found, strict=True):
                 for label, chances in by_label.items():
                     judged[label].append((chances, turn.gold.get(label, ())))
-        self._thresholds = {label: _threshold(own) for label, own in judged.items()}
+        self._thresholds = {label: _threshold(cases) for label, cases in judged.items()}
         self._models = _Models(turns, scheme, progress)
 
     def tag(self, turns: Sequence[Turn]) -> list[dict[str, list[Range]]]:
@@ -46,25 +46,27 @@ class _Models:
 
     def chances(self, turns: Sequence[Turn]) -> list[dict[str, Chances]]:
         by_turn = zip(*(part.chances(turns) for part in self._parts), strict=True)
-        return [{label: own for part in parts for label, own in part.items()} for parts in by_turn]
+        return [
+            {label: found for part in parts for label, found in part.items()} for parts in by_turn
+        ]
 
 
 def _inner_folds(turns: Sequence[Turn]) -> list[tuple[list[Turn], list[Turn]]]:
-    """By debate where there are enough, else by turn."""
+    """Split the turns for cross-validation: by debate where there are enough, else by turn."""
     debates = {key: at for at, key in enumerate(dict.fromkeys(turn.debate for turn in turns))}
     enough = len(debates) >= INNER_FOLDS
     folds = [(debates[t.debate] if enough else at) % INNER_FOLDS for at, t in enumerate(turns)]
     return [
         (
-            [turn for turn, own in zip(turns, folds, strict=True) if own != fold],
-            [turn for turn, own in zip(turns, folds, strict=True) if own == fold],
+            [turn for turn, at in zip(turns, folds, strict=True) if at != fold],
+            [turn for turn, at in zip(turns, folds, strict=True) if at == fold],
         )
         for fold in range(INNER_FOLDS)
     ]
 
 
 def _threshold(judged: Sequence[Judged]) -> float:
-    """A span raises F1 if its chance is above half the best F1.
+    """Return half the best F1, since a span whose chance is above that raises F1.
 
     That is steadier than the threshold that happened to do best on a few debates.
     """

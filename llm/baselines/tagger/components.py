@@ -7,9 +7,9 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_matrix, vstack
 
 from base.progress import Progress
-from llm.tagger.lattice import LENGTH_KNOTS, Lattice, Sums
-from llm.tagger.spans import MATCH, Chances, likeness
-from llm.tagger.turns import COLUMNS, Floats, Ints, Turn
+from llm.baselines.tagger.lattice import LENGTH_KNOTS, Lattice, Sums
+from llm.baselines.tagger.spans import MATCH, Chances, likeness
+from llm.baselines.tagger.turns import COLUMNS, Floats, Ints, Turn
 
 PENALTY = 10
 ITERATIONS = 50
@@ -30,13 +30,13 @@ class ComponentModel:
         self._weights = _fit(self._design(turns), progress)
 
     def chances(self, turns: Sequence[Turn]) -> list[dict[str, Chances]]:
-        """A near miss still matches, so a candidate collects the probability of those like it."""
+        """Return each candidate's chance of a match, to which its near misses add theirs."""
         design = self._design(turns)
         exact = design.expected(self._weights)[0].spans
         found = []
-        for own in map(design.lattice.candidates_of, range(len(turns))):
-            places = design.lattice.places[own]
-            near = _near(places, exact[own])
+        for candidates in map(design.lattice.candidates_of, range(len(turns))):
+            places = design.lattice.places[candidates]
+            near = _near(places, exact[candidates])
             found.append({name: Chances(places, near[:, k]) for k, name in enumerate(self._labels)})
         return found
 
@@ -63,7 +63,7 @@ class _Design:
         )
 
     def start(self) -> Floats:
-        """Spans begin as rare, which is nearer the end than all weights at zero."""
+        """Return the first weights. Spans begin as rare, which is nearer the end than zeros."""
         weights = np.zeros((self._cuts[1] + len(self._labels) + 1, len(self._labels)))
         weights[self._cuts[0] :][:LENGTH_KNOTS] = weights[self._cuts[1] :] = -1
         return weights.ravel()
@@ -85,17 +85,17 @@ class _Design:
         return np.concatenate([part.ravel() for part in (*parts, sums.orders)])
 
     def gold(self) -> Sums:
-        """Each span takes its likest candidate; where spans overlap, the earlier one wins."""
+        """Count the gold spans, each as its likest candidate; the earlier wins an overlap."""
         count, lattice = len(self._labels), self.lattice
         sums = Sums(np.zeros((len(lattice.places), count)), np.zeros((count + 1, count)))
         for at, turn in enumerate(lattice.turns):
-            own, free, before = lattice.candidates_of(at), 0, count
-            places = lattice.places[own]
+            candidates, free, before = lattice.candidates_of(at), 0, count
+            places = lattice.places[candidates]
             spans = [(p, k) for k, name in enumerate(self._labels) for p in turn.gold.get(name, ())]
             for place, label in sorted(spans):
                 alike = np.where(places[:, 0] >= free, likeness(places, [place])[:, 0], 0)
                 if alike[best := alike.argmax()] >= 0.4:
-                    sums.spans[own.start + best, label] = 1
+                    sums.spans[candidates.start + best, label] = 1
                     sums.orders[before, label] += 1
                     free, before = places[best, 1], label
         return sums
