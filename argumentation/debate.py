@@ -122,7 +122,7 @@ class Gold:
         return self._by_key.get(key)
 
     def spans_in(self, utterance: int) -> tuple[Span, ...]:
-        """In reading order, which is the order that breaks ties in scoring."""
+        """Return the spans in reading order, which is the order that breaks ties in scoring."""
         return self._by_utterance.get(utterance, ())
 
     @cached_property
@@ -163,7 +163,7 @@ class Debate:
         return number in self._by_number
 
     def text_of(self, span: Span) -> str:
-        """The span's own words, or its wording where it has no place in the text."""
+        """Return the span's words, or its wording where it has no place in the text."""
         if span.utterance is None:
             return span.wording
         return span.text_in(self.utterance(span.utterance).text)
@@ -194,6 +194,6 @@ class DebateInfo:
 
 
 def distinct_names(debates: Sequence[DebateInfo]) -> dict[int, str]:
-    """By id. The corpus is named only where names clash."""
+    """Return each debate's name by id, with its corpus only where names clash."""
     uses = Counter(info.name for info in debates)
     return {info.id: info.full_name if uses[info.name] > 1 else info.name for info in debates}

@@ -20,7 +20,7 @@ _OTHER_VERBS = {"rephrase": later("rephrases")}
 
 
 def verb(level: Level, kind: str, on_relation: bool = False) -> str:
-    """A corpus's own type is shown as the corpus wrote it."""
+    """Return a relation's type as a verb; a corpus's own type stays as the corpus wrote it."""
     if on_relation and kind == ATTACK:
         return tr("undercuts")
     known = _VERBS[level].get(kind) or _OTHER_VERBS.get(kind)
@@ -28,12 +28,12 @@ def verb(level: Level, kind: str, on_relation: bool = False) -> str:
 
 
 def relations_at(debate: Debate, level: Level) -> list[Relation]:
-    """In an order that edits do not disturb: by where their first source stands."""
-    own = [relation for relation in debate.gold.relations if relation.level is level]
+    """Return a level's relations by where their first source stands, which edits keep."""
+    found = [relation for relation in debate.gold.relations if relation.level is level]
     if level is Level.MACRO:
-        return sorted(own, key=lambda r: (int(r.sources[0]), int(r.target), r.key))
+        return sorted(found, key=lambda r: (int(r.sources[0]), int(r.target), r.key))
     order = {span.key: at for at, span in enumerate(components(debate))}
-    return sorted(own, key=lambda r: (order.get(r.sources[0], 0), r.key))
+    return sorted(found, key=lambda r: (order.get(r.sources[0], 0), r.key))
 
 
 def find_relation(debate: Debate, key: str | None) -> Relation | None:
@@ -41,35 +41,35 @@ def find_relation(debate: Debate, key: str | None) -> Relation | None:
 
 
 def types_at(debate: Debate, level: Level) -> list[str]:
-    """The usual types, then any others that the debate has."""
+    """Return the usual types, then any others that the debate has."""
     used = sorted({relation.type for relation in debate.gold.relations if relation.level is level})
     return list(dict.fromkeys([*_VERBS[level], *used]))
 
 
 def components(debate: Debate) -> list[Span]:
-    """In reading order. A span that only contains others is one only if a relation names it."""
+    """Return the spans in reading order, and a container only if a relation names it."""
     gold = debate.gold
     named = {k for r in gold.relations if r.level is Level.MICRO for k in (*r.sources, r.target)}
-    own = [s for s in gold.spans if s.label != debate.scheme.container or s.key in named]
-    return sorted(own, key=lambda s: (s.utterance is None, s.utterance, s.ranges, s.key))
+    found = [s for s in gold.spans if s.label != debate.scheme.container or s.key in named]
+    return sorted(found, key=lambda s: (s.utterance is None, s.utterance, s.ranges, s.key))
 
 
 def around_utterance(debate: Debate, number: int) -> list[Span]:
-    """The utterance's components, and those elsewhere that its relations reach."""
+    """Return the utterance's components, and those elsewhere that its relations reach."""
     micro = {r.key: r for r in debate.gold.relations if r.level is Level.MICRO}
-    own = {span.key for span in debate.gold.spans_in(number)}
-    reached = set(own)
+    inside = {span.key for span in debate.gold.spans_in(number)}
+    reached = set(inside)
     for relation in micro.values():
         ends = {*relation.sources, relation.target}
         if undercut := micro.get(relation.target):
             ends |= {*undercut.sources, undercut.target}
-        if ends & own:
+        if ends & inside:
             reached |= ends
     return [span for span in components(debate) if span.key in reached]
 
 
 def exchanges(debate: Debate) -> list[tuple[str, str, str, int]]:
-    """Speaker, type, the speaker addressed and how often; the most frequent first."""
+    """Return speaker, type, the speaker addressed and how often; the most frequent first."""
     speakers = {str(turn.number): turn.speaker for turn in debate.utterances}
     counts = Counter(
         (speakers[source], relation.type, speakers[relation.target])

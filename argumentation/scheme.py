@@ -40,7 +40,7 @@ class LabelScheme:
         return tuple(label for label in self.labels if label.name != self.container)
 
     def label(self, name: str) -> Label:
-        """The label of that name, or a grey one for a name that the scheme no longer has."""
+        """Return the label of that name, or a grey one for a name that the scheme lacks."""
         found = (label for label in self.labels if label.name == name)
         return next(found, None) or Label(name, "#667085")
 
@@ -60,7 +60,7 @@ class LabelScheme:
 
 
 def initials(titles: Sequence[str]) -> list[str]:
-    """One letter each if that tells them apart, or else two: A P, Ar Af, Ap Ac."""
+    """Return one letter for each title if that tells them apart, or else two: A P, Ar Af."""
     if len({title[:1] for title in titles}) == len(titles):
         return [title[:1] for title in titles]
     found: list[str] = []
@@ -68,7 +68,7 @@ def initials(titles: Sequence[str]) -> list[str]:
         words = title.split()
         later_letters = [word[0] for word in reversed(words[1:])] + list("".join(words)[1:])
         options = [title[:1] + letter for letter in later_letters]
-        found.append(next((own for own in options if own not in found), title[:2]))
+        found.append(next((option for option in options if option not in found), title[:2]))
     return found
 
 

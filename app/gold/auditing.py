@@ -16,7 +16,7 @@ _DRIFTED: WeakKeyDictionary[Workspace, Memo[str]] = WeakKeyDictionary()
 def drifted_names(
     workspace: Workspace, debate_ids: Iterable[int], as_imported: bool = False
 ) -> list[str]:
-    """Each debate is checked once per revision, however often its scores are shown."""
+    """Return the names of the debates whose gold has drifted, checking each revision once."""
     memo = _DRIFTED.setdefault(workspace, Memo(50_000))
 
     def name_if_drifted(debate_id: int) -> str:
@@ -34,7 +34,7 @@ def drifted_names(
 def drift_warning(
     workspace: Workspace, debate_ids: Iterable[int], as_imported: bool = False
 ) -> str:
-    """Empty if the gold of none of these debates has drifted."""
+    """Return a warning that names the drifted debates among these, or nothing."""
     return drift_message(drifted_names(workspace, debate_ids, as_imported))
 
 

@@ -10,9 +10,12 @@ from urllib.parse import urlsplit
 import resources
 from app.runs.endpoints import is_offline
 from app.shell import preferences
+from app.shell.sample import sample_path
+from app.workspace import Workspace
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
+from storage.db.project import SUFFIX
 from storage.downloading import Download, download
 
 DRIFTED = "debate1"
@@ -32,7 +35,7 @@ class Source:
 
 
 def source() -> Source:
-    """TRIBUNA_DEBISS_SERVER names a mirror; the checksums hold for it too."""
+    """Return where the corpus is published. TRIBUNA_DEBISS_SERVER names a mirror."""
     manifest = _manifest()
     server = os.environ.get("TRIBUNA_DEBISS_SERVER") or manifest["server"]
     return Source(server.rstrip("/"), manifest["repository"], manifest["corpus"]["commit"])
@@ -43,13 +46,13 @@ def corpus_files(with_later: bool) -> list[Download]:
 
 
 def earlier_file() -> Download:
-    """The text that debate 1's gold was made on."""
+    """Return the file with the text that debate 1's gold was made on."""
     (file,) = _files("earlier")
     return file
 
 
 def fetch(files: list[Download], progress: Progress) -> None:
-    """Files that are here already, and whole, need no connection."""
+    """Download the files that are not here already, and whole."""
     if missing := [file for file in files if not file.present]:
         require_online()
         download(missing, progress)
@@ -65,10 +68,18 @@ def require_online() -> None:
 
 
 def fetch_corpus(with_later: bool, progress: Progress) -> list[Path]:
-    """Returns the files to import; their relation files lie beside them."""
+    """Download the corpus and return the files to import; their relations lie beside them."""
     files = corpus_files(with_later)
     fetch([*files, earlier_file()], progress)
     return [file.path for file in files if file.path.name.endswith("_argument_data.csv")]
+
+
+def target_project(workspace: Workspace) -> Path:
+    """Return where the corpus goes: the open project, unless it is the sample or read-only."""
+    project = workspace.project
+    if project.read_only or project.path == sample_path().resolve():
+        return (preferences.projects_folder() / f"DEBISS-Arg{SUFFIX}").resolve()
+    return project.path
 
 
 def folder() -> Path:

@@ -1,11 +1,11 @@
 """Stores an edited debate, and takes an edit back without overwriting anything done since."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from app.shell import preferences
-from app.shell.undo import StepConflict
+from app.shell.undo import Step, StepConflict
 from app.workspace import Workspace
 from argumentation.debate import Debate, Gold, Utterance
 from argumentation.editing.text import with_texts_of
@@ -13,7 +13,10 @@ from base.errors import TribunaError
 from base.i18n import tr
 from storage.db.debates import debate_revision
 from storage.db.layers import annotated_debates, find_layer, list_layers
-from storage.db.revisions import save_edit
+from storage.db.revisions import ChangedMeanwhile, save_edit
+
+DebateEdit = Callable[[Debate], Debate]
+"""Returns the debate edited, or raises a TribunaError that says why it cannot be."""
 
 _DETAILS = ("name", "topic", "language", "scheme", "note")
 
@@ -39,12 +42,51 @@ class State:
 
 
 @dataclass(frozen=True)
-class Edit:
+class StoredEdit:
     before: State
     after: State
 
-    def reversed(self) -> "Edit":
-        return Edit(self.after, self.before)
+    def reversed(self) -> "StoredEdit":
+        return StoredEdit(self.after, self.before)
+
+
+def edit_debate(
+    workspace: Workspace,
+    seen: Debate,
+    edit: DebateEdit,
+    description: str,
+    utterance: int | None = None,
+) -> Step | None:
+    """Apply an edit to the debate as it now is, store it, and return the step that undoes it.
+
+    `seen` is the debate and layer as the user saw them. An edit that counts offsets in an
+    `utterance` is refused if that text is no longer the one seen. None means no change.
+    """
+    with workspace.project.write():
+        present = workspace.debate(seen.id, seen.gold.layer)
+        if utterance is not None and (
+            present.utterance(utterance).text != seen.utterance(utterance).text
+        ):
+            raise ChangedMeanwhile(present.name)
+        stored = store_edit(workspace, edit(present), description)
+    if stored is None:
+        return None
+    return recorded_step(
+        description,
+        redo=lambda text: replay(workspace, stored, text),
+        undo=lambda text: replay(workspace, stored.reversed(), text),
+    )
+
+
+def recorded_step(
+    description: str, redo: Callable[[str], object], undo: Callable[[str], object]
+) -> Step:
+    """Return a step whose two functions are given the text that the history shows for them."""
+    return Step(
+        description,
+        lambda: redo(tr("Redo: {edit}", edit=description)),
+        lambda: undo(tr("Undo: {edit}", edit=description)),
+    )
 
 
 def state_of(workspace: Workspace, debate_id: int) -> State:
@@ -56,16 +98,12 @@ def state_of(workspace: Workspace, debate_id: int) -> State:
         return State(workspace.debate(debate_id), layers)
 
 
-def store_edit(workspace: Workspace, edited: Debate, description: str) -> Edit | None:
-    """None if nothing changed. Where the text did, the other layers' spans move along."""
+def store_edit(workspace: Workspace, edited: Debate, description: str) -> StoredEdit | None:
+    """Store an edited debate, unless nothing changed. Other layers' spans follow the text."""
     with workspace.project.write():
         before = state_of(workspace, edited.id)
         if edited.revision != before.debate.revision:
-            message = tr(
-                "{debate} was changed elsewhere in the meantime, so this edit was not saved.",
-                debate=before.debate.name,
-            )
-            raise TribunaError(message)
+            raise ChangedMeanwhile(before.debate.name)
         layers = {
             layer: with_texts_of(replace(before.debate, gold=gold), edited).gold
             for layer, gold in before.layers.items()
@@ -74,7 +112,7 @@ def store_edit(workspace: Workspace, edited: Debate, description: str) -> Edit |
         return _store_state(workspace, before, State(edited, layers), description)
 
 
-def replay(workspace: Workspace, edit: Edit, description: str) -> None:
+def replay(workspace: Workspace, edit: StoredEdit, description: str) -> None:
     """Make the edit's changes again, on the debate as it is now; reverse the edit to undo it."""
     with workspace.project.write():
         debate = edit.before.debate
@@ -96,7 +134,7 @@ def replay(workspace: Workspace, edit: Edit, description: str) -> None:
 
 def _store_state(
     workspace: Workspace, present: State, wanted: State, description: str
-) -> Edit | None:
+) -> StoredEdit | None:
     if _parts(present) == _parts(wanted):
         return None
     with workspace.project.write():
@@ -109,12 +147,14 @@ def _store_state(
         debate = replace(wanted.debate, revision=_begin_layers(workspace, present, changed))
         views = [replace(debate, gold=gold) for gold in changed or [present.debate.gold]]
         save_edit(workspace.project, views, description, preferences.author())
-    return Edit(present, wanted)
+    return StoredEdit(present, wanted)
 
 
 def _begin_layers(workspace: Workspace, present: State, changed: list[Gold]) -> int:
-    """A layer begun by hand starts with an empty revision, or its first edit would pass for
-    the gold as imported. Returns the debate's revision."""
+    """Give each layer that is begun by hand an empty revision, and return the latest.
+
+    Without it, the layer's first edit would pass for the gold as imported.
+    """
     project, debate = workspace.project, present.debate
     blank = {gold.layer for gold in present.layers.values() if not gold.annotated}
     for layer in blank & {gold.layer for gold in changed}:
@@ -142,7 +182,7 @@ def _merged(present: State, source: State, parts: set[str | int]) -> State:
 
 
 def _parts(state: State) -> dict[str | int, Any]:
-    """What can change on its own, in a form that compares equal however it was stored."""
+    """Return what can change by itself, in a form that compares equal however it was stored."""
     debate = state.debate
     parts: dict[str | int, Any] = {name: getattr(debate, name) for name in _DETAILS}
     parts["texts"] = [turn.text for turn in debate.utterances]

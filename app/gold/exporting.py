@@ -44,7 +44,7 @@ def export_gold(
     as_imported: bool = False,
     progress: Progress | None = None,
 ) -> GoldExport:
-    """Debates of several corpora get a folder for each corpus."""
+    """Write the debates' gold to a folder, with a folder for each corpus if there are several."""
     progress = progress or Progress()
     targets = _targets(debates, folder, format)
     for files in progress.track(targets.values(), tr("Checking the folder")):
@@ -60,8 +60,8 @@ def export_gold(
             if format == BRAT:
                 settings[files[0].parent].add(debate)
                 unannotated += 0 < len(debate.gold.annotated) < len(debate.utterances)
-    for own, used in settings.items():
-        write_settings(own, used)
+    for corpus_folder, used in settings.items():
+        write_settings(corpus_folder, used)
     summary = tr_count(
         "Exported the gold of {n} debate to {path}.",
         "Exported the gold of {n} debates to {path}.",
@@ -80,13 +80,13 @@ def _targets(
     several = len({info.corpus for info in debates}) > 1
     targets, taken = {}, set()
     for info in debates:
-        own = folder / file_name(info.corpus) if several else folder
+        parent = folder / file_name(info.corpus) if several else folder
         name, numbers = file_name(info.name), count(2)
         # Windows and macOS take names that differ only in case for one file.
-        while (key := tidy(str(own / name)).casefold()) in taken:
+        while (key := tidy(str(parent / name)).casefold()) in taken:
             name = f"{file_name(info.name)} ({next(numbers)})"
         taken.add(key)
-        targets[info.id] = files_for(own, name, format)
+        targets[info.id] = files_for(parent, name, format)
     return targets
 
 

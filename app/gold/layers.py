@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from app.gold.layer_importing import layer_name
-from app.gold.layer_runs import ensure_layer_run
 from app.shell import preferences
 from app.workspace import Workspace
-from argumentation.prediction import LAYER, Run
+from argumentation.prediction import Run
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.db import bulk_edits, layers, runs
+from storage.db import bulk_edits, layer_runs, layers, runs
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,21 +23,28 @@ def layer_infos(workspace: Workspace) -> list[LayerInfo]:
     with project.read():
         return [
             LayerInfo(
-                own.id, own.name, own.is_reference, len(layers.annotated_debates(project, own.name))
+                layer.id,
+                layer.name,
+                layer.is_reference,
+                len(layers.annotated_debates(project, layer.name)),
             )
-            for own in layers.list_layers(project)
+            for layer in layers.list_layers(project)
         ]
 
 
 def layer_run(workspace: Workspace, name: str) -> Run | None:
-    """None for the reference, and where the run was deleted; the layer outlives its run."""
-    found = (run for run in workspace.runs() if run.provider == LAYER and run.model == name)
-    return next(found, None)
+    """Return the run that stands for a layer, if it has one."""
+    return layer_runs.layer_run(workspace.project, name)
+
+
+def open_layer(workspace: Workspace, name: str) -> Run:
+    """Return the run that stands for a layer, making it again if it was deleted."""
+    return layer_runs.ensure_layer_run(workspace.project, name)
 
 
 def free_layer_name(workspace: Workspace, name: str) -> str:
-    """The name, tidied, if a new layer may have it."""
-    name = layer_name(name)
+    """Return the name, tidied, if a new layer may have it."""
+    name = layers.layer_name(name)
     if any(layer.name == name for layer in layers.list_layers(workspace.project)):
         message = tr("The project already has a layer named “{name}”. Choose another.", name=name)
         raise TribunaError(message)
@@ -47,15 +52,15 @@ def free_layer_name(workspace: Workspace, name: str) -> str:
 
 
 def check_importable(workspace: Workspace, name: str) -> None:
-    """Files can start a layer, or bring more debates to one that is not the reference."""
-    if not any(own.name == name and not own.is_reference for own in layer_infos(workspace)):
+    """Refuse a name unless it starts a layer, or names one that is not the reference."""
+    if not any(layer.name == name and not layer.is_reference for layer in layer_infos(workspace)):
         free_layer_name(workspace, name)
 
 
 def make_layer(workspace: Workspace, name: str) -> Run:
-    """An empty layer: an utterance counts in its scores once it has been annotated."""
+    """Make an empty layer. An utterance counts in its scores once it has been annotated."""
     with workspace.project.write():
-        return ensure_layer_run(workspace, free_layer_name(workspace, name))
+        return open_layer(workspace, free_layer_name(workspace, name))
 
 
 def rename_layer(workspace: Workspace, name: str, new_name: str) -> None:
@@ -72,7 +77,7 @@ def rename_layer(workspace: Workspace, name: str, new_name: str) -> None:
 
 
 def delete_layer(workspace: Workspace, name: str) -> None:
-    """With its history, for good."""
+    """Delete a layer with its history, for good."""
     project = workspace.project
     with project.write():
         layer = layers.find_layer(project, name)
@@ -85,7 +90,7 @@ def delete_layer(workspace: Workspace, name: str) -> None:
 
 
 def make_reference(workspace: Workspace, name: str) -> None:
-    """Every run is scored against this layer from now on, and so is the former reference."""
+    """Score every run against this layer from now on, the former reference included."""
     project = workspace.project
     with project.write():
         layer, former = layers.find_layer(project, name), layers.find_layer(project)
@@ -94,7 +99,7 @@ def make_reference(workspace: Workspace, name: str) -> None:
         _drop_run(workspace, name)
         description = tr("Make “{name}” the reference layer", name=name)
         bulk_edits.set_reference(project, layer, description, preferences.author())
-        ensure_layer_run(workspace, former.name)
+        open_layer(workspace, former.name)
 
 
 def _drop_run(workspace: Workspace, name: str) -> None:

@@ -6,13 +6,15 @@ from app.workspace import Workspace
 from argumentation.editing.reanchoring import Fate, Reanchoring, reanchor
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
-from storage.formats import read_utterances
+from storage.formats import SUFFIXES, read_utterances
+
+__all__ = ["SUFFIXES", "description_of", "plan_reanchoring", "summary_of"]
 
 
 def plan_reanchoring(
     workspace: Workspace, debate_id: int, earlier_file: Path, layer: str | None = None
 ) -> Reanchoring:
-    """Stores nothing: the plan's `after` is the debate to store."""
+    """Work out what would move, and store nothing: the plan's `after` is the debate to store."""
     earlier = read_utterances(earlier_file)
     with workspace.project.read():
         debate = workspace.debate(debate_id, layer)

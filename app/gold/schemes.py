@@ -2,16 +2,42 @@
 
 from collections.abc import Mapping
 
-from app.gold.edits import EditConflict
+from app.gold.edits import EditConflict, recorded_step
 from app.shell import preferences
+from app.shell.undo import Step
 from app.workspace import Workspace
+from argumentation.debate import Debate
+from argumentation.editing.details import check_scheme
 from argumentation.scheme import LabelScheme
 from base.errors import TribunaError
-from base.i18n import tr_count
+from base.i18n import tr, tr_count
 from storage.db import bulk_edits
 
 Schemes = Mapping[int, LabelScheme]
 """By debate id."""
+
+
+def debates_alike(workspace: Workspace, debate: Debate) -> list[int]:
+    """Return the debates of its corpus that have its scheme. One with another keeps that."""
+    wanted = (debate.corpus, debate.scheme)
+    return [info.id for info in workspace.debates() if (info.corpus, info.scheme) == wanted]
+
+
+def change_scheme(
+    workspace: Workspace, debate_ids: list[int], seen: LabelScheme, scheme: LabelScheme
+) -> Step | None:
+    """Give the debates a scheme in place of the one seen, and return the step that undoes it."""
+    check_scheme(scheme)
+    if scheme == seen:
+        return None
+    old, new = dict.fromkeys(debate_ids, seen), dict.fromkeys(debate_ids, scheme)
+    description = tr("Change the label scheme")
+    replace_schemes(workspace, old, new, description)
+    return recorded_step(
+        description,
+        redo=lambda text: replace_schemes(workspace, old, new, text),
+        undo=lambda text: replace_schemes(workspace, new, old, text),
+    )
 
 
 def replace_schemes(workspace: Workspace, old: Schemes, new: Schemes, description: str) -> None:
@@ -33,7 +59,7 @@ def replace_schemes(workspace: Workspace, old: Schemes, new: Schemes, descriptio
 
 
 def check_covers_gold(workspace: Workspace, debates: list[int], scheme: LabelScheme) -> None:
-    """Spans without their label would drop out of the scores unseen."""
+    """Refuse a scheme that lacks a label in use, whose spans would leave the scores unseen."""
     for label, spans in bulk_edits.spans_by_label(workspace.project, debates).items():
         if label not in scheme.names:
             message = tr_count(

@@ -33,7 +33,7 @@ class Alignment:
         self._texts = (before, after)
 
     def carry(self, place: Range) -> Range | None:
-        """Where these words are in the new text; None if all of them are gone."""
+        """Return where these words are in the new text, or None if all of them are gone."""
         start, end = place
         inside = [at for at, (a, b) in enumerate(self._old) if a < end and start < b]
         kept = [(at, became) for at in inside if (became := self._fate(at, inside))]
@@ -55,7 +55,7 @@ class Alignment:
         return self._became.get(at)
 
     def _cut(self, old: int, new: int, letters: int) -> int:
-        """An edge in the middle of a word stays there only if the word is the same."""
+        """Return the letters to cut off: an edge stays inside a word only if it is the same."""
         return max(letters, 0) if self._texts[0][old] == self._texts[1][new] else 0
 
 
@@ -69,7 +69,7 @@ def _key(word: str) -> str:
 
 
 def _align(old: list[str], new: list[str]) -> tuple[dict[int, Range], float]:
-    """For each old word that is left: the first and last new words that it became."""
+    """Return the first and last new word that each old word became, and the texts' likeness."""
     became: dict[int, Range] = {}
     same = at = to = 0
     for a, b, size in _shared_runs(old, new):
@@ -80,7 +80,10 @@ def _align(old: list[str], new: list[str]) -> tuple[dict[int, Range], float]:
 
 
 def _shared_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]:
-    """Longest runs first, which keeps a stray “the” from matching; but that takes square time."""
+    """Return the shared runs of words: longest first where square time is affordable.
+
+    That keeps a stray “the” from matching.
+    """
     if len(old) * len(new) <= _MOST_PAIRS:
         blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
         return [(a, b, size) for a, b, size in blocks]
@@ -88,7 +91,7 @@ def _shared_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]:
 
 
 def _align_gap(old: list[str], new: list[str]) -> dict[int, Range]:
-    """Between shared runs, words that were only respelt come first."""
+    """Align the words between two shared runs, beginning with those that were only respelt."""
     if not old or not new:
         return {}
     if len(old) * len(new) <= _MOST_GAP_PAIRS:
@@ -101,7 +104,7 @@ def _align_gap(old: list[str], new: list[str]) -> dict[int, Range]:
 
 
 def _align_letters(old: list[str], new: list[str]) -> dict[int, Range]:
-    """Words that were rewritten, joined or split follow their letters."""
+    """Align words that were rewritten, joined or split, by their letters."""
     old_word = [at for at, word in enumerate(old) for _ in word]
     new_word = [at for at, word in enumerate(new) for _ in word]
     became: dict[int, Range] = {}

@@ -25,7 +25,9 @@ def gold_changes(old: Debate, new: Debate) -> Iterator[str]:
         yield tr("Utterance {n} counts as annotated.", n=number)
     for number in sorted(old.gold.annotated - new.gold.annotated):
         yield tr("Utterance {n} counts as not annotated.", n=number)
-    if differing := {own.key for own in set(old.gold.relations) ^ set(new.gold.relations)}:
+    if differing := {
+        relation.key for relation in set(old.gold.relations) ^ set(new.gold.relations)
+    }:
         yield tr_count(
             "{n} relation was added, changed or deleted.",
             "{n} relations were added, changed or deleted.",
@@ -44,3 +46,18 @@ def _shown(debate: Debate, span: Span | None) -> str:
 def _change(place: str, was: str, now: str) -> str:
     lines = [f"{sign} {text}" for sign, text in (("−", was), ("+", now)) if text]
     return "\n".join([place, *lines])
+
+
+def details_change(old: Debate, new: Debate) -> str:
+    """Return the details' earlier values in words, since the history keeps them nowhere else."""
+    changes = [
+        text
+        for was, now, text in (
+            (old.name, new.name, tr("Rename {old} to {new}", old=old.name, new=new.name)),
+            (old.topic, new.topic, tr("Change the topic from “{old}”", old=old.topic)),
+            (old.language, new.language, tr("Change the language from {old}", old=old.language)),
+            (old.utterances, new.utterances, tr("Rename speakers")),
+        )
+        if was != now
+    ]
+    return " · ".join(changes)

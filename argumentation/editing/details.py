@@ -26,12 +26,12 @@ def set_details(debate: Debate, name: str, topic: str, language: str) -> Debate:
 
 
 def speaker_counts(debate: Debate) -> dict[str, int]:
-    """How many utterances each speaker has, by name."""
+    """Return how many utterances each speaker has, by name."""
     return dict(sorted(Counter(turn.speaker for turn in debate.utterances).items()))
 
 
 def likely_speakers(debate: Debate) -> dict[str, str]:
-    """What each speaker that the audit takes for a slip was probably meant to be."""
+    """Return what each speaker that the audit takes for a slip was probably meant to be."""
     likely = {}
     for finding in audit(debate):
         if finding.kind == ODD_SPEAKER and "usual" in finding.values:
@@ -42,7 +42,7 @@ def likely_speakers(debate: Debate) -> dict[str, str]:
 
 
 def rename_speakers(debate: Debate, names: Mapping[str, str]) -> Debate:
-    """`names` maps old to new. Speakers who get the same name are merged."""
+    """Rename speakers, old to new. Those who get the same name are merged."""
     turns = tuple(
         replace(turn, speaker=names[turn.speaker].strip()) if turn.speaker in names else turn
         for turn in debate.utterances
@@ -59,7 +59,7 @@ def set_speaker(debate: Debate, number: int, speaker: str) -> Debate:
 
 
 def label_name(title: str) -> str:
-    """The name under which a new label is stored and exported."""
+    """Return the name under which a new label is stored and exported."""
     return "_".join(re.findall(r"[^\W_]+", title.lower()))
 
 
@@ -76,11 +76,11 @@ def check_scheme(scheme: LabelScheme) -> None:
 
 
 def label_keys(scheme: LabelScheme) -> dict[str, str]:
-    """A letter for each label: the first free one of its name, whatever the interface language."""
+    """Return a key for each label: the first free letter of its name, in any language."""
     keys: dict[str, str] = {}
-    for own_initial in (True, False):
+    for by_initial in (True, False):
         for name in scheme.names:
-            letters = name[:1] if own_initial else name + "abcdefghijklmnopqrstuvwxyz"
+            letters = name[:1] if by_initial else name + "abcdefghijklmnopqrstuvwxyz"
             free = [c for c in letters.upper() if "A" <= c <= "Z" and c not in keys.values()]
             if free and name not in keys:
                 keys[name] = free[0]

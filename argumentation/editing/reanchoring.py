@@ -87,14 +87,14 @@ def reanchor(debate: Debate, imported: Debate, earlier: Sequence[Utterance]) -> 
 
 
 def _lateness(imported: Debate) -> int:
-    """1 where the source's last tokens were exclusive, 0 where they were inclusive."""
+    """Return 1 where the source's last tokens were exclusive, 0 where they were inclusive."""
     written = [
         (Tokens(imported.utterance(span.utterance).text), span.source_position, span.ranges)
         for span in imported.gold.spans
         if span.source_position and span.utterance is not None
     ]
     for late in (0, 1):
-        if written and all((t.offsets(a, b - late),) == own for t, (a, b), own in written):
+        if written and all((t.offsets(a, b - late),) == ranges for t, (a, b), ranges in written):
             return late
     message = tr(
         "{debate} cannot be re-anchored: that needs gold imported with its positions counted in "
@@ -108,7 +108,7 @@ def _versions(debate: Debate, earlier: Sequence[Utterance]) -> dict[int, _Versio
     texts = {turn.number: turn.text for turn in earlier}
     with_spans = [turn for turn in debate.utterances if debate.gold.spans_in(turn.number)]
     found = {turn.number: _Versions(texts.get(turn.number, ""), turn.text) for turn in with_spans}
-    related = {number: own for number, own in found.items() if own.related}
+    related = {number: versions for number, versions in found.items() if versions.related}
     if 2 * len(related) < len(found):
         message = tr(
             "That is not an earlier version of {debate}: only {same} of its {total} utterances "

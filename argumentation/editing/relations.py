@@ -13,6 +13,11 @@ def new_relation(debate: Debate, level: Level, kind: str, source: str, target: s
     return Relation(next_key(debate), level, kind, (source,), target)
 
 
+def add_relation(debate: Debate, draft: Relation, settles: Finding | None = None) -> Debate:
+    """Add a relation under a fresh key, since its draft may come from an earlier revision."""
+    return put_relation(debate, replace(draft, key=next_key(debate)), settles)
+
+
 def put_relation(debate: Debate, relation: Relation, settles: Finding | None = None) -> Debate:
     """Add a relation, or change the one that has its key."""
     old = find_relation(debate, relation.key)
@@ -52,7 +57,7 @@ def link_premise(debate: Debate, key: str, premise: str) -> Debate:
 
 
 def delete_relation(debate: Debate, key: str) -> Debate:
-    """Its undercutters go with it, as they do when a span takes its relations along."""
+    """Delete a relation and its undercutters."""
     return delete_spans(debate, [_relation(debate, key).key])
 
 

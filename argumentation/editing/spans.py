@@ -17,14 +17,20 @@ def with_gold(debate: Debate, **changes: Any) -> Debate:
 
 
 def next_key(debate: Debate) -> str:
-    """The key that `add_span` gives next. The revision keeps a deleted span's key from reuse."""
+    """Return the key that is given next. The revision keeps a deleted span's key from reuse."""
     gold = debate.gold
     taken = {span.key for span in gold.spans} | {relation.key for relation in gold.relations}
     return next(key for n in count(1) if (key := f"e{debate.revision + 1}.{n}") not in taken)
 
 
+def added_key(before: Debate, after: Debate) -> str | None:
+    """Return the key of the span or relation that an edit added, if it added one."""
+    key = next_key(before)
+    return key if key != next_key(after) else None
+
+
 def add_span(debate: Debate, utterance: int, label: str, place: Range) -> Debate:
-    """The utterance counts as annotated from then on."""
+    """Add a span. Its utterance counts as annotated from then on."""
     span = Span(next_key(debate), label, utterance, (_words(debate, utterance, place),))
     _check(debate, span)
     gold = debate.gold
@@ -44,7 +50,7 @@ def accept_quote(
 
 
 def relabel(debate: Debate, key: str, label: str) -> Debate:
-    """A subtype belongs to its label, so it goes."""
+    """Give a span another label, and drop its subtype, which belonged to the old one."""
     span = _span(debate, key)
     if label == span.label:
         return debate
@@ -54,7 +60,7 @@ def relabel(debate: Debate, key: str, label: str) -> Debate:
 
 
 def move_edges(debate: Debate, key: str, start: int, end: int) -> Debate:
-    """A discontinuous span keeps those of its gaps that lie between the new edges."""
+    """Move a span's edges. It keeps those of its gaps that lie between the new ones."""
     span = _span(debate, key)
     if span.utterance is None:
         raise TribunaError(tr("That span has no place in the text."))
@@ -74,7 +80,7 @@ def describe_span(debate: Debate, key: str, subtype: str, wording: str) -> Debat
 
 
 def delete_spans(debate: Debate, keys: Collection[str]) -> Debate:
-    """Their relations and audit entries go too. A linked relation keeps its other premises."""
+    """Delete spans with their relations and audit entries. Linked premises keep the others."""
     gold, gone = debate.gold, set(keys)
     return with_gold(
         debate,
@@ -85,13 +91,13 @@ def delete_spans(debate: Debate, keys: Collection[str]) -> Debate:
 
 
 def mark_without_spans(debate: Debate, utterance: int) -> Debate:
-    """Annotated, and nothing in it: any quote from it is a false positive."""
+    """Mark an utterance as annotated and empty, so that any quote is a false positive."""
     emptied = delete_spans(debate, [span.key for span in debate.gold.spans_in(utterance)])
     return with_gold(emptied, annotated=debate.gold.annotated | {utterance})
 
 
 def mark_not_annotated(debate: Debate, utterance: int) -> Debate:
-    """Left out of the scores. It loses its spans, which would otherwise be shown but not count."""
+    """Leave an utterance out of the scores, and delete its spans, which would not count."""
     emptied = mark_without_spans(debate, utterance)
     return with_gold(emptied, annotated=debate.gold.annotated - {utterance})
 
@@ -133,7 +139,7 @@ def _with_span(debate: Debate, changed: Span) -> Debate:
 
 
 def _moved(debate: Debate, span: Span, ranges: tuple[Range, ...]) -> Debate:
-    """Placing a span by hand settles what the audit said about its place."""
+    """Place a span by hand, which settles what the audit said about its place."""
     if ranges == span.ranges:
         return debate
     moved = replace(span, ranges=ranges)

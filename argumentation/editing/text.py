@@ -13,7 +13,7 @@ from base.i18n import tr
 
 
 def correct_text(debate: Debate, number: int, text: str) -> Debate:
-    """A span whose words are all gone is deleted."""
+    """Replace an utterance's text. A span whose words are all gone is deleted."""
     old = debate.utterance(number)
     if text == old.text:
         return debate
@@ -28,14 +28,14 @@ def correct_text(debate: Debate, number: int, text: str) -> Debate:
 
 
 def with_texts_of(debate: Debate, other: Debate) -> Debate:
-    """The debate with the other's utterances, and its own gold moved onto them."""
+    """Return the debate with the other's utterances, and its gold moved onto them."""
     for turn in other.utterances:
         debate = correct_text(debate, turn.number, turn.text)
     return replace(debate, utterances=other.utterances)
 
 
 def retyped(stored: str, shown: str, typed: str) -> str:
-    """What the user changed in `shown`, applied to `stored`.
+    """Apply to `stored` what the user changed in `shown`.
 
     An editor shows every line end and no-break space as a plain one; untouched ones must survive.
     """

@@ -45,7 +45,7 @@ def set_scheme(
 
 
 def spans_by_label(project: Project, debates: Collection[int]) -> dict[str, int]:
-    """In every layer."""
+    """Return how many spans have each label, in every layer."""
     c = t.spans.c
     query = select(c.label, func.count()).where(c.debate_id.in_(debates), c.until.is_(None))
     with project.read() as connection:
@@ -55,7 +55,7 @@ def spans_by_label(project: Project, debates: Collection[int]) -> dict[str, int]
 def _revise(
     project: Project, debates: Collection[int] | None, description: str, author: str
 ) -> None:
-    """None stands for every debate."""
+    """Give the debates a new revision; None stands for every debate."""
     c = t.debates.c
     chosen = [] if debates is None else [c.id.in_(debates)]
     entries = select(c.id, c.revision, literal(description), literal(author), literal(now()))

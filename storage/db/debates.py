@@ -21,7 +21,7 @@ _REVISION = select(t.debates.c.revision).where(t.debates.c.id == bindparam("deba
 
 
 def list_debates(project: Project) -> list[DebateInfo]:
-    """By corpus and name, with numbers in their natural order: debate2 before debate14."""
+    """Return the debates by corpus and name, in natural order: debate2 before debate14."""
     with project.read() as connection:
         found = [
             DebateInfo(r.id, r.name, r.corpus, r.size, r.revision, _scheme(r.data), r.language)
@@ -41,7 +41,7 @@ def debate_revision(project: Project, debate_id: int) -> int | None:
 
 
 def import_revision(project: Project, debate_id: int, layer: str | None = None) -> int:
-    """The revision at which the layer first annotated the debate."""
+    """Return the revision at which the layer first annotated the debate."""
     with project.read() as connection:
         first = select(func.min(t.annotations.c.since)).where(
             t.annotations.c.debate_id == debate_id,
@@ -51,7 +51,7 @@ def import_revision(project: Project, debate_id: int, layer: str | None = None) 
 
 
 def corrected_debates(project: Project) -> set[int]:
-    """The ids of those in which some utterance has had more than one wording."""
+    """Return the ids of the debates in which some utterance has had more than one wording."""
     c = t.utterances.c
     with project.read() as connection:
         return set(connection.scalars(select(c.debate_id).where(c.revision > 0)))
@@ -60,7 +60,7 @@ def corrected_debates(project: Project) -> set[int]:
 def load_debate(
     project: Project, debate_id: int, layer: str | None = None, revision: int | None = None
 ) -> Debate:
-    """With the reference layer and at the latest revision, unless others are named."""
+    """Return a debate with the reference layer at the latest revision, unless others are named."""
     with project.read() as connection:
         row = connection.execute(_ONE_DEBATE, {"debate": debate_id}).first()
         if row is None:
@@ -100,7 +100,7 @@ def _gold(connection: Connection, where: dict[str, int], layer: str) -> Gold:
 
 @cache
 def _held(table: Table, columns: tuple[str, ...]) -> Select[*tuple[Any, ...]]:
-    """The rows of a history table that hold at a revision."""
+    """Return a query for the rows of a history table that hold at a revision."""
     query = select(*[table.c[name] for name in columns]).where(
         table.c.debate_id == bindparam("debate"),
         table.c.since <= bindparam("at"),

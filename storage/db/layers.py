@@ -26,7 +26,7 @@ def list_layers(project: Project) -> list[Layer]:
 
 
 def find_layer(project: Project, name: str | None = None) -> Layer:
-    """The layer of that name, or the reference."""
+    """Return the layer of that name, or the reference."""
     for layer in list_layers(project):
         if layer.name == name if name else layer.is_reference:
             return layer
@@ -34,7 +34,7 @@ def find_layer(project: Project, name: str | None = None) -> Layer:
 
 
 def ensure_layer(project: Project, name: str | None = None) -> Layer:
-    """As `find_layer`, but creates the layer, and the reference, where they are missing."""
+    """Return a layer as `find_layer` does, creating it and the reference where missing."""
     with project.write() as connection:
         names = [layer.name for layer in list_layers(project)]
         if not names:
@@ -51,3 +51,13 @@ def annotated_debates(project: Project, name: str) -> list[int]:
             t.annotations.c.until.is_(None),
         )
         return list(connection.scalars(query))
+
+
+def layer_name(typed: str) -> str:
+    """Return a typed name tidied, or refuse it if no layer can have it."""
+    name = " ".join(typed.split())
+    if not name:
+        raise TribunaError(tr("A layer needs a name."))
+    if "|" in name or "@" in name:
+        raise TribunaError(tr("A layer's name cannot hold | or @, which signatures use."))
+    return name

@@ -22,6 +22,17 @@ from storage.db.schema import corpus as t
 IMPORTED = later("Imported")
 
 
+class ChangedMeanwhile(TribunaError):  # noqa: N818
+    """An edit was made on a version of the debate that is no longer the stored one."""
+
+    def __init__(self, debate: str) -> None:
+        message = tr(
+            "{debate} was changed elsewhere in the meantime, so this edit was not saved.",
+            debate=debate,
+        )
+        super().__init__(message)
+
+
 @dataclass(frozen=True, slots=True)
 class Revision:
     number: int
@@ -51,11 +62,7 @@ def save_edit(project: Project, views: Sequence[Debate], description: str, autho
     first = views[0]
     with project.write(Change.GOLD) as connection:
         if debate_revision(project, first.id) != first.revision:
-            message = tr(
-                "{debate} was changed elsewhere in the meantime, so this edit was not saved.",
-                debate=first.name,
-            )
-            raise TribunaError(message)
+            raise ChangedMeanwhile(first.name)
         number = first.revision + 1
         first = replace(first, utterances=_with_text_revisions(connection, first, number))
         _write(project, connection, [first, *views[1:]], number)
@@ -112,7 +119,7 @@ def _record(connection: Connection, debate_id: int, revision: Revision) -> None:
 def _with_text_revisions(
     connection: Connection, debate: Debate, number: int
 ) -> tuple[Utterance, ...]:
-    """A text that comes back, as by undo, gets its old revision: runs made on it are current."""
+    """Name each wording. One that comes back, as by undo, gets its old revision again."""
     c = t.utterances.c
     rows = connection.execute(select(c.number, c.text, c.revision).where(c.debate_id == debate.id))
     known = {(row.number, row.text): row.revision for row in rows}

@@ -20,14 +20,14 @@ GOLD_FORMATS = (DEBISS, BRAT)
 
 
 def files_for(folder: Path, name: str, format: str) -> tuple[Path, ...]:
-    """The main file comes first."""
+    """Return the files of one debate's export, the main one first."""
     if format == BRAT:
         return brat_files(folder / f"{name}.ann")
     return debiss_files(argument_path(folder, name))
 
 
 def check_replaceable(files: tuple[Path, ...]) -> None:
-    """Only an untouched export may be replaced: any other file may be someone's only copy."""
+    """Refuse to replace anything but an untouched export: it may be someone's only copy."""
     if taken := next(filter(exists, files), None):
         companion = read_companion(files[0])
         if companion is None or not companion.describes(files):
@@ -61,7 +61,7 @@ def write_gold(debate: Debate, files: tuple[Path, ...], format: str) -> Written:
 
 
 def write_settings(folder: Path, settings: Settings) -> None:
-    """Settings that someone else wrote stay."""
+    """Write brat's settings, unless someone else wrote the ones that are there."""
     path = folder / SETTINGS
     if not exists(path) or read_bytes(path).startswith(SETTINGS_MARK.encode()):
         write_text(path, settings.text())

@@ -1,12 +1,31 @@
 """Edits gold in Review with the mouse and the keyboard."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QEventLoop, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.scoring import count_run
+from tests.support import gui
+from widgets.shell.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
+
+
+def await_writer():
+    """Let what the last key or click asked for be stored and shown."""
+    for window in QApplication.topLevelWidgets():
+        while isinstance(window, MainWindow) and window.session.tasks.writing:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def click(parent, text):
+    gui.click(parent, text)
+    await_writer()
+
+
+def trigger(window, key):
+    window.menus.trigger(key)
+    await_writer()
 
 
 def point(page, offset):
@@ -21,6 +40,7 @@ def drag(canvas, start, end):
     QTest.mousePress(canvas, LEFT, pos=start)
     QTest.mouseMove(canvas, end)
     QTest.mouseRelease(canvas, LEFT, pos=end)
+    await_writer()
 
 
 def select_words(page, words):
@@ -43,6 +63,7 @@ def press(page, keys):
         window.activateWindow()
         assert QTest.qWaitForWindowActive(window)
     QTest.keySequence(QApplication.focusWidget(), keys)
+    await_writer()
 
 
 def stored(workspace, debate, layer=None):

@@ -1,6 +1,12 @@
-"""The audit tab of Review: each entry leads to its place."""
+"""The audit tab of Review: each entry leads to its place, and offers what can be done about it."""
 
-from PySide6.QtCore import QObject
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QSignalBlocker, Signal, SignalInstance
+from PySide6.QtWidgets import QWidget
 
 from app.memo import Memo
 from app.review.trail import Place
@@ -9,24 +15,165 @@ from argumentation.audit import audit
 from argumentation.debate import Debate, DebateInfo, Finding
 from argumentation.editing.spans import without_findings
 from base.errors import Stopped
-from base.i18n import tr
+from base.i18n import later, tr
 from base.progress import Progress
-from widgets.gold.audit_panel import AuditPanel, Entry, Remedy
+from widgets.common.controls import STRETCH, button, column, combo, fill_combo, row, with_role
+from widgets.common.table import Cells, Column, Value
 from widgets.gold.editing import may_edit, perform_edit
-from widgets.map.feature import show_map
+from widgets.gold.form import choice_table, text_box
 from widgets.review.page import ReviewPage
 from widgets.shell.tasks import Latest
 
+_KINDS = {
+    findings.DRIFT: later("Drift"),
+    findings.PAST_END: later("Past the end"),
+    findings.QUOTATION: later("Quotation differs"),
+    findings.NO_CLAIM: later("No claim"),
+    findings.ODD_SPEAKER: later("Odd speaker"),
+    findings.UNRESOLVED: later("Link to no span"),
+    findings.AMBIGUOUS: later("Ambiguous link"),
+    findings.SELF_LINK: later("Link to itself"),
+    findings.UNTYPED: later("Link without a type"),
+    findings.SPEAKER_MISMATCH: later("Link's speaker"),
+    findings.EXAMPLE_ROW: later("Example row"),
+    findings.UNPLACED: later("No place in the text"),
+    findings.REPAIRED: later("Repaired"),
+    findings.LEFT_OUT: later("Left out"),
+}
+
+
+class Remedy(Enum):
+    REANCHOR = later("Re-anchor…")
+    SPEAKER = later("Correct…")
+    MAP = later("Settle in Map")
+    WORDING = later("Span details…")
+
+
+class AuditEntry(NamedTuple):
+    debate_id: int
+    debate: str
+    finding: Finding
+    remedy: Remedy | None
+    can_dismiss: bool
+    """The others are computed from the gold, and go once it is mended."""
+
+
+class AuditPanel(QWidget):
+    entry_chosen = Signal(object)
+    remedy_wanted = Signal(object)
+    dismissal_wanted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries: Sequence[AuditEntry] = ()
+        self._listed: Sequence[AuditEntry] = ()
+        scopes = [(tr("This debate"), 0), (tr("All debates"), 1)]
+        self.scope = combo(tr("Debates to audit"), scopes)
+        self.kind = combo(tr("Kind of entry"), width=13)
+        self.table = choice_table(tr("Audit entries"))
+        self.table.horizontalHeader().hide()
+        self.table.setMinimumHeight(40)
+        self.message = with_role(text_box(tr("The chosen entry")), "bare")
+        self.message.setReadOnly(True)
+        self.message.setMinimumHeight(30)
+        self.remedy = button("", lambda: self._emit(self.remedy_wanted), "link")
+        self.dismiss = button(
+            tr("Mark as checked"), lambda: self._emit(self.dismissal_wanted), "link"
+        )
+        left = column(row(self.scope, self.kind, gap=4), self.table, gap=2)
+        right = column(self.message, row(self.remedy, self.dismiss, STRETCH, gap=2), gap=0)
+        layout = row(left, right, margin=3)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.kind.currentIndexChanged.connect(self._list)
+        self.table.row_changed.connect(self._choose)
+        self.table.clicked.connect(self._choose)
+        self.table.opened.connect(lambda: self._emit(self.remedy_wanted))
+
+    @property
+    def whole_project(self) -> bool:
+        return bool(self.scope.currentData())
+
+    @property
+    def entry(self) -> AuditEntry | None:
+        at = self.table.current_row()
+        return None if at is None else self._listed[at]
+
+    def show_waiting(self) -> None:
+        self.show_entries(())
+        self.message.setPlainText(tr("Auditing…"))
+
+    def show_entries(self, entries: Sequence[AuditEntry]) -> None:
+        self._entries = entries
+        counts = Counter(entry.finding.kind for entry in entries)
+        kinds = [(f"{_title(kind)} ({n})", kind) for kind, n in counts.most_common()]
+        fill_combo(self.kind, [(tr("All kinds ({n})", n=len(entries)), ""), *kinds])
+        self._list()
+
+    def _list(self) -> None:
+        at, chosen, kind = self.table.current_row(), self.entry, self.kind.currentData()
+        self._listed = [entry for entry in self._entries if kind in ("", entry.finding.kind)]
+        columns = (Column(tr("Place")), Column(tr("Kind"), stretch=True))
+        # Refreshing the list must not move Review.
+        with QSignalBlocker(self.table):
+            self.table.show_lazily(columns, len(self._listed), self._row)
+            self.table.reset()
+            if chosen in self._listed:
+                self.table.selectRow(self._listed.index(chosen))
+            elif chosen and at is not None and self._has_debate(chosen.debate_id):
+                self.table.selectRow(min(at, len(self._listed) - 1))
+        self._describe()
+
+    def _has_debate(self, debate_id: int) -> bool:
+        return any(entry.debate_id == debate_id for entry in self._listed)
+
+    def _row(self, at: int) -> Cells:
+        entry = self._listed[at]
+        finding = entry.finding
+        number = "" if finding.utterance is None else str(finding.utterance)
+        parts = (entry.debate if self.whole_project else "", number)
+        grave = finding.kind == findings.DRIFT
+        kind = Value(_title(finding.kind), "warning" * grave, grave, finding.message)
+        return (Value(" · ".join(filter(None, parts)) or "–", "muted"), kind)
+
+    def _choose(self) -> None:
+        self._describe()
+        self._emit(self.entry_chosen)
+
+    def _describe(self) -> None:
+        entry = self.entry
+        if entry:
+            self.message.setPlainText(entry.finding.message)
+        elif self._listed:
+            self.message.setPlainText(tr("Choose an entry to read it and go to its place."))
+        else:
+            self.message.setPlainText(tr("The audit finds nothing doubtful in this gold."))
+        self.remedy.setText(tr(entry.remedy.value) if entry and entry.remedy else "")
+        self.remedy.setVisible(bool(entry and entry.remedy))
+        self.dismiss.setVisible(bool(entry and entry.can_dismiss))
+
+    def _emit(self, signal: SignalInstance) -> None:
+        if entry := self.entry:
+            signal.emit(entry)
+
+
+def _title(kind: str) -> str:
+    return tr(_KINDS.get(kind, kind))
+
 
 class Audit(QObject):
+    link_wanted = Signal(int, object)
+    """With a debate's id and the finding of an open link, for the Map to settle."""
+
     def __init__(self, page: ReviewPage) -> None:
         super().__init__(page)
         self._page, self._session = page, page.session
         self._debate: Debate | None = None
-        self._own: list[Entry] = []
-        self._surveyed: object = None
-        self._known: Memo[list[Entry]] = Memo(50_000)
-        self._surveying = Latest(page.session.tasks)
+        self._of_debate: list[AuditEntry] = []
+        self._audited: object = None
+        self._known: Memo[list[AuditEntry]] = Memo(50_000)
+        self._auditing = Latest(page.session.tasks)
         self.panel = AuditPanel()
         self._tab = page.add_side_tab(tr("Audit"), self.panel)
         page.focus_changed.connect(self._follow_focus)
@@ -44,52 +191,55 @@ class Audit(QObject):
         debate = self._page.focus.debate if self._page.focus else None
         if debate is self._debate:
             return
-        self._debate, self._own = debate, _entries(debate, self._page.walk.layer) if debate else []
-        title = tr("Audit ({n})", n=len(self._own)) if self._own else tr("Audit")
+        self._debate, self._of_debate = (
+            debate,
+            _entries(debate, self._page.walk.layer) if debate else [],
+        )
+        title = tr("Audit ({n})", n=len(self._of_debate)) if self._of_debate else tr("Audit")
         self._page.view.figures.setTabText(self._tab, title)
         self._list()
 
     def _change_scope(self) -> None:
-        self._surveyed = None
-        self._surveying.abandon()
+        self._audited = None
+        self._auditing.abandon()
         self.panel.show_waiting()
         self._list()
 
     def _list(self) -> None:
         if not self.panel.whole_project:
-            self.panel.show_entries(self._own)
+            self.panel.show_entries(self._of_debate)
             return
         walk, workspace = self._page.walk, self._page.workspace
         debates, layer, as_imported = wanted = (walk.debates, walk.layer, walk.rule.as_imported)
-        if wanted == self._surveyed:
+        if wanted == self._audited:
             return
 
-        def entries_of(info: DebateInfo) -> list[Entry]:
+        def entries_of(info: DebateInfo) -> list[AuditEntry]:
             return self._known.get(
                 (info.id, layer, as_imported),
                 info.revision,
                 lambda: _entries(workspace.debate(info.id, layer, as_imported), layer),
             )
 
-        def survey(progress: Progress) -> list[Entry]:
+        def audit_all(progress: Progress) -> list[AuditEntry]:
             return [entry for info in progress.track(debates) for entry in entries_of(info)]
 
-        self._surveyed = wanted
-        self._surveying.start(survey, self.panel.show_entries, self._give_up, tr("Auditing"))
+        self._audited = wanted
+        self._auditing.start(audit_all, self.panel.show_entries, self._give_up, tr("Auditing"))
 
     def _give_up(self, error: Exception) -> None:
         self.panel.scope.setCurrentIndex(0)
         if not isinstance(error, Stopped):
             self._session.tasks.failed.emit(error)
 
-    def _go_to(self, entry: Entry) -> None:
+    def _go_to(self, entry: AuditEntry) -> None:
         finding, focus = entry.finding, self._page.focus
         if finding.utterance is not None:
             self._page.select(Place(entry.debate_id, finding.utterance, span=finding.span))
         elif focus and focus.debate.id != entry.debate_id:
             self._page.select(Place(entry.debate_id, -1))
 
-    def _remedy(self, entry: Entry) -> None:
+    def _remedy(self, entry: AuditEntry) -> None:
         self._go_to(entry)
         page, trigger = self._page, self._page.main.menus.trigger
         if entry.remedy is Remedy.REANCHOR:
@@ -97,26 +247,30 @@ class Audit(QObject):
         elif entry.remedy is Remedy.SPEAKER:
             trigger("correct-text")
         elif entry.remedy is Remedy.MAP:
-            show_map(page.main).show_open_link(entry.debate_id, entry.finding)
+            self.link_wanted.emit(entry.debate_id, entry.finding)
         elif entry.remedy is Remedy.WORDING and page.focus and may_edit(self._session):
-            from widgets.gold.forms import edit_span
+            from widgets.gold.span_details import edit_span
 
             if span := page.focus.debate.gold.span(entry.finding.span or ""):
                 edit_span(page, page.focus, span)
         else:
             page.view.board.gold.setFocus()
 
-    def _dismiss(self, entry: Entry) -> None:
+    def _dismiss(self, entry: AuditEntry) -> None:
         debate = self._page.workspace.debate(entry.debate_id, self._page.walk.layer)
-        edited = without_findings(debate, [entry.finding])
-        perform_edit(self._session, edited, tr("Mark an audit entry as checked"))
+        text = tr("Mark an audit entry as checked")
+        perform_edit(
+            self._session, debate, lambda now: without_findings(now, [entry.finding]), text
+        )
 
 
-def _entries(debate: Debate, layer: str | None) -> list[Entry]:
+def _entries(debate: Debate, layer: str | None) -> list[AuditEntry]:
     noted = set(map(id, debate.gold.findings))
     return [
-        Entry(debate.id, debate.name, own, _remedy_for(own, layer), id(own) in noted)
-        for own in audit(debate)
+        AuditEntry(
+            debate.id, debate.name, finding, _remedy_for(finding, layer), id(finding) in noted
+        )
+        for finding in audit(debate)
     ]
 
 

@@ -1,13 +1,30 @@
 """What Review says above its panes: that the gold has drifted, or that a second layer is open."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from argumentation.audit import has_drift
 from argumentation.debate import Debate
 from base.i18n import tr
-from widgets.common.controls import button
-from widgets.gold.banner import Banner
+from widgets.common.controls import button, label, row, with_role
 from widgets.review.page import ReviewPage
+
+
+class Banner(QFrame):
+    def __init__(self, role: str, *actions: QPushButton) -> None:
+        super().__init__()
+        with_role(self, role)
+        self.text = label(wrap=True)
+        layout = row(self.text, *actions)
+        layout.setContentsMargins(9, 1, 4, 1)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        """Show the text, or go out of sight if there is none."""
+        self.text.setText(text)
+        self.setVisible(bool(text))
 
 
 class Banners(QObject):

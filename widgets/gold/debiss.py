@@ -1,39 +1,83 @@
 """“Get DEBISS-Arg…”: credit and terms, the download, and the offer to re-anchor debate 1."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QWidget
 
 from app.gold import debiss
 from app.gold.auditing import drift_message
 from app.gold.reanchoring import plan_reanchoring
 from app.importing.debates import ImportReport, import_into, import_paths
 from app.review.trail import Place
-from app.shell import preferences
-from app.shell.sample import sample_path
 from argumentation.editing.reanchoring import Reanchoring
-from base.changes import Change
 from base.i18n import tr
-from base.progress import Progress
-from storage.db.project import SUFFIX
+from widgets.common.controls import label, named, selectable
 from widgets.common.dialogs import confirm, show_notice
-from widgets.gold.debiss_dialog import DebissDialog
+from widgets.gold.form import FormDialog, form
 from widgets.shell.main_window import MainWindow
 
 
+class DebissDialog(FormDialog):
+    def __init__(self, parent: QWidget, repository: str, commit: str, host: str, into: str) -> None:
+        super().__init__(parent, tr("Get DEBISS-Arg"))
+        self.with_later = QCheckBox(tr("Also get debate 12, which was published after the paper"))
+        credit = tr(
+            "The AINDA project, Federal University of Campina Grande. Please cite: Pereira, Gomes "
+            "and Campelo (2025), “{paper}”.",
+            paper="Evaluating LLMs on Argument Mining Tasks in Brazilian Portuguese Debate Data",
+        )
+        terms = tr("Free for research. For any other use, ask its makers.")
+        facts = form(
+            _fact(tr("Made by"), credit),
+            _fact(tr("Terms"), terms),
+            _fact(tr("Repository"), f"github.com/{repository}"),
+            _fact(tr("Commit"), commit),
+            _fact(tr("Goes into"), into),
+        )
+        summary = tr(
+            "Nine debates among students, in Brazilian Portuguese, with their arguments, premises, "
+            "evidence, claims and relations."
+        )
+        privacy = tr(
+            "The files, under 1 MB in all, come from {host}, and each is checked against its "
+            "checksum. None of your texts is sent.",
+            host=host,
+        )
+        self.lay_out(
+            label("DEBISS-Arg", "title"),
+            label(summary, wrap=True),
+            facts,
+            self.with_later,
+            label(privacy, "muted", wrap=True),
+            action=tr("Download"),
+        )
+        self.setMinimumWidth(640)
+
+
+def _fact(name: str, text: str) -> QLabel:
+    widget = named(selectable(text), name)
+    widget.setAccessibleDescription(text)
+    return widget
+
+
 def get_debiss(window: MainWindow) -> None:
-    session, source, target = window.session, debiss.source(), _target(window)
+    session, source, target = (
+        window.session,
+        debiss.source(),
+        debiss.target_project(window.session.workspace),
+    )
     is_open = target == session.workspace.project.path
     dialog = DebissDialog(window, source.repository, source.commit, source.host, str(target))
     if not dialog.ask():
         return
-    with_later = dialog.with_later.isChecked()
+    with_later, title = dialog.with_later.isChecked(), tr("Getting DEBISS-Arg")
 
-    def work(progress: Progress) -> ImportReport:
-        paths = debiss.fetch_corpus(with_later, progress)
+    def fetched(paths: list[Path]) -> None:
         if is_open:
-            return import_paths(session.workspace, paths, progress)
-        return import_into(target, paths, progress)
+            session.write(partial(import_paths, session.workspace, paths), done, title=title)
+        else:
+            session.tasks.start(title, partial(import_into, target, paths), done)
 
     def done(report: ImportReport) -> None:
         if not is_open:
@@ -41,15 +85,7 @@ def get_debiss(window: MainWindow) -> None:
         if shown := _window_of(target):
             _show_corpus(shown, report)
 
-    session.tasks.start(tr("Getting DEBISS-Arg"), work, done)
-
-
-def _target(window: MainWindow) -> Path:
-    """The open project, unless it is the sample or cannot be written."""
-    project = window.session.workspace.project
-    if project.read_only or project.path == sample_path().resolve():
-        return (preferences.projects_folder() / f"DEBISS-Arg{SUFFIX}").resolve()
-    return project.path
+    session.tasks.start(title, partial(debiss.fetch_corpus, with_later), fetched)
 
 
 def _window_of(project: Path) -> MainWindow | None:
@@ -61,10 +97,11 @@ def _window_of(project: Path) -> MainWindow | None:
 
 def _show_corpus(window: MainWindow, report: ImportReport) -> None:
     session, workspace = window.session, window.session.workspace
-    session.announce(Change.DEBATES | Change.GOLD | Change.RUNS)
     session.said.emit(report.summary)
     # The offer to re-anchor says more than the import's own warning of drift.
-    if warnings := [own for own in report.warnings if own != drift_message([debiss.DRIFTED])]:
+    if warnings := [
+        warning for warning in report.warnings if warning != drift_message([debiss.DRIFTED])
+    ]:
         show_notice(window, "\n\n".join([report.summary, *warnings]))
     for info in workspace.debates():
         if info.id in report.debate_ids and info.name == debiss.DRIFTED:

@@ -1,96 +1,104 @@
-"""Edits from the window: each is stored at once, enters the history, and can be undone."""
+"""Edits from the window: each is stored in its turn, enters the history, and can be undone."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from app.gold.edits import replay, store_edit
+from app.gold.edits import DebateEdit, edit_debate
+from app.review.focus import Focus
+from app.review.trail import Place
 from app.shell.undo import Step
 from argumentation.debate import Debate
-from base.changes import Change
+from argumentation.editing.spans import added_key
 from base.errors import TribunaError
 from base.i18n import tr
+from widgets.review.page import ReviewPage
 from widgets.shell.session import Session
+from widgets.shell.tasks import Task
 
-Show = Callable[[], object] | None
-"""Brings an edit's place into sight, after it is made, undone or redone."""
+Show = Callable[[str | None], object]
+"""Brings an edit into sight, after it is made, undone or redone. It is given the key of the span
+or relation that the edit added, if any."""
 
 
 def perform_edit(
-    session: Session, edited_debate: Debate, description: str, show: Show = None
-) -> bool:
-    """Store a debate that was read from the workspace and then edited, with any of its layers.
-
-    Returns whether it was stored: not if nothing changed, nor if it was refused, and then the
-    user has been told why. `description` is what Undo and the history call the edit.
-    """
-    try:
-        return commit_edit(session, edited_debate, description, show)
-    except TribunaError as error:
-        session.tasks.failed.emit(error)
-        return False
-
-
-def commit_edit(
-    session: Session, edited_debate: Debate, description: str, show: Show = None
-) -> bool:
-    """As `perform_edit`, but a refusal is raised, for a dialog to show beside what was typed."""
-    require_editable(session)
-    edit = store_edit(session.workspace, edited_debate, description)
-    if edit is None:
-        return False
-    renamed = edit.before.debate.name != edit.after.debate.name
-    rescheme = edit.before.debate.scheme != edit.after.debate.scheme
-    record(
-        session,
-        description,
-        Change.GOLD | Change.DEBATES if renamed or rescheme else Change.GOLD,
-        redo=lambda text: replay(session.workspace, edit, text),
-        undo=lambda text: replay(session.workspace, edit.reversed(), text),
-        show=show,
-    )
-    return True
-
-
-def record(
     session: Session,
+    seen: Debate,
+    edit: DebateEdit,
     description: str,
-    change: Change,
-    redo: Callable[[str], object],
-    undo: Callable[[str], object],
-    show: Show = None,
-) -> None:
-    """Enter what has just been stored as a step. Each function takes its text for the history."""
+    show: Show | None = None,
+    on_done: Callable[[Step | None], object] | None = None,
+    on_error: Callable[[Exception], object] | None = None,
+    utterance: int | None = None,
+) -> Task:
+    """Make an edit on the writer, as `edit_debate` does. The function must touch no widget."""
+    added: str | None = None
 
-    def attempt(action: Callable[[str], object], text: str) -> None:
+    def apply(debate: Debate) -> Debate:
+        nonlocal added
+        edited = edit(debate)
+        added = added_key(debate, edited)
+        return edited
+
+    action = partial(edit_debate, session.workspace, seen, apply, description, utterance)
+    return perform_step(session, action, (lambda: show(added)) if show else None, on_done, on_error)
+
+
+def perform_step(
+    session: Session,
+    action: Callable[[], Step | None],
+    show: Callable[[], object] | None = None,
+    on_done: Callable[[Step | None], object] | None = None,
+    on_error: Callable[[Exception], object] | None = None,
+) -> Task:
+    """Perform an action that is not made, undone or redone while the imported gold is shown."""
+    as_imported = session.rule.as_imported
+
+    def if_editable(take: Callable[[], object]) -> None:
         require_editable(session)
-        action(text)
+        take()
 
-    session.history.record(
-        Step(
-            description,
-            lambda: attempt(redo, tr("Redo: {edit}", edit=description)),
-            lambda: attempt(undo, tr("Undo: {edit}", edit=description)),
-            show,
-        )
-    )
-    session.announce(change)
-    if show:
-        show()
+    def guarded() -> Step | None:
+        if as_imported:
+            raise _not_editable()
+        if (step := action()) is None:
+            return None
+        redo, undo = partial(if_editable, step.redo), partial(if_editable, step.undo)
+        return replace(step, redo=redo, undo=undo)
+
+    return session.perform(guarded, show, on_done, on_error)
 
 
 def may_edit(session: Session) -> bool:
-    """If not, the user has been told why."""
-    try:
-        require_editable(session)
-    except TribunaError as error:
-        session.tasks.failed.emit(error)
-        return False
-    return True
+    """Tell whether the gold can be edited; if not, the user is told why."""
+    if session.rule.as_imported:
+        session.tasks.failed.emit(_not_editable())
+    return not session.rule.as_imported
 
 
 def require_editable(session: Session) -> None:
     if session.rule.as_imported:
-        message = tr(
-            "The gold is shown as it was imported, so it cannot be edited. "
-            "Turn off “Score on the gold as imported” in the Gold menu first."
-        )
-        raise TribunaError(message)
+        raise _not_editable()
+
+
+def show_in_review(page: ReviewPage, focus: Focus, key: str | None = None) -> Show:
+    """Return a function that selects the edited span, so that no undo happens out of sight."""
+    layer = page.walk.layer
+
+    def show(added: str | None) -> None:
+        if page.isVisible():
+            if page.walk.layer != layer:
+                page.walk.layer = layer
+                page.walk.reload()
+            page.view.board.clear_text_selection()
+            page.select(Place(focus.debate.id, focus.utterance.number, span=added or key))
+
+    return show
+
+
+def _not_editable() -> TribunaError:
+    message = tr(
+        "The gold is shown as it was imported, so it cannot be edited. "
+        "Turn off “Score on the gold as imported” in the Gold menu first."
+    )
+    return TribunaError(message)

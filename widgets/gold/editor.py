@@ -7,16 +7,16 @@ from string import ascii_uppercase
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
+from app.gold.edits import DebateEdit
 from app.review.focus import Focus
-from app.review.trail import Place
-from argumentation.debate import Debate
+from app.shell.undo import Step
 from argumentation.editing import spans
 from argumentation.editing.details import label_keys
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from widgets.common.controls import menu_text
 from widgets.common.dialogs import confirm
-from widgets.gold.editing import Show, may_edit, perform_edit
+from widgets.gold.editing import may_edit, perform_edit, show_in_review
 from widgets.review.page import ReviewPage
 
 
@@ -38,7 +38,7 @@ class Editor(QObject):
                 shortcut.setAutoRepeat(False)
 
     def label(self, name: str) -> None:
-        """The selected words become a span; with none, the selected span is relabelled."""
+        """Make the selected words a span; with none selected, relabel the selected span."""
         focus, words = self._page.focus, self._page.text_selection
         if focus is None:
             return
@@ -46,19 +46,18 @@ class Editor(QObject):
         title = debate.scheme.label(name).title()
         if words:
             text = tr("Mark as “{label}” in utterance {n}", label=title, n=number)
-            edit = partial(spans.add_span, debate, number, name, words)
-            self._apply(focus, text, edit, spans.next_key(debate))
+            self._apply(focus, text, lambda now: spans.add_span(now, number, name, words))
         elif focus.span:
             text = tr("Relabel as “{label}” in utterance {n}", label=title, n=number)
             key = focus.span.key
-            self._apply(focus, text, partial(spans.relabel, debate, key, name), key)
+            self._apply(focus, text, lambda now: spans.relabel(now, key, name), key)
         else:
             self._say(tr("Select some words or a gold span first."))
 
     def move_edges(self, key: str, start: int, end: int) -> None:
         if focus := self._page.focus:
             text = tr("Move a span in utterance {n}", n=focus.utterance.number)
-            self._apply(focus, text, partial(spans.move_edges, focus.debate, key, start, end), key)
+            self._apply(focus, text, lambda now: spans.move_edges(now, key, start, end), key)
 
     def move_to_selection(self) -> None:
         focus, words = self._page.focus, self._page.text_selection
@@ -74,40 +73,41 @@ class Editor(QObject):
             return
         key, title = focus.span.key, focus.debate.scheme.label(focus.span.label).title()
         text = tr("Delete “{label}” in utterance {n}", label=title, n=focus.utterance.number)
-        self._apply(focus, text, partial(spans.delete_spans, focus.debate, [key]), key)
+        self._apply(focus, text, lambda now: spans.delete_spans(now, [key]), key)
 
     def accept(self, as_new: bool = False) -> None:
-        """The quote takes its gold partner's place where they overlap; otherwise it is added."""
+        """Put the quote in its gold partner's place where they overlap; otherwise add it."""
         focus = self._page.focus
         if focus is None or focus.quote is None or focus.label is None:
             self._say(tr("Select a quote in a run's pane first."))
             return
-        debate, number = focus.debate, focus.utterance.number
+        number, label, quote = focus.utterance.number, focus.label, focus.quote
         old = None if as_new else _overlapped(focus)
         # The history never names the run, which blind mode may be hiding.
         text = tr("Accept a quote as gold in utterance {n}", n=number)
-        edit = partial(spans.accept_quote, debate, number, focus.label, focus.quote, old)
-        self._apply(focus, text, edit, old or spans.next_key(debate))
+        self._apply(
+            focus, text, lambda now: spans.accept_quote(now, number, label, quote, old), old
+        )
 
     def mark_without_spans(self) -> None:
         if (focus := self._page.focus) and self._may_empty(focus):
             number = focus.utterance.number
             text = tr("Mark utterance {n} as having no spans", n=number)
-            self._apply(focus, text, partial(spans.mark_without_spans, focus.debate, number))
+            self._apply(focus, text, lambda now: spans.mark_without_spans(now, number))
 
     def mark_not_annotated(self) -> None:
         if (focus := self._page.focus) and self._may_empty(focus):
             number = focus.utterance.number
             text = tr("Mark utterance {n} as not annotated", n=number)
-            self._apply(focus, text, partial(spans.mark_not_annotated, focus.debate, number))
+            self._apply(focus, text, lambda now: spans.mark_not_annotated(now, number))
 
     def list_labels(self, menu: QMenu) -> None:
         if (focus := self._page.focus) is None:
             return
         keys = label_keys(focus.debate.scheme)
-        for own in focus.debate.scheme.labels:
-            text = f"{menu_text(own.title())}\t{keys.get(own.name, '')}"
-            menu.addAction(text, partial(self.label, own.name))
+        for label in focus.debate.scheme.labels:
+            text = f"{menu_text(label.title())}\t{keys.get(label.name, '')}"
+            menu.addAction(text, partial(self.label, label.name))
 
     def _may_empty(self, focus: Focus) -> bool:
         held = len(focus.debate.gold.spans_in(focus.utterance.number))
@@ -118,22 +118,25 @@ class Editor(QObject):
         )
         return may_edit(self._session) and (not held or confirm(self._page, question, tr("Delete")))
 
-    def _apply(
-        self, focus: Focus, text: str, edit: Callable[[], Debate], key: str | None = None
-    ) -> None:
+    def _apply(self, focus: Focus, text: str, edit: DebateEdit, key: str | None = None) -> None:
+        def done(step: Step | None) -> None:
+            saved = tr("Saved: {edit}. Ctrl+Z undoes it.", edit=text)
+            self._say(saved if step else tr("The gold is like that already."))
+
         try:
-            edited = edit()
+            edit(
+                focus.debate
+            )  # A slip of the hand needs neither a message box nor the writer.
         except TribunaError as error:
             self._say(str(error))
             return
-        if edited == focus.debate:
-            self._say(tr("The gold is like that already."))
-        elif perform_edit(self._session, edited, text, shower(self._page, focus, key)):
-            self._say(tr("Saved: {edit}. Ctrl+Z undoes it.", edit=text))
+        if may_edit(self._session):
+            show, number = show_in_review(self._page, focus, key), focus.utterance.number
+            perform_edit(self._session, focus.debate, edit, text, show, done, utterance=number)
 
     def _letter_pressed(self, letter: str) -> None:
         keys = label_keys(self._page.focus.debate.scheme) if self._page.focus else {}
-        if name := next((name for name, own in keys.items() if own == letter), None):
+        if name := next((name for name, key in keys.items() if key == letter), None):
             self.label(name)
         else:
             self._name_the_keys()
@@ -142,7 +145,9 @@ class Editor(QObject):
         focus = self._page.focus
         if focus and self._page.text_selection and not self._session.rule.as_imported:
             scheme = focus.debate.scheme
-            keys = (f"{key} {scheme.label(own).title()}" for own, key in label_keys(scheme).items())
+            keys = (
+                f"{key} {scheme.label(name).title()}" for name, key in label_keys(scheme).items()
+            )
             self._say(tr("To make these words gold, press: {keys}", keys="  ·  ".join(keys)))
 
     def _follow_focus(self) -> None:
@@ -178,24 +183,8 @@ class Editor(QObject):
         self._session.said.emit(message)
 
 
-def shower(page: ReviewPage, focus: Focus, key: str | None = None) -> Show:
-    """Selects the edited span, so that an undo never changes the gold out of sight."""
-    place = Place(focus.debate.id, focus.utterance.number, span=key)
-    layer = page.walk.layer
-
-    def show() -> None:
-        if page.isVisible():
-            if page.walk.layer != layer:
-                page.walk.layer = layer
-                page.walk.reload()
-            page.view.board.clear_text_selection()
-            page.select(place)
-
-    return show
-
-
 def _overlapped(focus: Focus) -> str | None:
-    """The scorer also pairs unrelated texts, and those must not replace each other."""
+    """Return the gold partner's key if the quote overlaps it: the scorer also pairs others."""
     span, quote = focus.span, focus.quote
     if span and quote and quote.start is not None and quote.end is not None:
         return span.key if span.start < quote.end and quote.start < span.end else None

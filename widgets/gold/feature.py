@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pkgutil import resolve_name
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QObject
 
+from app.review.focus import Focus
 from base.i18n import later, tr
 from widgets.common.controls import button
 from widgets.gold.audit import Audit
@@ -19,6 +19,7 @@ from widgets.shell.main_window import MainWindow
 from widgets.shell.menus import Menu
 
 T = TypeVar("T", bound=QObject)
+OpenDialog = Callable[[ReviewPage, Focus], None]
 
 _EDITS: tuple[tuple[str, int, str, str, Callable[[Editor], object]], ...] = (
     (
@@ -45,21 +46,58 @@ _EDITS: tuple[tuple[str, int, str, str, Callable[[Editor], object]], ...] = (
         Editor.mark_not_annotated,
     ),
 )
-# Named rather than imported, so that their dialogs cost nothing at start.
-_DIALOGS = (
-    ("span-details", 3, later("Span details…"), "F2", "forms:edit_selected_span"),
-    (
-        "correct-text",
-        100,
-        later("Correct the text or speaker…"),
-        "Ctrl+Shift+T",
-        "forms:correct_utterance",
-    ),
-    ("debate-details", 200, later("Debate details…"), "Ctrl+Shift+D", "forms:edit_details"),
-    ("label-scheme", 201, later("Label scheme…"), "", "forms:edit_scheme"),
-    ("layers", 202, later("Annotators' layers…"), "Ctrl+Shift+L", "layers:manage_layers"),
-    ("reanchor", 301, later("Re-anchor…"), "", "reanchoring:reanchor"),
-    ("history", 302, later("History…"), "Ctrl+Shift+H", "history:show_history"),
+
+
+def _span_details(page: ReviewPage, focus: Focus) -> None:
+    from widgets.gold.span_details import edit_span
+
+    edit_span(page, focus, focus.span)
+
+
+def _correct_text(page: ReviewPage, focus: Focus) -> None:
+    from widgets.gold.turns import correct_utterance
+
+    correct_utterance(page, focus)
+
+
+def _debate_details(page: ReviewPage, focus: Focus) -> None:
+    from widgets.gold.debate_details import edit_details
+
+    edit_details(page, focus)
+
+
+def _label_scheme(page: ReviewPage, focus: Focus) -> None:
+    from widgets.gold.schemes import edit_scheme
+
+    edit_scheme(page, focus)
+
+
+def _layers(page: ReviewPage, focus: Focus) -> None:
+    from widgets.gold.layers import manage_layers
+
+    manage_layers(page, focus)
+
+
+def _reanchor(page: ReviewPage, focus: Focus) -> None:
+    from widgets.gold.reanchoring import reanchor
+
+    reanchor(page, focus)
+
+
+def _history(page: ReviewPage, focus: Focus) -> None:
+    from widgets.gold.history import show_history
+
+    show_history(page, focus)
+
+
+_DIALOGS: tuple[tuple[str, int, str, str, OpenDialog], ...] = (
+    ("span-details", 3, later("Span details…"), "F2", _span_details),
+    ("correct-text", 100, later("Correct the text or speaker…"), "Ctrl+Shift+T", _correct_text),
+    ("debate-details", 200, later("Debate details…"), "Ctrl+Shift+D", _debate_details),
+    ("label-scheme", 201, later("Label scheme…"), "", _label_scheme),
+    ("layers", 202, later("Annotators' layers…"), "Ctrl+Shift+L", _layers),
+    ("reanchor", 301, later("Re-anchor…"), "", _reanchor),
+    ("history", 302, later("History…"), "Ctrl+Shift+H", _history),
 )
 _ONLY_LOOK = ("layers", "history")
 
@@ -72,10 +110,11 @@ def install(window: MainWindow) -> None:
     labels.aboutToShow.connect(lambda: _part(window, Editor).list_labels(labels))
     for key, order, text, keys, edit in _EDITS:
         _add_entry(window, key, order, tr(text), keys, partial(_edit, window, edit))
-    for key, order, text, keys, name in _DIALOGS:
-        _add_entry(window, key, order, tr(text), keys, partial(_open, window, key, name))
+    for key, order, text, keys, open_dialog in _DIALOGS:
+        _add_entry(window, key, order, tr(text), keys, partial(_open, window, key, open_dialog))
     add("audit", Menu.GOLD, 300, tr("Audit"), lambda: _part(window, Audit).show(), "Ctrl+Shift+A")
     add("get-debiss", Menu.FILE, 4, tr("Get DEBISS-Arg…"), lambda: _get_debiss(window))
+    add("export-gold", Menu.FILE, 505, tr("Export &gold…"), lambda: _export_gold(window))
     _add_switch(window)
 
 
@@ -111,12 +150,12 @@ def _edit(window: MainWindow, edit: Callable[[Editor], object]) -> None:
         _review(window)
 
 
-def _open(window: MainWindow, key: str, name: str) -> None:
+def _open(window: MainWindow, key: str, open_dialog: OpenDialog) -> None:
     page = _review(window)
     if page.focus is None:
         window.session.said.emit(tr("This project has no debates yet"))
     elif key in _ONLY_LOOK or may_edit(window.session):
-        resolve_name(f"widgets.gold.{name}")(page, page.focus)
+        open_dialog(page, page.focus)
 
 
 def _get_debiss(window: MainWindow) -> None:
@@ -125,8 +164,14 @@ def _get_debiss(window: MainWindow) -> None:
     get_debiss(window)
 
 
+def _export_gold(window: MainWindow) -> None:
+    from widgets.gold.exporting import ask_and_export
+
+    ask_and_export(window)
+
+
 def _add_switch(window: MainWindow) -> None:
-    """While it is on, every view says so: its figures are not those of the corrected gold."""
+    """Add the switch to the gold as imported, and the reminder that every view then shows."""
     session = window.session
 
     def switch() -> None:

@@ -42,7 +42,7 @@ class EndPicker(QWidget):
 
     @property
     def chosen(self) -> tuple[str, ...]:
-        """Those that were chosen at the start keep their order."""
+        """Return the chosen keys; those that were chosen at the start keep their order."""
         keys = [item.data(_KEY) for item in self.list.selectedItems()]
         return tuple(dict.fromkeys([*(key for key in self._first if key in keys), *keys]))
 
@@ -69,7 +69,7 @@ class RelationDialog(FormDialog):
         kind: str,
         target: EndPicker,
     ) -> None:
-        """`types` are (words, type). With a `kind` that is not among them, none is chosen."""
+        """Build the form. `types` are (words, type); a `kind` not among them chooses none."""
         super().__init__(parent, title)
         self.sources, self.target = sources, target
         self.kind = combo(tr("Type"), types)

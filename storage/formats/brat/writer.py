@@ -25,15 +25,17 @@ def write_brat(debate: Debate) -> Written:
     lines = [_mark(ids[s.key], s, layout[s.utterance or 0].start, text) for s in spans]
     attributes = [f"Subtype {ids[s.key]} {_word(s.subtype)}" for s in spans if s.subtype]
     links, exact, major = [], 0, first_major_claim(spans)
-    for own in relations_at(debate, Level.MICRO):
-        sources = [ids[key] for key in own.sources if key in ids and own.target in ids]
-        is_stance = own.subtype == "stance" and own.type in _STANCES
-        if is_stance := is_stance and major is not None and own.target == major.key:
-            attributes += [f"Stance {source} {_STANCES[own.type]}" for source in sources]
+    for relation in relations_at(debate, Level.MICRO):
+        sources = [ids[key] for key in relation.sources if key in ids and relation.target in ids]
+        is_stance = relation.subtype == "stance" and relation.type in _STANCES
+        if is_stance := is_stance and major is not None and relation.target == major.key:
+            attributes += [f"Stance {source} {_STANCES[relation.type]}" for source in sources]
         else:
-            links += [f"{_type(own)} Arg1:{source} Arg2:{ids[own.target]}" for source in sources]
-        has_subtype = is_stance or not own.subtype or _type(own) == "partial-attack"
-        exact += len(sources) == len(own.sources) == 1 and has_subtype
+            links += [
+                f"{_type(relation)} Arg1:{source} Arg2:{ids[relation.target]}" for source in sources
+            ]
+        has_subtype = is_stance or not relation.subtype or _type(relation) == "partial-attack"
+        exact += len(sources) == len(relation.sources) == 1 and has_subtype
     lines += [f"A{number}\t{line}" for number, line in enumerate(attributes, 1)]
     lines += [f"R{number}\t{line}" for number, line in enumerate(links, 1)]
     return Written(
@@ -56,14 +58,16 @@ def _document(debate: Debate) -> tuple[str, dict[int, Turn]]:
 
 
 def _mark(name: str, span: Span, shift: int, text: str) -> str:
-    pieces = [own for start, end in span.ranges for own in _lines(text, start + shift, end + shift)]
+    pieces = [
+        piece for start, end in span.ranges for piece in _lines(text, start + shift, end + shift)
+    ]
     places = ";".join(f"{start} {end}" for start, end in pieces)
     quotation = " ".join(text[start:end] for start, end in pieces)
     return f"{name}\t{_word(span.label)} {places}\t{quotation}"
 
 
 def _lines(text: str, start: int, end: int) -> Iterator[Range]:
-    """A piece of a span cannot hold a line end."""
+    """Return a range's pieces, since none can hold a line end."""
     return filter(None, (trimmed(text, *m.span()) for m in _WITHIN_LINE.finditer(text, start, end)))
 
 
@@ -86,7 +90,9 @@ class Settings:
 
     def add(self, debate: Debate) -> None:
         self.labels |= dict.fromkeys(map(_word, debate.scheme.names))
-        self.types |= {_type(own) for own in debate.gold.relations if own.level is Level.MICRO}
+        self.types |= {
+            _type(relation) for relation in debate.gold.relations if relation.level is Level.MICRO
+        }
         self.subtypes |= {_word(span.subtype) for span in debate.gold.spans if span.subtype}
 
     def text(self) -> str:

@@ -30,7 +30,7 @@ def write_debiss(debate: Debate) -> Written:
         names |= _names(spans)
         entries = {s: Entry(names[s.key], *tokens.indexes(s.start, s.end)) for s in spans}
         exact += sum(_is_exact(span, entry, tokens) for span, entry in entries.items())
-        cells = [format_cell([entries[s] for s in spans if s.label == own]) for own in labels]
+        cells = [format_cell([entries[s] for s in spans if s.label == label]) for label in labels]
         blank = turn.number not in debate.gold.annotated
         rows.append([turn.number, turn.text, turn.speaker, *("" if blank else c for c in cells)])
     micro_rows, exact_links = _micro_rows(debate, names)
@@ -44,7 +44,7 @@ def write_debiss(debate: Debate) -> Written:
 
 
 def _labels(debate: Debate) -> list[str]:
-    """The usual four, and a column for any other."""
+    """Return the usual four label columns, and one for any other label."""
     used = sorted({span.label for span in debate.gold.spans})
     labels = list(dict.fromkeys([*LABELS, *debate.scheme.names, *used]))
     taken = {"", NUMBER, MERGED, *_HEADER}
@@ -62,7 +62,7 @@ def _labels(debate: Debate) -> list[str]:
 
 
 def _names(spans: Sequence[Span]) -> dict[str, str]:
-    """By key. Links go by name, so none repeats within the utterance."""
+    """Return each span's name by key. Links go by name, so none repeats in an utterance."""
     names: dict[str, str] = {}
     taken: set[str] = set()
     for span in spans:
@@ -71,7 +71,7 @@ def _names(spans: Sequence[Span]) -> dict[str, str]:
         if fits and span.name == folded(span.name) and span.name not in taken:
             names[span.key] = span.name
             taken.add(span.name)
-    for span in (own for own in spans if own.key not in names):
+    for span in (span for span in spans if span.key not in names):
         stem = folded(f"{span.label} {span.subtype}")[:50]
         names[span.key] = next(name for n in count(1) if (name := f"{stem}_{n}") not in taken)
         taken.add(names[span.key])
@@ -85,7 +85,7 @@ def _is_exact(span: Span, entry: Entry, tokens: Tokens) -> bool:
 
 
 def _micro_rows(debate: Debate, names: dict[str, str]) -> tuple[list[list[object]], int]:
-    """A row joins two spans of one utterance. Also returns how many relations are whole."""
+    """Return a row for each link within an utterance, and how many relations are whole."""
     rows: list[list[object]] = []
     exact = 0
     for relation in relations_at(debate, Level.MICRO):

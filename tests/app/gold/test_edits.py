@@ -1,3 +1,5 @@
+from app.importing.debates import import_paths
+from tests.support.drift import PRESENT, write_debate
 from dataclasses import replace
 
 import pytest
@@ -155,7 +157,7 @@ def test_another_reference_changes_scores_and_signatures(workspace, run, second)
     layers.make_reference(workspace, "Bia")
     assert matches(workspace, run) == 1
     assert "gold:Bia@" in signature(workspace, run)
-    assert [own.model for own in workspace.runs()] == ["model", "reference"]
+    assert [run.model for run in workspace.runs()] == ["model", "reference"]
     layers.rename_layer(workspace, "Bia", "Beatriz")
     assert "gold:Beatriz@" in signature(workspace, run)
 
@@ -204,3 +206,15 @@ def test_a_scheme_reaches_the_scores_and_keeps_labels_in_use(workspace, debate, 
     assert "rebuttal" in count_run(workspace, run, Rule())[0].counts
     with pytest.raises(EditConflict):
         replace_schemes(workspace, old, old, "stale")
+
+
+def test_a_refused_layer_import_leaves_nothing_in_the_cache(workspace, tmp_path):
+    def file(folder, claim):
+        return write_debate(tmp_path / folder / "debate2_argument_data.csv", PRESENT, claim, (4, 6))
+
+    import_paths(workspace, [file("reference", (0, 2))])
+    with pytest.raises(TribunaError, match="also gold for"):
+        import_paths(workspace, [file("first", (0, 0)), file("second", (0, 1))], layer="Bia")
+    with Workspace.open(workspace.project.path) as other:
+        import_paths(other, [file("good", (1, 2))], layer="Bia")
+    assert words(workspace, "Bia") == ["IA ajuda,", "poupa muito tempo."]

@@ -1,5 +1,6 @@
 """A debate's details, its label scheme, and the annotators' layers."""
 
+from tests.support.gold_gui import await_writer, click, trigger
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
@@ -9,7 +10,7 @@ from app.review.trail import Place
 from tests.support.builders import make_debate, store, store_run
 from tests.support.drift import PRESENT, write_debate
 from tests.support.gold_gui import press, select_words, stored, tally
-from tests.support.gui import answer_dialog, choose_file, click, settle, shown_text
+from tests.support.gui import answer_dialog, choose_file, settle, shown_text
 
 TURN = ("DEBATER1", "A IA ajuda porque poupa tempo", {"claim": ["A IA ajuda"]})
 
@@ -40,10 +41,10 @@ def test_details_and_likely_speakers_are_one_step(open_window, workspace, debate
 
     window = open_window()
     answer_dialog(fill)
-    window.menus.trigger("debate-details")
+    trigger(window, "debate-details")
     now = workspace.debate(debate.id)
     assert (now.topic, now.language, now.utterance(3).speaker) == ("Celulares", "es", "DEBATER2")
-    window.menus.trigger("undo")
+    trigger(window, "undo")
     now = workspace.debate(debate.id)
     assert (now.topic, now.language, now.utterance(3).speaker) == (debate.topic, "pt", "DABATER2")
 
@@ -57,13 +58,13 @@ def test_a_new_label_reaches_the_corpus_and_gets_a_key(open_window, workspace, d
     other = store(workspace, make_debate(TURN, name="other"))
     page = open_window().page("review")
     answer_dialog(add)
-    page.main.menus.trigger("label-scheme")
+    trigger(page.main, "label-scheme")
     assert "rebuttal" in workspace.debate(other.id).scheme.names
     select_words(page, "poupa tempo")
     press(page, "R")
     assert ("rebuttal", "poupa tempo") in stored(workspace, debate)
-    page.main.menus.trigger("undo")
-    page.main.menus.trigger("undo")
+    trigger(page.main, "undo")
+    trigger(page.main, "undo")
     assert [info.scheme for info in workspace.debates()] == [debate.scheme] * 2
 
 
@@ -77,7 +78,7 @@ def test_a_label_in_use_cannot_be_removed(open_window, workspace, debate):
 
     window = open_window()
     answer_dialog(remove)
-    window.menus.trigger("label-scheme")
+    trigger(window, "label-scheme")
     assert workspace.debate(debate.id).scheme == debate.scheme
 
 
@@ -86,24 +87,24 @@ def annotating(open_window, workspace, debate):
     store_run(workspace, "model", (debate, {0: {"claim": ["A IA ajuda"]}}))
     page = open_window().page("review")
     answer_dialog(lambda dialog: click(dialog, "New layer…"), named(" Bia "))
-    page.main.menus.trigger("layers")
+    trigger(page.main, "layers")
     return page
 
 
 def test_a_second_annotator_works_unseen_and_is_scored_like_a_run(annotating, workspace, debate):
     page = annotating
-    assert [(own.title, own.marks) for own in page.view.board.contents] == [("Gold · Bia", ())]
+    assert [(each.title, each.marks) for each in page.view.board.contents] == [("Gold · Bia", ())]
     for words, key in (("IA ajuda", "C"), ("poupa tempo", "P")):
         select_words(page, words)
         press(page, key)
     assert stored(workspace, debate) == [("claim", "A IA ajuda")]
     assert stored(workspace, debate, "Bia") == [("claim", "IA ajuda"), ("premise", "poupa tempo")]
     click(page, "Back to the reference")
-    assert [own.title for own in page.view.board.contents] == ["Gold", "Bia", "model"]
+    assert [each.title for each in page.view.board.contents] == ["Gold", "Bia", "model"]
     run = layer_run(workspace, "Bia")
-    assert [tally(page.main, run, own) for own in ("claim", "premise")] == [(1, 0, 0), (0, 1, 0)]
-    page.main.menus.trigger("undo")
-    assert [own.title for own in page.view.board.contents] == ["Gold · Bia"]
+    assert [tally(page.main, run, each) for each in ("claim", "premise")] == [(1, 0, 0), (0, 1, 0)]
+    trigger(page.main, "undo")
+    assert [each.title for each in page.view.board.contents] == ["Gold · Bia"]
 
 
 def test_going_to_a_runs_pair_leaves_the_layer(annotating, workspace, debate):
@@ -123,9 +124,9 @@ def test_the_open_layer_can_be_renamed_and_deleted(annotating, workspace):
         dialog.accept()
 
     answer_dialog(manage)
-    annotating.main.menus.trigger("layers")
-    assert [own.name for own in layer_infos(workspace)] == ["reference"]
-    assert [own.title for own in annotating.view.board.contents] == ["Gold", "model"]
+    trigger(annotating.main, "layers")
+    assert [each.name for each in layer_infos(workspace)] == ["reference"]
+    assert [each.title for each in annotating.view.board.contents] == ["Gold", "model"]
 
 
 def test_another_layer_becomes_the_reference(open_window, workspace, debate):
@@ -138,8 +139,8 @@ def test_another_layer_becomes_the_reference(open_window, workspace, debate):
     make_layer(workspace, "Bia")
     page = open_window().page("review")
     answer_dialog(promote)
-    page.main.menus.trigger("layers")
-    panes = [(own.title, len(own.marks)) for own in page.view.board.contents]
+    trigger(page.main, "layers")
+    panes = [(each.title, len(each.marks)) for each in page.view.board.contents]
     assert panes == [("Gold", 0), ("reference", 1)]
 
 
@@ -149,12 +150,12 @@ def test_an_imported_layer_appears_as_a_pane(qtbot, open_window, workspace, tmp_
         assert "already has a layer" in shown_text(dialog)
         named("Bia")(dialog)
 
-    first, second = (tmp_path / own / "debate2_argument_data.csv" for own in "ab")
+    first, second = (tmp_path / each / "debate2_argument_data.csv" for each in "ab")
     import_paths(workspace, [write_debate(first, PRESENT, (0, 2), (4, 6))])
     write_debate(second, PRESENT, (0, 2), (3, 3))
     page = open_window().page("review")
     answer_dialog(lambda dialog: click(dialog, "Import a layer…"), choose_file(second), name_it)
-    page.main.menus.trigger("layers")
+    trigger(page.main, "layers")
     settle(qtbot, page.main)
     pane = page.view.board.contents[1]
     assert (pane.title, pane.subtitle) == ("Bia", "found 1 of 2")

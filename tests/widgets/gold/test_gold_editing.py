@@ -1,3 +1,10 @@
+import threading
+from functools import partial
+from argumentation.editing.spans import add_span
+from argumentation.editing.text import correct_text
+from widgets.gold.editing import perform_edit
+from widgets.gold.editor import Editor
+from tests.support.gold_gui import await_writer, click, trigger
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
@@ -17,7 +24,7 @@ from tests.support.gold_gui import (
     stored,
     tally,
 )
-from tests.support.gui import answer_dialog, click, shown_text, take_message
+from tests.support.gui import answer_dialog, shown_text, take_message
 
 TEXT = "A IA ajuda muito porque poupa tempo na escola"
 GOLD = [("claim", "A IA ajuda")]
@@ -121,20 +128,21 @@ def test_the_context_menu_relabels(page, workspace, debate):
     event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, canvas.mapToGlobal(at))
     QApplication.sendEvent(canvas, event)
     menu = QApplication.activePopupWidget()
-    labels = next(own for own in menu.findChildren(QMenu) if own.title() == "Relabel as")
+    labels = next(each for each in menu.findChildren(QMenu) if each.title() == "Relabel as")
     next(action for action in labels.actions() if action.text() == "Premise\tP").trigger()
     menu.close()
+    await_writer()
     assert stored(workspace, debate) == [("premise", "A IA ajuda")]
 
 
 def test_emptying_an_utterance_asks_first(page, workspace, debate, run):
     answer_dialog(lambda box: click(box, "Cancel"))
-    page.main.menus.trigger("not-annotated")
+    trigger(page.main, "not-annotated")
     assert stored(workspace, debate) == GOLD
     answer_dialog(lambda box: click(box, "Delete"))
-    page.main.menus.trigger("not-annotated")
+    trigger(page.main, "not-annotated")
     assert tally(page.main, run, "premise") == (0, 0, 0)
-    page.main.menus.trigger("no-spans")
+    trigger(page.main, "no-spans")
     assert tally(page.main, run, "premise") == (0, 1, 0)
 
 
@@ -152,12 +160,37 @@ def test_the_gold_as_imported_is_scored_but_not_edited(qtbot, page, workspace, d
     assert len(stored(workspace, debate)) == 2
 
 
-def test_an_edit_never_overwrites_another_programs(qtbot, page, workspace, debate):
+def test_an_edit_never_overwrites_another_programs(page, workspace, debate):
     select_words(page, "poupa tempo")
     store_edit(workspace, delete_spans(debate, ["s1"]), "Elsewhere")
     press(page, "P")
+    assert stored(workspace, debate) == [("premise", "poupa tempo")]
+
+
+def test_words_selected_in_a_text_that_has_changed_are_not_marked(qtbot, page, workspace, debate):
+    select_words(page, "poupa tempo")
+    store_edit(workspace, correct_text(debate, 0, f"Bem, {TEXT}"), "Elsewhere")
+    press(page, "P")
     assert "changed elsewhere" in take_message(qtbot)
-    assert stored(workspace, debate) == []
+    assert stored(workspace, debate) == GOLD
+
+
+def test_edits_that_wait_behind_long_work_all_hold(page, workspace, debate):
+    release, editor = threading.Event(), page.findChild(Editor)
+    page.session.write(lambda _: release.wait(60), title="Importing")
+    for words, label in (("poupa tempo", "premise"), ("na escola", "evidence")):
+        start = TEXT.index(words)
+        edit = partial(add_span, utterance=0, label=label, place=(start, start + len(words)))
+        perform_edit(page.session, debate, edit, label)
+    editor.move_edges("s1", 2, 10)
+    assert stored(workspace, debate) == GOLD
+    release.set()
+    await_writer()
+    added = [("evidence", "na escola"), ("premise", "poupa tempo")]
+    assert stored(workspace, debate) == [("claim", "IA ajuda"), *added]
+    for _ in range(3):
+        trigger(page.main, "undo")
+    assert stored(workspace, debate) == GOLD
 
 
 def test_span_details(page, workspace, debate):
@@ -184,10 +217,10 @@ def retype(text):
 
 def test_a_correction_moves_spans_and_marks_the_run_until_undone(page, workspace, debate):
     answer_dialog(retype(f"Bem, {TEXT}"))
-    page.main.menus.trigger("correct-text")
+    trigger(page.main, "correct-text")
     assert workspace.debate(debate.id).gold.span("s1").ranges == ((5, 15),)
     assert "earlier wording" in shown_text(page)
-    page.main.menus.trigger("undo")
+    trigger(page.main, "undo")
     assert page.focus.utterance.text == TEXT
     assert "earlier wording" not in shown_text(page)
 
@@ -203,7 +236,7 @@ def test_a_correction_that_is_refused_or_declined_keeps_what_was_typed(page, wor
         dialog.reject()
 
     answer_dialog(correct)
-    page.main.menus.trigger("correct-text")
+    trigger(page.main, "correct-text")
     assert workspace.debate(debate.id).revision == debate.revision
 
 
@@ -216,7 +249,7 @@ def test_history_shows_a_change_and_restores_a_version(page, workspace, debate):
     click_word(page, "ajuda")
     press(page, "Del")
     answer_dialog(restore)
-    page.main.menus.trigger("history")
+    trigger(page.main, "history")
     assert (stored(workspace, debate), workspace.debate(debate.id).revision) == (GOLD, 2)
 
 
@@ -239,7 +272,7 @@ def test_hard_texts_are_marked_in_code_points_and_survive_a_correction(
     press(page, "C")
     assert [span.ranges for span in workspace.debate(debate.id).gold.spans] == [(place,)]
     answer_dialog(lambda dialog: retype(f"Olá 😀 {dialog.editor.toPlainText()}")(dialog))
-    page.main.menus.trigger("correct-text")
+    trigger(page.main, "correct-text")
     assert workspace.debate(debate.id).utterance(0).text == f"Olá 😀 {text}"
     assert stored(workspace, debate) == [("claim", words)]
 

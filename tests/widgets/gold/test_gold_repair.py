@@ -1,5 +1,6 @@
 """The audit, re-anchoring and “Get DEBISS-Arg…”."""
 
+from tests.support.gold_gui import await_writer, click, trigger
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -12,7 +13,6 @@ from tests.support.gold_gui import stored
 from tests.support.gui import (
     answer_dialog,
     choose_file,
-    click,
     dispose,
     settle,
     shown_text,
@@ -50,7 +50,7 @@ def apply_plan(qtbot):
 
 
 def audit_panel(window):
-    window.menus.trigger("audit")
+    trigger(window, "audit")
     return window.findChild(Audit).panel
 
 
@@ -62,7 +62,7 @@ def test_an_entry_leads_to_its_span_and_can_be_checked_off(open_window, drifted)
     assert panel.table.text_at(0, 1) == "Past the end"
     click(panel, "Mark as checked")
     assert "nothing doubtful" in panel.message.toPlainText()
-    page.main.menus.trigger("undo")
+    trigger(page.main, "undo")
     assert page.view.figures.tabText(page.view.figures.currentIndex()) == "Audit (1)"
 
 
@@ -100,7 +100,7 @@ def test_a_wrong_file_is_refused_and_a_preview_stores_nothing(
 
     window = open_window()
     answer_dialog(preview)
-    window.menus.trigger("reanchor")
+    trigger(window, "reanchor")
     assert workspace.debate(drifted.id).revision == drifted.revision
 
 
@@ -121,7 +121,7 @@ def test_real_debate_1_is_flagged_until_it_is_reanchored(
     (claim,) = (span for span in debate.gold.spans_in(12) if span.label == "claim")
     assert debate.text_of(claim).startswith("Então, acho que a pauta")
     assert "drifted" not in shown_text(page)
-    page.main.menus.trigger("as-imported")
+    trigger(page.main, "as-imported")
     assert "drifted" in shown_text(page)
 
 
@@ -148,7 +148,7 @@ def test_a_file_with_another_checksum_imports_nothing(qtbot, open_window, worksp
 
 
 def get_and_reanchor(qtbot, window):
-    answers = (lambda own: click(own, "Download"), lambda own: click(own, "Preview…"))
+    answers = (lambda each: click(each, "Download"), lambda each: click(each, "Preview…"))
     answer_dialog(*answers, apply_plan(qtbot))
     window.menus.trigger("get-debiss")
 

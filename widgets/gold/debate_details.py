@@ -4,8 +4,15 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
+from app.review.focus import Focus
 from argumentation.debate import Debate
-from argumentation.editing.details import speaker_counts
+from argumentation.editing.changes import details_change
+from argumentation.editing.details import (
+    likely_speakers,
+    rename_speakers,
+    set_details,
+    speaker_counts,
+)
 from base.i18n import tr, tr_count
 from widgets.common.controls import (
     STRETCH,
@@ -17,15 +24,17 @@ from widgets.common.controls import (
     panel,
     row,
 )
-from widgets.gold.fields import free_combo
-from widgets.gold.form import FormDialog, form
+from widgets.gold.editing import perform_edit
+from widgets.gold.form import FormDialog, form, free_combo
+from widgets.review.page import ReviewPage
+from widgets.shell.tasks import Task
 
 _LANGUAGES = ("pt", "en", "es", "fr", "de", "it")
 
 
 class DetailsDialog(FormDialog):
     def __init__(self, parent: QWidget, debate: Debate, suggested: Mapping[str, str]) -> None:
-        """`suggested` maps odd spellings of speakers to what was probably meant."""
+        """Fill the form. `suggested` maps odd spellings of speakers to what was probably meant."""
         super().__init__(parent, tr("Debate details"))
         self.name, self.topic = line_edit(tr("Name")), line_edit(tr("Topic"))
         for field, text in ((self.name, debate.name), (self.topic, debate.topic)):
@@ -52,7 +61,7 @@ class DetailsDialog(FormDialog):
 
     @property
     def speaker_names(self) -> dict[str, str]:
-        """Old to new, for those that changed."""
+        """Return the new name of each speaker that got one."""
         typed = {old: field.currentText() for old, field in self.speakers.items()}
         return {old: new for old, new in typed.items() if new != old}
 
@@ -74,3 +83,20 @@ class DetailsDialog(FormDialog):
     def _fill_in(self) -> None:
         for old, new in self._suggested.items():
             self.speakers[old].setEditText(new)
+
+
+def edit_details(page: ReviewPage, focus: Focus) -> None:
+    """Ask for the debate's details, and store them."""
+    debate = focus.debate
+    dialog = DetailsDialog(page, debate, likely_speakers(debate))
+
+    def save() -> Task:
+        fields = (dialog.name.text(), dialog.topic.text(), dialog.language.currentText())
+        speakers = dialog.speaker_names
+
+        def edit(now: Debate) -> Debate:
+            return rename_speakers(set_details(now, *fields), speakers)
+
+        return perform_edit(page.session, debate, edit, details_change(debate, edit(debate)))
+
+    dialog.ask_to(save)

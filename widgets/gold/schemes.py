@@ -1,11 +1,14 @@
 """The labels of a scheme: their titles, colours and definitions."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QColorDialog, QListWidget, QListWidgetItem, QWidget
 
+from app.gold.schemes import change_scheme, debates_alike
+from app.review.focus import Focus
 from argumentation.editing.details import label_name
 from argumentation.scheme import Label, LabelScheme
 from base import i18n
@@ -22,15 +25,17 @@ from widgets.common.controls import (
     row,
 )
 from widgets.common.dialogs import ask_text
-from widgets.gold.fields import text_box
-from widgets.gold.form import FormDialog, form
+from widgets.gold.editing import perform_step
+from widgets.gold.form import FormDialog, form, text_box
+from widgets.review.page import ReviewPage
+from widgets.shell.tasks import Task
 
 _COLOURS = ("#b0357a", "#7a6a00", "#00707f", "#8a4b2a", "#0072b2", "#00805c", "#c24e00", "#6a5cb0")
 
 
 class SchemeDialog(FormDialog):
     def __init__(self, parent: QWidget, scheme: LabelScheme, language: str, corpus: str) -> None:
-        """`corpus` words the offer to change the debate's whole corpus; empty if it is alone."""
+        """Fill the form. `corpus` words the offer to change other debates too, if there are any."""
         super().__init__(parent, tr("Label scheme"))
         self._labels, self._container = list(scheme.labels), scheme.container
         self.name = line_edit(tr("Scheme name"))
@@ -79,28 +84,28 @@ class SchemeDialog(FormDialog):
     def _list_labels(self, current: int) -> None:
         with QSignalBlocker(self.list):
             self.list.clear()
-            for own in self._labels:
-                QListWidgetItem(_swatch(own.colour), own.name, self.list)
+            for item in self._labels:
+                QListWidgetItem(_swatch(item.colour), item.name, self.list)
             self.list.setCurrentRow(min(current, len(self._labels) - 1))
         self._remove.setEnabled(len(self._labels) > 1)
         self._show_label()
 
     def _show_label(self) -> None:
-        own, code = self._label, self.language.currentData()
-        self.title.setText(own.titles.get(code, ""))
-        self.title.setPlaceholderText(own.title(code))
+        item, code = self._label, self.language.currentData()
+        self.title.setText(item.titles.get(code, ""))
+        self.title.setPlaceholderText(item.title(code))
         with QSignalBlocker(self.definition):
-            self.definition.setPlainText(own.definitions.get(code, ""))
-        self.definition.setPlaceholderText(own.definition(code))
-        self.colour.setIcon(_swatch(own.colour))
-        self.contains.setChecked(own.name == self._container)
+            self.definition.setPlainText(item.definitions.get(code, ""))
+        self.definition.setPlaceholderText(item.definition(code))
+        self.colour.setIcon(_swatch(item.colour))
+        self.contains.setChecked(item.name == self._container)
 
     def _set(self, changed: Label) -> None:
         self._labels[self.list.currentRow()] = changed
 
     def _translated(self, texts: dict[str, str], text: str) -> dict[str, str]:
         texts[self.language.currentData()] = text.strip()
-        return {code: own for code, own in texts.items() if own}
+        return {code: written for code, written in texts.items() if written}
 
     def _retitle(self, text: str) -> None:
         self._set(replace(self._label, titles=self._translated({**self._label.titles}, text)))
@@ -121,8 +126,8 @@ class SchemeDialog(FormDialog):
     def _add_label(self) -> None:
         title = (ask_text(self, tr("Add a label"), tr("Name of the new label")) or "").strip()
         if title:
-            used = {own.colour for own in self._labels}
-            colour = next((own for own in _COLOURS if own not in used), _COLOURS[0])
+            used = {item.colour for item in self._labels}
+            colour = next((item for item in _COLOURS if item not in used), _COLOURS[0])
             self._labels.append(Label(label_name(title), colour, self._translated({}, title)))
             self._list_labels(len(self._labels))
             self.definition.setFocus()
@@ -138,3 +143,22 @@ def _swatch(colour: str) -> QIcon:
     square = QPixmap(14, 14)
     square.fill(QColor(colour))
     return QIcon(square)
+
+
+def edit_scheme(page: ReviewPage, focus: Focus) -> None:
+    """Ask for changes to the debate's label scheme, and store them."""
+    debate, workspace = focus.debate, page.workspace
+    alike = debates_alike(workspace, debate)
+    offer = tr(
+        "Change all {n} debates of “{corpus}” that have this scheme",
+        n=len(alike),
+        corpus=debate.corpus,
+    )
+    dialog = SchemeDialog(page, debate.scheme, debate.language, offer * (len(alike) > 1))
+
+    def save() -> Task:
+        chosen = alike if dialog.whole_corpus.isChecked() else [debate.id]
+        change = partial(change_scheme, workspace, chosen, debate.scheme, dialog.scheme)
+        return perform_step(page.session, change)
+
+    dialog.ask_to(save)

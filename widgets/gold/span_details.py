@@ -2,18 +2,24 @@
 
 from PySide6.QtWidgets import QWidget
 
+from app.review.focus import Focus
 from argumentation.debate import Debate, Span
+from argumentation.editing import spans
 from base.i18n import tr
 from widgets.common.controls import combo, label
-from widgets.gold.fields import free_combo, text_box
-from widgets.gold.form import FormDialog, form
+from widgets.gold.editing import perform_edit, show_in_review
+from widgets.gold.form import FormDialog, form, free_combo, text_box
+from widgets.review.page import ReviewPage
+from widgets.shell.tasks import Task
 
 
 class SpanDialog(FormDialog):
     def __init__(self, parent: QWidget, debate: Debate, span: Span) -> None:
         super().__init__(parent, tr("Span details"))
         self._spans = debate.gold.spans
-        self.label = combo(tr("Label"), [(own.title(), own.name) for own in debate.scheme.labels])
+        self.label = combo(
+            tr("Label"), [(choice.title(), choice.name) for choice in debate.scheme.labels]
+        )
         self.label.setCurrentIndex(self.label.findData(span.label))
         self.subtype = free_combo(tr("Subtype"), self._subtypes(), span.subtype)
         self.wording = text_box(tr("Stand-alone wording"), span.wording, lines=4)
@@ -36,3 +42,23 @@ class SpanDialog(FormDialog):
     def _offer_subtypes(self) -> None:
         self.subtype.clear()
         self.subtype.addItems(self._subtypes())
+
+
+def edit_span(page: ReviewPage, focus: Focus, span: Span | None) -> None:
+    """Ask for a span's details, and store them."""
+    if span is None:
+        page.session.said.emit(tr("Select a gold span first."))
+        return
+    dialog, key = SpanDialog(page, focus.debate, span), span.key
+
+    def save() -> Task:
+        name, subtype = dialog.label.currentData(), dialog.subtype.currentText()
+        wording = dialog.wording.toPlainText()
+
+        def edit(now: Debate) -> Debate:
+            return spans.describe_span(spans.relabel(now, key, name), key, subtype, wording)
+
+        show = show_in_review(page, focus, key)
+        return perform_edit(page.session, focus.debate, edit, tr("Change a span's details"), show)
+
+    dialog.ask_to(save)

@@ -1,11 +1,11 @@
 """Asks which gold to export, in which format and where, then writes it in the background."""
 
 from app.gold.exporting import BRAT, DEBISS, GoldExport, export_gold
+from app.gold.layers import layer_infos
 from app.shell import preferences
 from argumentation.debate import DebateInfo
 from base.i18n import tr
 from base.progress import Progress
-from storage.db.layers import list_layers
 from widgets.common import files
 from widgets.common.controls import combo, label
 from widgets.common.dialogs import Dialog, show_notice
@@ -20,10 +20,8 @@ class ExportGoldDialog(Dialog):
         session = window.session
         self._scopes = _scopes(session, debates)
         self.scope = combo(tr("Debates"), [(text, text) for text in self._scopes])
-        layers = sorted(
-            list_layers(session.workspace.project), key=lambda own: not own.is_reference
-        )
-        self.layer = combo(tr("Layer"), [(own.name, own.name) for own in layers])
+        layers = sorted(layer_infos(session.workspace), key=lambda layer: not layer.is_reference)
+        self.layer = combo(tr("Layer"), [(layer.name, layer.name) for layer in layers])
         formats = [
             (tr("DEBISS CSV: tables that count words"), DEBISS),
             (tr("brat: .txt and .ann files that count characters"), BRAT),

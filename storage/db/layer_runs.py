@@ -1,0 +1,21 @@
+"""The run that stands for a second gold layer, so that views and tables score it like any run."""
+
+from argumentation.prediction import LAYER, Run, RunState
+from storage.db.layers import ensure_layer
+from storage.db.project import Project
+from storage.db.runs import add_run, free_name, list_runs
+
+
+def layer_run(project: Project, name: str) -> Run | None:
+    """Return the layer's run. The reference has none, and a layer outlives its run."""
+    found = (run for run in list_runs(project) if run.provider == LAYER and run.model == name)
+    return next(found, None)
+
+
+def ensure_layer_run(project: Project, name: str) -> Run:
+    """Return the layer's run, creating the layer and the run where they are missing."""
+    with project.write():
+        ensure_layer(project, name)
+        if run := layer_run(project, name):
+            return run
+        return add_run(project, Run(free_name(project, name), LAYER, name, state=RunState.DONE), {})
