@@ -124,9 +124,7 @@ class Editor(QObject):
             self._say(saved if step else tr("The gold is like that already."))
 
         try:
-            edit(
-                focus.debate
-            )  # A slip of the hand needs neither a message box nor the writer.
+            edit(focus.debate)  # A slip of the hand needs neither a message box nor the writer.
         except TribunaError as error:
             self._say(str(error))
             return

@@ -1,6 +1,5 @@
 """A dialog that keeps what was typed when its action is refused, and the fields for it."""
 
-from base.i18n import tr
 from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import QTimer
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QPlainTextEdit, QWidget
 
 from argumentation.debate import Range
 from base.errors import TribunaError
+from base.i18n import tr
 from widgets.common import theme
 from widgets.common.controls import GAP, Part, combo, label, named
 from widgets.common.dialogs import Dialog

@@ -6,7 +6,6 @@ All are imported at start, so each imports its pages and dialogs only when they 
 from widgets.compare.feature import install as install_compare
 from widgets.dialogue.feature import install as install_dialogue
 from widgets.errors.feature import install as install_errors
-from widgets.gold import export_feature
 from widgets.gold.feature import install as install_gold
 from widgets.importing import removing
 from widgets.map.feature import install as install_map
@@ -27,7 +26,6 @@ FEATURES: tuple[Feature, ...] = (
     help.install,
     undo_menu.install,
     blind.install,
-    export_feature.install,
     import_dialog.install,
     removing.install,
     install_compare,

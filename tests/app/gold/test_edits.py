@@ -1,5 +1,3 @@
-from app.importing.debates import import_paths
-from tests.support.drift import PRESENT, write_debate
 from dataclasses import replace
 
 import pytest
@@ -8,6 +6,7 @@ from app.gold import layers
 from app.gold.edits import EditConflict, replay, store_edit
 from app.gold.history import version_of
 from app.gold.schemes import replace_schemes
+from app.importing.debates import import_paths
 from app.scoring import count_run, signature_of
 from app.workspace import Workspace
 from argumentation.editing import details, spans
@@ -19,6 +18,7 @@ from metrics.counts import Rule
 from storage.db.revisions import delete_debate, history
 from storage.db.runs import delete_run, update_run
 from tests.support.builders import make_debate, store, store_run
+from tests.support.drift import PRESENT, write_debate
 
 TEXT = "A IA ajuda porque poupa tempo."
 

@@ -1,6 +1,5 @@
 """A debate's details, its label scheme, and the annotators' layers."""
 
-from tests.support.gold_gui import await_writer, click, trigger
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
@@ -9,7 +8,7 @@ from app.importing.debates import import_paths
 from app.review.trail import Place
 from tests.support.builders import make_debate, store, store_run
 from tests.support.drift import PRESENT, write_debate
-from tests.support.gold_gui import press, select_words, stored, tally
+from tests.support.gold_gui import click, press, select_words, stored, tally, trigger
 from tests.support.gui import answer_dialog, choose_file, settle, shown_text
 
 TURN = ("DEBATER1", "A IA ajuda porque poupa tempo", {"claim": ["A IA ajuda"]})

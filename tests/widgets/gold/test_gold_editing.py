@@ -1,10 +1,6 @@
 import threading
 from functools import partial
-from argumentation.editing.spans import add_span
-from argumentation.editing.text import correct_text
-from widgets.gold.editing import perform_edit
-from widgets.gold.editor import Editor
-from tests.support.gold_gui import await_writer, click, trigger
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
@@ -12,9 +8,12 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from app.gold.edits import store_edit
 from app.review.trail import Place
-from argumentation.editing.spans import delete_spans
+from argumentation.editing.spans import add_span, delete_spans
+from argumentation.editing.text import correct_text
 from tests.support.builders import make_debate, store, store_run
 from tests.support.gold_gui import (
+    await_writer,
+    click,
     click_word,
     drag,
     point,
@@ -23,8 +22,11 @@ from tests.support.gold_gui import (
     select_words,
     stored,
     tally,
+    trigger,
 )
 from tests.support.gui import answer_dialog, shown_text, take_message
+from widgets.gold.editing import perform_edit
+from widgets.gold.editor import Editor
 
 TEXT = "A IA ajuda muito porque poupa tempo na escola"
 GOLD = [("claim", "A IA ajuda")]

@@ -1,6 +1,5 @@
 """The audit, re-anchoring and “Get DEBISS-Arg…”."""
 
-from tests.support.gold_gui import await_writer, click, trigger
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -9,7 +8,7 @@ from app.importing.debates import import_paths
 from tests.support.builders import make_debate, store
 from tests.support.corpus_server import serving, small_corpus
 from tests.support.drift import write_debate, write_versions
-from tests.support.gold_gui import stored
+from tests.support.gold_gui import click, stored, trigger
 from tests.support.gui import (
     answer_dialog,
     choose_file,
