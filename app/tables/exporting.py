@@ -1,41 +1,41 @@
-"""Exports tables to files."""
+"""Exports tables to files, each from one view of the project, even while a run writes to it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import IO
 
 from app.gold.auditing import drift_warning
-from app.tables import Selection, table_pieces
-
-WORKBOOK = ".xlsx"
-_SCORED = {"scores", "cases", "pairs", "causes", "adjudicated"}
+from app.tables import WORKBOOK, Selection
+from app.tables.catalogue import TABLES
+from storage.exports.sheets import save_csv, save_workbook, write_csv
 
 
 def export_warning(selection: Selection, names: Sequence[str]) -> str:
-    """Empty unless these tables rest on gold that seems to have drifted."""
+    """Return a warning if these tables rest on gold that seems to have drifted."""
     workspace = selection.workspace
     if "gold" in names:
         debates = workspace.debates()
     else:
-        runs = selection.runs() if _SCORED.intersection(names) else []
+        runs = selection.runs() if any(TABLES[name].scored for name in names) else []
         debates = [info for run in runs for info in workspace.debates_of(run)]
     return drift_warning(workspace, (info.id for info in debates), selection.rule.as_imported)
 
 
-def export_table(selection: Selection, name: str, path: Path, portuguese: bool = False) -> None:
-    """As a workbook if the file's name ends in .xlsx, and otherwise as CSV."""
-    from storage.exports.sheets import save_csv
-
-    if path.suffix.lower() == WORKBOOK:
-        export_workbook(selection, [name], path)
-    else:
-        # One view of the project, even while a run is writing to it.
-        with selection.workspace.project.read():
-            save_csv(table_pieces(name, selection), path, portuguese)
-
-
-def export_workbook(selection: Selection, names: Sequence[str], path: Path) -> None:
-    from storage.exports.sheets import save_workbook
-
+def export_tables(
+    selection: Selection, paths: Mapping[str, Path], portuguese: bool = False
+) -> None:
+    """Write each named table to its file: as CSV, or as a sheet if the file is a workbook."""
     with selection.workspace.project.read():
-        tables = {name: table_pieces(name, selection) for name in names}
-        save_workbook(tables, path, selection.progress)
+        for path in dict.fromkeys(paths.values()):
+            sheets = {name: TABLES[name].sheet(selection) for name in paths if paths[name] == path}
+            if path.suffix.lower() == WORKBOOK:
+                save_workbook(sheets, path, selection.progress)
+            else:
+                (sheet,) = sheets.values()
+                save_csv(sheet, path, portuguese)
+
+
+def print_table(selection: Selection, name: str, stream: IO[str], portuguese: bool = False) -> None:
+    """Write the table as CSV to a stream."""
+    with selection.workspace.project.read():
+        write_csv(TABLES[name].sheet(selection), stream, portuguese)

@@ -6,31 +6,18 @@ from itertools import groupby
 
 from app.reasoning.library import Library
 from app.reasoning.results import result_of, signature_of, tally_by_task
-from app.tables import FIGURE, TEXT, WHOLE, Row, Selection
+from base.i18n import later
+from storage.exports.sheets import Row
+from app.tables import ExportTable, Selection
 from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.sets import Choices, Entry, QuestionSet
 from argumentation.reasoning.tasks import OPTIONS, TASKS, tasks_of
 from metrics.choices import Tally
 
 _FIGURES = ("accuracy", "macro_f1")
-COLUMNS = {
-    **dict.fromkeys(("run", "corpus", "structure", "task"), TEXT),
-    **dict.fromkeys(("questions", "unreadable"), WHOLE),
-    **dict.fromkeys(_FIGURES, FIGURE),
-    **{f"{name}_{end}": FIGURE for name in _FIGURES for end in ("low", "high")},
-    "right": WHOLE,
-    "coverage": FIGURE,
-    **{f"chose_{at + 1}": WHOLE for at in range(OPTIONS)},
-    "borrowed": WHOLE,
-    "accuracy_unborrowed": FIGURE,
-    **{f"structure_{name}_{part}": FIGURE for name in _FIGURES for part in ("mean", "sd")},
-    "structure_tasks": WHOLE,
-    "question_set": WHOLE,
-    "signature": TEXT,
-}
 
 
-def rows(selection: Selection) -> Iterator[Row]:
+def _rows(selection: Selection) -> Iterator[Row]:
     library = Library(selection.workspace)
     for of, runs in library.answered(selection.runs(RunKind.REASONING)):
         for run in selection.progress.track(runs):
@@ -59,3 +46,8 @@ def _corpus_rows(
             *(structure.macro_f1.mean, structure.macro_f1.deviation, structure.accuracy.count),
             *(of.id, signature_of(run, of, scored)),
         )
+
+
+REASONING = ExportTable(
+ "reasoning", later("Results of the reasoning tasks"), (*("run","corpus","structure","task","questions","unreadable",*_FIGURES),*(f"{name}_{end}" for name in _FIGURES for end in ("low","high")),*("right","coverage",*(f"chose_{at + 1}" for at in range(OPTIONS))),*("borrowed","accuracy_unborrowed"),*(f"structure_{name}_{part}" for name in _FIGURES for part in ("mean","sd")),*("structure_tasks","question_set","signature"),), _rows,
+)

@@ -1,39 +1,97 @@
-"""Every stored opinion and note, whether or not a run has its pair at present."""
+"""The tables of verdicts, and of the scores with and without them."""
 
-from collections.abc import Iterator
-
-from app.tables import TEXT, WHOLE, Row, Selection
 from app.verdicts.marks import is_outdated, marked
 from argumentation.verdicts import Mark, Opinion
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-COLUMNS = {
-    "debate": TEXT,
-    "utterance": WHOLE,
-    **dict.fromkeys(("label", "gold_text", "quote", "verdict", "author", "created"), TEXT),
-    "blind": WHOLE,
-    **dict.fromkeys(("standing", "note", "tags"), TEXT),
-    **dict.fromkeys(("starred", "outdated"), WHOLE),
-    "corpus": TEXT,
-}
+from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
+from base.i18n import later
+from storage.exports.sheets import Row
+from app.tables import ExportTable, Selection
+from app.verdicts.adjudication import count_adjudicated, judged_rows
+from argumentation.prediction import Run
+from metrics.counts import FIGURES, Rule
+from metrics.scores import ALL, MEAN, POOLED, LabelCounts, Score, Scores, mean_scores, pooled_scores
+
+_COUNTS = ("tp", "fp", "fn")
 
 
-def rows(selection: Selection) -> Iterator[Row]:
+def _verdict_rows(selection: Selection) -> Iterator[Row]:
+    """Yield every stored opinion and note, whether or not a run has its pair at present."""
     workspace = selection.workspace
     for info, subject, mark in selection.progress.track(marked(workspace)):
         debate = workspace.debate(info.id, as_imported=selection.rule.as_imported)
         place = (debate.name, subject.utterance, subject.label, subject.gold, subject.quote)
         flags = (int(mark.starred), int(is_outdated(debate, subject)))
         remarks = (mark.note, ", ".join(mark.tags), *flags, debate.corpus)
-        opinions = [_opinion(own, mark) for own in (mark.opinion, *mark.others) if own]
+        opinions = [_opinion(given, mark) for given in (mark.opinion, *mark.others) if given]
         for opinion in opinions or [(None,) * 5]:
             yield *place, *opinion, *remarks
 
 
-def _opinion(own: Opinion, mark: Mark) -> Row:
-    if own is mark.opinion:
+def _opinion(opinion: Opinion, mark: Mark) -> Row:
+    if opinion is mark.opinion:
         standing = "counts"
-    elif own.verdict == mark.verdict:
+    elif opinion.verdict == mark.verdict:
         standing = "agrees"
     else:
-        standing = "disagrees" if own in mark.dissent else "set-aside"
-    return own.verdict.value, own.author, own.created, int(own.blind), standing
+        standing = "disagrees" if opinion in mark.dissent else "set-aside"
+    return opinion.verdict.value, opinion.author, opinion.created, int(opinion.blind), standing
+
+
+VERDICTS = ExportTable(
+ "verdicts", later("Every verdict and note, with its author"), (*("debate","utterance","label","gold_text","quote","verdict","author","created"),*("blind","standing","note","tags","starred","outdated","corpus"),), _verdict_rows,
+)
+
+
+class _Debate(NamedTuple):
+    original: DebateCounts
+    adjudicated: DebateCounts
+    verdicts: Counter[str]
+
+
+def _adjudicated_rows(selection: Selection) -> Iterator[Row]:
+    workspace, rule = selection.workspace, selection.rule
+    for run in selection.runs():
+        for counted in by_corpus(count_run(workspace, run, rule, selection.progress)):
+            debates = [_judged(selection, run, debate) for debate in selection.progress.track(counted)]
+            for debate in debates:
+                yield from _block(run, rule, row_name(debate.original.debate), pooled_scores, [debate])
+            yield from _block(run, rule, MEAN, mean_scores, debates)
+            yield from _block(run, rule, POOLED, pooled_scores, debates)
+
+
+def _judged(selection: Selection, run: Run, original: DebateCounts) -> _Debate:
+    workspace, rule, info = selection.workspace, selection.rule, original.debate
+    verdicts = Counter(row.label for row, _ in judged_rows(workspace, run, info.id, rule))
+    return _Debate(original, count_adjudicated(workspace, run, info, rule), verdicts)
+
+
+def _block(
+    run: Run,
+    rule: Rule,
+    name: str,
+    score: Callable[[Sequence[LabelCounts]], Scores],
+    debates: Sequence[_Debate],
+) -> Iterator[Row]:
+    signature = signature_of(run, rule, [debate.original for debate in debates])
+    corpus = debates[0].original.debate.corpus
+    verdicts: Counter[str] = sum((debate.verdicts for debate in debates), Counter())
+    adjudicated = score([debate.adjudicated.counts for debate in debates])
+    is_mean = score is mean_scores
+    for label, original in score([debate.original.counts for debate in debates]).items():
+        figures = (*_figures(original, is_mean), *_figures(adjudicated[label], is_mean))
+        count = verdicts.total() if label == ALL else verdicts[label]
+        yield run.name, name, label, count, *figures, signature, corpus
+
+
+def _figures(score: Score, is_mean: bool) -> Row:
+    counts = [None if is_mean else getattr(score.counts, name) for name in _COUNTS]
+    return *counts, *(score.figures[name] for name in FIGURES)
+
+
+ADJUDICATED = ExportTable(
+ "adjudicated", later("The scores beside the same scores with your verdicts applied"), (*("run","debate","label","verdicts",*_COUNTS,*FIGURES),*(f"adjudicated_{name}" for name in (*_COUNTS,*FIGURES)),*("signature","corpus"),), _adjudicated_rows, scored=True,
+)

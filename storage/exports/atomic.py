@@ -14,22 +14,31 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft with the same suffix, which takes the place of `path` if no error follows."""
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{secrets.token_hex(6)}{path.suffix}"
+def explaining_faults(path: Path) -> Iterator[None]:
+    """Turn a fault of the disk into a message that names the file being written."""
     try:
-        _check_replaceable(path)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        yield
     except OSError as error:
         message = tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)
         raise TribunaError(message) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft with the same suffix, which takes the place of `path` if no error follows."""
+    target = Path(os.path.realpath(path))
+    # Not hidden: should a kill leave it behind, the user can see what it is and remove it.
+    draft = target.parent / f"{target.stem[:24]}.unfinished-{secrets.token_hex(4)}{path.suffix}"
+    try:
+        with explaining_faults(path):
+            _check_replaceable(path)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            yield draft
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            _replace(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -49,6 +58,19 @@ def is_database(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
         return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
     return False
+
+
+def _replace(draft: Path, target: Path) -> None:
+    try:
+        draft.replace(target)
+    except PermissionError as error:
+        # The draft could be written beside it, so the folder is not the obstacle.
+        message = tr(
+            "Cannot replace {path}: it is read-only, or another program, such as Excel, has it "
+            "open. Close it there and try again, or choose another name.",
+            path=target,
+        )
+        raise TribunaError(message) from error
 
 
 def _check_replaceable(path: Path) -> None:

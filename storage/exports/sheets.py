@@ -1,12 +1,17 @@
 """Writes tables as CSV or as a workbook, so that a spreadsheet shows text as text."""
 
+import csv
+import io
+import pickle
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+import shutil
+import traceback
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any
-
-import pandas as pd
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO, Any, NamedTuple
 
 from base.errors import TribunaError
 from base.i18n import tr
@@ -18,130 +23,166 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _SHEET_ROWS = 1_048_576
 _CELL_CHARACTERS = 32_767
 _CHUNK_ROWS = 1000
+_MEASURED_ROWS = 200
 
-Table = pd.DataFrame | Iterable[pd.DataFrame]
-"""Whole, or as one or more pieces in order, so that a large one is never in memory at once."""
+Row = Sequence[object]
+"""Texts, whole numbers, and floats for figures. None is an empty cell."""
+
+
+class Sheet(NamedTuple):
+    columns: Sequence[str]
+    rows: Iterable[Row]
+    """Read once, so that a large table is never in memory as a whole."""
 
 
 class TooLargeError(TribunaError):
-    """For a workbook."""
+    """A table does not fit in a workbook."""
 
-
-def write_csv(table: Table, stream: IO[str], portuguese: bool = False) -> None:
-    """`portuguese` gives semicolons and decimal commas, as Excel expects in that language."""
-    separator, decimal = (";", ",") if portuguese else (",", ".")
-    for at, piece in enumerate(_chunks(table)):
-        for column in piece.select_dtypes(include=["str", "object"]):
-            piece[column] = piece[column].map(_as_text, na_action="ignore")
-        piece.to_csv(
-            stream,
-            index=False,
-            header=at == 0,
-            sep=separator,
-            decimal=decimal,
-            lineterminator="\r\n",
+    def __init__(self, name: str) -> None:
+        message = tr(
+            "The table “{name}” does not fit in a workbook, which holds 1,048,576 rows and "
+            "32,767 characters a cell. Export it as CSV.",
+            name=name,
         )
+        super().__init__(message)
 
 
-def save_csv(table: Table, path: Path, portuguese: bool = False) -> None:
+def write_csv(sheet: Sheet, stream: IO[str], portuguese: bool = False) -> None:
+    """Write CSV; with `portuguese`, with the semicolons and decimal commas that Excel expects."""
+
+    def figure(value: float) -> str:
+        text = "" if value != value else repr(float(value))
+        return text.replace(".", ",") if portuguese else text
+
+    writer = csv.writer(stream, delimiter=";" if portuguese else ",")
+    writer.writerows(
+        [guarded(v) if isinstance(v, str) else figure(v) if isinstance(v, float) else v for v in row]
+        for row in chain([sheet.columns], sheet.rows)
+    )
+
+
+def save_csv(sheet: Sheet, path: Path, portuguese: bool = False) -> None:
+    with (
+        _staged(path) as staged,
+        staged.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
+    ):
+        write_csv(sheet, file, portuguese)
+
+
+def save_workbook(sheets: Mapping[str, Sheet], path: Path, progress: Progress) -> None:
+    with _staged(path) as staged, _workbook(staged) as workbook:
+        for name, sheet in sheets.items():
+            _fill(workbook, name, sheet, progress)
+
+
+@contextmanager
+def checked(name: str, sheet: Sheet) -> Iterator[Sheet]:
+    """Yield a copy of the sheet, kept on disk, after checking that a workbook can hold it."""
+    with TemporaryFile() as file:
+        chunks = 0
+        for chunk in _fitting_chunks(name, sheet.rows):
+            pickle.dump(chunk, file)
+            chunks += 1
+        file.seek(0)
+        yield Sheet(sheet.columns, chain.from_iterable(pickle.load(file) for _ in range(chunks)))
+
+
+@contextmanager
+def _staged(path: Path) -> Iterator[Path]:
+    """Yield a temporary file to copy to `path`: a kill meanwhile leaves nothing in its folder."""
     with (
         replacing(path) as draft,
-        draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
+        TemporaryDirectory(prefix="tribuna-", ignore_cleanup_errors=True) as folder,
     ):
-        write_csv(table, file, portuguese)
+        yield Path(folder, "export")
+        shutil.copyfile(Path(folder, "export"), draft)
 
 
-def save_workbook(tables: Mapping[str, Table], path: Path, progress: Progress) -> None:
-    from openpyxl import Workbook
+def _fitting_chunks(name: str, rows: Iterable[Row]) -> Iterator[list[Row]]:
+    rows, count = iter(rows), 0
+    while chunk := list(islice(rows, _CHUNK_ROWS)):
+        count += len(chunk)
+        lengths = [len(value) for row in chunk for value in row if isinstance(value, str)]
+        if count >= _SHEET_ROWS or max(lengths, default=0) > _CELL_CHARACTERS:
+            raise TooLargeError(name)
+        yield chunk
 
-    for name, table in tables.items():
-        # One in pieces can be checked only as it is written.
-        if isinstance(table, pd.DataFrame):
-            check_fits(name, table)
-    with replacing(path) as draft, draft.open("wb") as file:
-        workbook = Workbook(write_only=True)
+
+class _DeferringFile(io.FileIO):
+    """Keeps a write's error for later. A ZIP file that meets one prints it again when freed."""
+
+    error: OSError | None = None
+
+    def write(self, data: Any) -> int:
         try:
-            for name, table in tables.items():
-                _fill(workbook.create_sheet(name), _fitting(name, table), progress)
+            return super().write(data)
+        except OSError as error:
+            self.error = error
+            return len(data)
+
+
+@contextmanager
+def _workbook(path: Path) -> Iterator[Any]:
+    """Yield an XlsxWriter workbook, and write it to `path` if no error follows."""
+    from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
+
+    raw = _DeferringFile(path, "w")
+    with io.BufferedWriter(raw) as file:
+        options = {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}
+        workbook = Workbook(file, options)
+        try:
+            yield workbook
+            workbook.close()
+        except FileCreateError as error:
+            cause: OSError = error.args[0]
+            # This frees the unfinished ZIP file while it can still close itself.
+            traceback.clear_frames(cause.__traceback__)
+            raise cause from None
         finally:
-            # Also after Stop: only saving closes the sheets' temporary files.
-            workbook.save(file)
+            for worksheet in workbook.worksheets():
+                for handle in (worksheet.fh, worksheet.row_data_fh):
+                    with suppress(OSError):
+                        handle.close()
+    if raw.error:
+        raise raw.error
 
 
-def _as_text(value: Any) -> Any:
-    return guarded(value) if isinstance(value, str) else value
-
-
-def _chunks(table: Table) -> Iterator[pd.DataFrame]:
-    """Small ones, since pandas holds the interpreter, and so the window, for a whole call."""
-    for piece in [table] if isinstance(table, pd.DataFrame) else table:
-        for start in range(0, max(len(piece), 1), _CHUNK_ROWS):
-            yield piece.iloc[start : start + _CHUNK_ROWS].copy()
-
-
-def check_fits(name: str, table: Table) -> None:
-    for _ in _fitting(name, table):
-        pass
-
-
-def _fitting(name: str, table: Table) -> Iterator[pd.DataFrame]:
-    rows = 0
-    for piece in _chunks(table):
-        rows += len(piece)
-        texts = piece.select_dtypes(include=["str"])
-        too_long = any((texts[column].str.len() > _CELL_CHARACTERS).any() for column in texts)
-        if too_long or rows >= _SHEET_ROWS:
-            message = tr(
-                "The table “{name}” does not fit in a workbook, which holds 1,048,576 rows and "
-                "32,767 characters a cell. Export it as CSV.",
-                name=name,
-            )
-            raise TooLargeError(message)
-        yield piece
-
-
-def _fill(sheet: Any, pieces: Iterator[pd.DataFrame], progress: Progress) -> None:
-    from openpyxl.utils import get_column_letter
-
-    first, rows = next(pieces), 1
-    _head(sheet, first)
-    for piece in chain([first], pieces):
+def _fill(workbook: Any, name: str, sheet: Sheet, progress: Progress) -> None:
+    worksheet = workbook.add_worksheet(name)
+    bold = workbook.add_format({"bold": True})
+    figure = workbook.add_format({"num_format": "0.000"})
+    # Without it, a text such as `=1+1` would become a formula once the user edits its cell.
+    literal = workbook.add_format({"quote_prefix": True})
+    chunks = _fitting_chunks(name, sheet.rows)
+    first = next(chunks, [])
+    for column, title in enumerate(sheet.columns):
+        values = [row[column] for row in first[:_MEASURED_ROWS] if row[column] is not None]
+        widest = max([6 if isinstance(v, float) else len(str(v)) for v in (title, *values)])
+        worksheet.set_column(column, column, min(widest, 60) + 4)
+        _write_text(worksheet, 0, column, title, bold)
+    number = 0
+    for chunk in chain([first], chunks):
         progress.check()
-        for row in piece.itertuples(index=False):
-            sheet.append([_cell(sheet, value) for value in row])
-        rows += len(piece)
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(first.columns))}{rows}"
+        for row in chunk:
+            number += 1
+            for column, value in enumerate(row):
+                if value is None or value != value:
+                    continue
+                if isinstance(value, str):
+                    style = None if guarded(value) is value else literal
+                    _write_text(worksheet, number, column, value, style)
+                else:
+                    style = figure if isinstance(value, float) else None
+                    worksheet.write_number(number, column, value, style)
+    worksheet.freeze_panes(1, 0)
+    worksheet.autofilter(0, 0, number, len(sheet.columns) - 1)
 
 
-def _head(sheet: Any, table: pd.DataFrame) -> None:
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
-    for number, column in enumerate(table.columns, 1):
-        widest = max([len(str(column)), *(len(str(v)) for v in table[column].head(200))])
-        is_figure = table[column].dtype.kind == "f"
-        width = max(len(str(column)), 6) if is_figure else min(widest, 60)
-        sheet.column_dimensions[get_column_letter(number)].width = width + 4
-    sheet.freeze_panes = "A2"
-    header = [_cell(sheet, str(column)) for column in table.columns]
-    for cell in header:
-        cell.font = Font("Calibri", 11, bold=True)
-    sheet.append(header)
-
-
-def _cell(sheet: Any, value: Any) -> Any:
-    from openpyxl.cell import WriteOnlyCell
-
-    if isinstance(value, str):
-        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("\ufffd", value))
-        cell.data_type = "s"  # Not a formula, whatever it starts with,
-        if guarded(value) != value:
-            cell.quotePrefix = True  # nor after the user has edited it.
-        return cell
-    if pd.isna(value):
-        return None
-    if isinstance(value, float):
-        cell = WriteOnlyCell(sheet, value)
-        cell.number_format = "0.000"
-        return cell
-    return value
+def _write_text(worksheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    text = _NOT_IN_XML.sub("\ufffd", text)
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup, and write it unescaped.
+        worksheet.write_rich_string(row, column, text[0], text[1], text[2:])
+    elif text:
+        worksheet.write_string(row, column, text, style)

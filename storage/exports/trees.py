@@ -13,7 +13,7 @@ _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def tree_as_owl(tree: Tree, debate: Debate, turtle: bool = False) -> str:
-    """Each component is an individual with its wording, and supports or attacks its parent."""
+    """Return an ontology in which each component supports or attacks its parent."""
     from rdflib import OWL, RDF, RDFS, Graph, Literal, Namespace, URIRef
 
     terms = Namespace(VOCABULARY)
@@ -35,20 +35,20 @@ def tree_as_owl(tree: Tree, debate: Debate, turtle: bool = False) -> str:
 
     individuals = {key: URIRef(f"{base}#{quote(key, safe='')}") for key in tree.nodes}
     for node in tree.nodes.values():
-        own = individuals[node.key]
-        graph.add((own, RDF.type, OWL.NamedIndividual))
-        graph.add((own, RDF.type, terms.Component if node.parent else terms.MajorClaim))
-        graph.add((own, terms.wording, Literal(_printable(node.text), lang=language)))
+        individual = individuals[node.key]
+        graph.add((individual, RDF.type, OWL.NamedIndividual))
+        graph.add((individual, RDF.type, terms.Component if node.parent else terms.MajorClaim))
+        graph.add((individual, terms.wording, Literal(_printable(node.text), lang=language)))
         if node.label:
-            graph.add((own, terms.annotatedAs, Literal(_printable(node.label))))
+            graph.add((individual, terms.annotatedAs, Literal(_printable(node.label))))
         if node.parent:
             link = terms.attacks if node.attacks else terms.supports
-            graph.add((own, link, individuals[node.parent]))
+            graph.add((individual, link, individuals[node.parent]))
     return graph.serialize(format="turtle" if turtle else "xml")
 
 
 def tree_as_aif(tree: Tree) -> str:
-    """Linked premises share one RA or CA node."""
+    """Return the tree as AIF JSON, in which linked premises share one RA or CA node."""
     ids = {key: str(number) for number, key in enumerate(tree.nodes, 1)}
     nodes = [{"nodeID": ids[key], "text": n.text, "type": "I"} for key, n in tree.nodes.items()]
     schemes: dict[str, str] = {}

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from app.shell import preferences
-from app.tables import TABLES, Selection
-from app.tables.exporting import WORKBOOK, export_table, export_warning, export_workbook
+from app.tables import WORKBOOK, Selection
+from app.tables.catalogue import TABLES
+from app.tables.exporting import export_tables, export_warning
 from argumentation.prediction import RunKind
 from base import i18n
 from base.i18n import decimal, tr
@@ -26,7 +27,7 @@ class ExportDialog(Dialog):
         session = window.session
         self.tables = Checklist(tr("Tables"))
         self.tables.fill(
-            [(f"{name} — {tr(text)}", name) for name, text in TABLES.items()], ["scores"]
+            [(f"{name} — {tr(table.description)}", name) for name, table in TABLES.items()], ["scores"]
         )
         titles = session.run_titles()
         runs = [*session.runs(), *session.workspace.runs(RunKind.REASONING)]
@@ -63,7 +64,7 @@ class ExportDialog(Dialog):
         window.menus.trigger("report")
 
 
-def export_tables(window: MainWindow) -> None:
+def ask_for_export(window: MainWindow) -> None:
     dialog = ExportDialog(window)
     if not dialog.ask():
         return
@@ -74,11 +75,7 @@ def export_tables(window: MainWindow) -> None:
 
     def write(progress: Progress) -> str:
         selection = Selection(session.workspace, rule, runs, progress)
-        if kind == WORKBOOK:
-            export_workbook(selection, list(paths), next(iter(paths.values())))
-        else:
-            for name, path in paths.items():
-                export_table(selection, name, path, kind == PORTUGUESE)
+        export_tables(selection, paths, kind == PORTUGUESE)
         return export_warning(selection, list(paths))
 
     def done(warning: str) -> None:
@@ -92,7 +89,7 @@ def export_tables(window: MainWindow) -> None:
 
 
 def _ask_where(window: MainWindow, tables: list[str], kind: str) -> Mapping[str, Path]:
-    """Each table's file; empty if the user cancels."""
+    """Ask for each table's file. Return nothing if the user cancels."""
     stem, title = window.session.workspace.project.path.stem, tr("Export tables")
     if kind == WORKBOOK or len(tables) == 1:
         name = f"{stem}-{tables[0]}" if len(tables) == 1 else stem

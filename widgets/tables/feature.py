@@ -7,8 +7,8 @@ from widgets.shell.menus import Menu
 
 def install(window: MainWindow) -> None:
     def export() -> None:
-        from widgets.tables.dialog import export_tables
+        from widgets.tables.dialog import ask_for_export
 
-        export_tables(window)
+        ask_for_export(window)
 
     window.menus.add("export", Menu.FILE, 500, tr("Export tables…"), export, "Ctrl+E")

@@ -9,8 +9,9 @@ import typer
 from app.cli import options
 from app.cli.progress import terminal_progress
 from app.shell import log
-from app.tables import TABLES, Selection, build_table
-from app.tables.exporting import export_table, export_warning
+from app.tables import Selection
+from app.tables.catalogue import TABLES
+from app.tables.exporting import export_tables, export_warning, print_table
 from app.workspace import Workspace
 from metrics.counts import Counting
 
@@ -39,9 +40,6 @@ def command(
         if warning := export_warning(selection, [table]):
             log.tell(warning)
         if output:
-            export_table(selection, table, output, portuguese)
-            return
-        frame = build_table(table, selection)
-    from storage.exports.sheets import write_csv
-
-    write_csv(frame, sys.stdout, portuguese)
+            export_tables(selection, {table: output}, portuguese)
+        else:
+            print_table(selection, table, sys.stdout, portuguese)

@@ -1,0 +1,21 @@
+"""The list of exported tables, in the order in which they are offered."""
+
+from app.tables import corpus, pairs, reasoning, scores, verdicts
+
+TABLES = {
+    table.name: table
+    for table in (
+        scores.SCORES,
+        scores.CASES,
+        pairs.PAIRS,
+        pairs.CAUSES,
+        verdicts.VERDICTS,
+        verdicts.ADJUDICATED,
+        pairs.PREDICTIONS,
+        corpus.GOLD,
+        corpus.UTTERANCES,
+        corpus.RELATIONS,
+        corpus.AUDIT,
+        reasoning.REASONING,
+    )
+}

@@ -1,0 +1,98 @@
+"""The tables of the debates themselves: transcripts, gold spans, relations and the audit."""
+
+from collections.abc import Iterator
+
+from app.tables import ExportTable, Selection
+from argumentation.audit import audit
+from argumentation.debate import Debate, Level
+from argumentation.relations import relations_at
+from base.i18n import later
+from storage.exports.sheets import Row
+
+
+def _utterance_rows(selection: Selection) -> Iterator[Row]:
+    for debate in selection.debates():
+        for turn in debate.utterances:
+            yield debate.name, turn.number, turn.speaker, turn.text, debate.corpus
+
+
+UTTERANCES = ExportTable(
+    "utterances",
+    later("The transcripts"),
+    ("debate", "utterance", "speaker", "text", "corpus"),
+    _utterance_rows,
+)
+
+
+def _gold_rows(selection: Selection) -> Iterator[Row]:
+    """Yield the reference layer's spans. A discontinuous one has its pieces in `ranges`."""
+    for debate in selection.debates():
+        placed = [span for turn in debate.utterances for span in debate.gold.spans_in(turn.number)]
+        unplaced = [span for span in debate.gold.spans if span.utterance is None]
+        for span in placed + unplaced:
+            edges = (span.start, span.end) if span.ranges else (None, None)
+            ranges = " ".join(f"[{start},{end})" for start, end in span.ranges)
+            yield (
+                *(debate.name, span.utterance, span.label, span.subtype, *edges),
+                *(debate.text_of(span), span.key, span.name, ranges, span.wording, debate.corpus),
+            )
+
+
+GOLD = ExportTable(
+    "gold",
+    later("The gold spans"),
+    (
+        *("debate", "utterance", "label", "subtype", "start", "end"),
+        *("text", "span", "name", "ranges", "wording", "corpus"),
+    ),
+    _gold_rows,
+)
+
+
+def _relation_rows(selection: Selection) -> Iterator[Row]:
+    """Yield a row per source of the reference layer's relations.
+
+    A micro end is a `span` of the gold table, or the `relation` that an undercutter attacks.
+    A macro end is an utterance's number. Linked premises share a `relation`.
+    """
+    for debate in selection.debates():
+        for level in Level:
+            for link in relations_at(debate, level):
+                target = _relation_end(debate, level, link.target)
+                for source in link.sources:
+                    yield (
+                        *(debate.name, level.value, link.type, source, link.target, link.subtype),
+                        *(link.key, *_relation_end(debate, level, source), *target, debate.corpus),
+                    )
+
+
+def _relation_end(debate: Debate, level: Level, key: str) -> tuple[int | None, str]:
+    if level is Level.MACRO:
+        return int(key), ""
+    span = debate.gold.span(key)
+    return (span.utterance, debate.wording_of(span)) if span else (None, "")
+
+
+RELATIONS = ExportTable(
+    "relations",
+    later("Links between spans and between utterances"),
+    (
+        *("debate", "level", "type", "source", "target", "subtype", "relation"),
+        *("source_utterance", "source_text", "target_utterance", "target_text", "corpus"),
+    ),
+    _relation_rows,
+)
+
+
+def _audit_rows(selection: Selection) -> Iterator[Row]:
+    for debate in selection.debates():
+        for finding in audit(debate):
+            yield debate.name, finding.utterance, finding.kind, finding.message, debate.corpus
+
+
+AUDIT = ExportTable(
+    "audit",
+    later("Warnings about the gold"),
+    ("debate", "utterance", "kind", "message", "corpus"),
+    _audit_rows,
+)
