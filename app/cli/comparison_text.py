@@ -15,6 +15,7 @@ from app.gold.auditing import drifted_names
 from argumentation.tidying import printable
 from metrics.counts import FIGURES
 from metrics.scores import MEAN, POOLED
+from storage.exports.sheets import Sheet, write_csv
 
 _WIDTH = 100
 
@@ -39,10 +40,6 @@ def as_text(scored: Scored) -> str:
 
 
 def as_csv(scored: Scored) -> str:
-    import pandas as pd
-
-    from storage.exports.sheets import write_csv
-
     drifted = drifted_names(scored.workspace, scored.comparison.utterances, scored.rule.as_imported)
     rows = []
     for run in scored.runs:
@@ -68,7 +65,7 @@ def as_csv(scored: Scored) -> str:
                 }
             )
     text = io.StringIO()
-    write_csv(pd.DataFrame(rows).astype({"f1_debates": "Int64"}), text)
+    write_csv(Sheet(list(rows[0]), [list(row.values()) for row in rows]), text)
     return text.getvalue()
 
 

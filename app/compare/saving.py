@@ -31,13 +31,13 @@ def save_table(scored: Scored, table: Table, path: Path, progress: Progress) -> 
     if suffix == ".tex":
         write_text(path, with_method(scored, table))
     elif suffix == ".xlsx":
-        from app.blocks.frames import frame_of
+        from app.blocks.sheets import sheet_of
         from storage.exports.sheets import save_workbook
 
         remarks = [table.note]
         if not table.stands_alone:
             remarks += [*notes.remarks(scored), *notes.signature_lines(scored)]
         method = Table("", [table.title], [[remark] for remark in remarks if remark])
-        save_workbook({"table": frame_of([table]), "method": frame_of([method])}, path, progress)
+        save_workbook({"table": sheet_of([table]), "method": sheet_of([method])}, path, progress)
     else:
         raise TribunaError(tr("{path}: a table is saved as .xlsx or .tex.", path=path))

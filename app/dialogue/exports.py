@@ -11,6 +11,7 @@ from argumentation.dialogue.tree import Tree
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.exports.atomic import write_text
+from storage.exports.sheets import Sheet, save_csv
 from storage.exports.trees import tree_as_aif, tree_as_owl
 
 
@@ -27,7 +28,7 @@ def export_dialogue(lines: Sequence[Line], path: Path) -> None:
     suffix = _suffix(path, ".txt", ".csv", ".json")
     if suffix == ".csv":
         records = [{"index": at, **record} for at, record in enumerate(_records(lines))]
-        save_records(records, list(records[0]), path, whole=["target"])
+        save_records(records, list(records[0]), path)
     else:
         write_text(path, as_json(lines) if suffix == ".json" else as_text(lines))
 
@@ -38,16 +39,10 @@ def export_tree(tree: Tree, debate: Debate, path: Path) -> None:
     write_text(path, tree_as_aif(tree) if is_aif else tree_as_owl(tree, debate, suffix == ".ttl"))
 
 
-def save_records(
-    records: Sequence[dict[str, Any]], columns: list[str], path: Path, whole: Sequence[str] = ()
-) -> None:
-    """As CSV. `whole` names the columns of whole numbers that can be empty."""
-    import pandas as pd
-
-    from storage.exports.sheets import save_csv
-
+def save_records(records: Sequence[dict[str, Any]], columns: list[str], path: Path) -> None:
+    """Write those columns of the records as CSV."""
     _suffix(path, ".csv")
-    save_csv(pd.DataFrame(records, columns=columns).astype(dict.fromkeys(whole, "Int64")), path)
+    save_csv(Sheet(columns, [[record.get(name) for name in columns] for record in records]), path)
 
 
 def _records(lines: Sequence[Line]) -> list[dict[str, Any]]:

@@ -81,7 +81,7 @@ def export_ratings(workspace: Workspace, path: Path) -> None:
         )
         for r in dialogues.list_ratings(workspace.project)
     ]
-    save_records(records, columns, path, whole=numbers)
+    save_records(records, columns, path)
 
 
 def result_records(workspace: Workspace) -> list[dict[str, Any]]:

@@ -15,8 +15,8 @@ from storage.exports.atomic import replacing
 
 
 def write_charts(sections: Sequence[Section], path: Path, progress: Progress) -> None:
-    """A chart holds no title, as journals ask; `captions.txt` has them, after the method."""
-    charts = [block for own in sections for block in own.blocks if isinstance(block, Chart)]
+    """Write the charts without titles, as journals ask; `captions.txt` has those."""
+    charts = [block for section in sections for block in section.blocks if isinstance(block, Chart)]
     captions = [block.text for block in sections[0].blocks if isinstance(block, Paragraph)]
     with replacing(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive:
         for number, chart in enumerate(progress.track(charts, tr("Drawing the charts")), 1):
@@ -28,6 +28,6 @@ def write_charts(sections: Sequence[Section], path: Path, progress: Progress) ->
 
 
 def _file_name(title: str) -> str:
-    """Plain letters, which every file system and LaTeX accept."""
+    """Return the title in plain letters, which every file system and LaTeX accept."""
     plain = normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", plain))[:60]

@@ -51,7 +51,7 @@ def to_html(title: str, subtitle: str, sections: Sequence[Section], progress: Pr
 
 
 def pieces(passage: Passage) -> Iterator[Piece]:
-    """Marks may cross, which elements cannot; so the text is cut, and each mark has a lane."""
+    """Cut the text where marks begin or end, and give each a lane: elements cannot cross."""
     marks = sorted(passage.marks, key=lambda mark: (mark.start, -mark.end))
     ends: list[int] = []
     placed = []
@@ -75,7 +75,7 @@ def _on_page(blocks: Sequence[Block], progress: Progress) -> Iterator[Block]:
 
 
 def _colour(colour: str) -> str:
-    """A scheme comes with the project, so its colours are checked before they enter a style."""
+    """Return a colour that is safe in a style. A scheme comes with the project, unchecked."""
     if colour in ("muted", "good", "bad"):
         return f"var(--{colour})"
     return colour if fullmatch("#[0-9a-fA-F]{6}", colour) else _GREY

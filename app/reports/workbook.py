@@ -1,46 +1,44 @@
 """The report as one workbook: its own tables, then every table that Tribuna exports."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
-import pandas as pd
-
 from app.blocks import Paragraph, Section, Table
-from app.blocks.frames import frame_of
-from app.tables import TABLES, Selection, columns_of, table_pieces
+from app.blocks.sheets import sheet_of
+from app.tables import Selection
+from app.tables.catalogue import TABLES
 from base.i18n import tr
-from storage.exports import sheets
+from storage.exports.atomic import explaining_faults
+from storage.exports.sheets import Sheet, TooLargeError, checked, save_workbook
 
 _CONTENTS = "contents"
 _LONGEST_NAME = 31
 
 
 def write_workbook(sections: Sequence[Section], selection: Selection, path: Path) -> list[str]:
-    """Returns a warning for each table that a workbook cannot hold. The others are written."""
-    frames: dict[str, sheets.Table] = {}
+    """Write the workbook, and return a warning for each table that it cannot hold."""
+    sheets: dict[str, Sheet] = {}
     described: dict[str, tuple[str, str]] = {}
     warnings = []
 
-    def add(name: str, build: Callable[[], sheets.Table], title: str, note: str) -> None:
-        # Built once to check and once to write, which is better than holding it all in memory.
+    def add(name: str, sheet: Sheet, title: str, note: str) -> None:
         try:
-            sheets.check_fits(name, build())
-            frames[name] = build()
-        except sheets.TooLargeError as error:
+            sheets[name] = copies.enter_context(checked(name, sheet))
+        except TooLargeError as error:
             warnings.append(note := str(error))
         described[name] = (title, note)
 
-    for name, tables in _by_sheet(sections).items():
-        title = "; ".join(table.title for table in tables[:3])
-        add(name, partial(frame_of, tables), title, tables[0].note)
     alone = tr("From the whole project. Each run stands alone, on all that it answered.")
-    with selection.workspace.project.read():
-        for name, description in TABLES.items():
-            note = alone if "run" in columns_of(name) else ""
-            add(name, partial(table_pieces, name, selection), tr(description), note)
+    with explaining_faults(path), ExitStack() as copies, selection.workspace.project.read():
+        for name, tables in _by_sheet(sections).items():
+            title = "; ".join(table.title for table in tables[:3])
+            add(name, sheet_of(tables), title, tables[0].note)
+        for name, table in TABLES.items():
+            note = alone if "run" in table.columns else ""
+            add(name, table.sheet(selection), tr(table.description), note)
         contents = _contents(sections, described)
-        sheets.save_workbook({_CONTENTS: contents, **frames}, path, selection.progress)
+        save_workbook({_CONTENTS: contents, **sheets}, path, selection.progress)
     return warnings
 
 
@@ -55,11 +53,9 @@ def _by_sheet(sections: Sequence[Section]) -> dict[str, list[Table]]:
     return found
 
 
-def _contents(
-    sections: Sequence[Section], described: Mapping[str, tuple[str, str]]
-) -> pd.DataFrame:
-    """With the method and the warnings, which the figures must not travel without."""
+def _contents(sections: Sequence[Section], described: Mapping[str, tuple[str, str]]) -> Sheet:
+    """List the sheets, after the method and warnings that the figures must travel with."""
     first = sections[0]
     remarks = [("", first.title, b.text) for b in first.blocks if isinstance(b, Paragraph)]
     rows = [*remarks, *((name, *texts) for name, texts in described.items())]
-    return pd.DataFrame(rows, columns=[tr("Sheet"), tr("Contents"), tr("Note")])
+    return Sheet([tr("Sheet"), tr("Contents"), tr("Note")], rows)

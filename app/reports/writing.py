@@ -9,9 +9,9 @@ from app.blocks import Section
 from app.compare import Choice, notes
 from app.compare.latex import score_latex
 from app.compare.scored import Scored, compare
-from app.reports.sections import Context, sections
-from app.tables import Selection
-from app.tables.exporting import WORKBOOK
+from app.reports.sections import Context
+from app.reports.sections.catalogue import build_sections
+from app.tables import WORKBOOK, Selection
 from app.version import __version__
 from argumentation.prediction import RunKind
 from base.errors import TribunaError
@@ -23,7 +23,7 @@ _LATEX, _CHARTS = ".tex", ".zip"
 
 
 def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
-    """The suffix says which kind. Returns the warnings, which the report also holds."""
+    """Write the kind of report that the suffix names, and return the warnings that it holds."""
     suffix = path.suffix.lower()
     if suffix not in (*_PAGES, WORKBOOK, _LATEX, _CHARTS):
         message = tr("{path}: a report is written as .html, .xlsx, .tex or .zip.", path=path)
@@ -39,7 +39,7 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
             if suffix == _LATEX:
                 write_text(path, score_latex(scored))
                 return warnings
-        found = list(sections(context))
+        found = build_sections(context)
         if suffix == WORKBOOK:
             from app.reports.workbook import write_workbook
 

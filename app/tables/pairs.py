@@ -1,19 +1,17 @@
 """The tables of what the runs quoted: the quotes, their pairs, and the causes of errors."""
 
 from collections import Counter
-from metrics.causes import Cause
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from base.i18n import later
-from storage.exports.sheets import Row
 from app.tables import ExportTable, Selection
 from app.verdicts.pairs import Judged, pair_rows
 from argumentation.verdicts import clean_tags
+from base.i18n import later
+from metrics.causes import Cause
 from metrics.counts import Counting
 from metrics.matching import Cell, Pair
-
-
+from storage.exports.sheets import Row
 
 Sides = tuple[Judged | None, Judged | None, Pair | None]
 """The rows in which the gold span and the quote are judged: two, if the pair is unrelated."""
@@ -80,7 +78,16 @@ def _value(code: str | None) -> str | None:
 
 
 PAIRS = ExportTable(
- "pairs", later("Each gold span with its quote, cause and verdict"), (*("run","debate","utterance","label","gold_text","quote","similarity","outcome"),*("cause","verdict","note","tags","author","starred","drops_negation"),*("tp","fp","fn","gold_cause","quote_cause","gold_verdict","quote_verdict"),*("speaker","corpus"),), _pair_rows, scored=True,
+    "pairs",
+    later("Each gold span with its quote, cause and verdict"),
+    (
+        *("run", "debate", "utterance", "label", "gold_text", "quote", "similarity", "outcome"),
+        *("cause", "verdict", "note", "tags", "author", "starred", "drops_negation"),
+        *("tp", "fp", "fn", "gold_cause", "quote_cause", "gold_verdict", "quote_verdict"),
+        *("speaker", "corpus"),
+    ),
+    _pair_rows,
+    scored=True,
 )
 
 
@@ -101,7 +108,11 @@ def _cause_rows(selection: Selection) -> Iterator[Row]:
 
 
 CAUSES = ExportTable(
- "causes", later("How many errors each cause explains, per run and label"), ("run","label","cause","gold_spans","quotes","unmatched"), _cause_rows, scored=True,
+    "causes",
+    later("How many errors each cause explains, per run and label"),
+    ("run", "label", "cause", "gold_spans", "quotes", "unmatched"),
+    _cause_rows,
+    scored=True,
 )
 
 
@@ -117,5 +128,8 @@ def _prediction_rows(selection: Selection) -> Iterator[Row]:
 
 
 PREDICTIONS = ExportTable(
- "predictions", later("Each quote and where it was placed"), ("run","debate","utterance","label","quote","placement","start","end","corpus"), _prediction_rows,
+    "predictions",
+    later("Each quote and where it was placed"),
+    ("run", "debate", "utterance", "label", "quote", "placement", "start", "end", "corpus"),
+    _prediction_rows,
 )

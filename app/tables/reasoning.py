@@ -6,13 +6,13 @@ from itertools import groupby
 
 from app.reasoning.library import Library
 from app.reasoning.results import result_of, signature_of, tally_by_task
-from base.i18n import later
-from storage.exports.sheets import Row
 from app.tables import ExportTable, Selection
 from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.sets import Choices, Entry, QuestionSet
 from argumentation.reasoning.tasks import OPTIONS, TASKS, tasks_of
+from base.i18n import later
 from metrics.choices import Tally
+from storage.exports.sheets import Row
 
 _FIGURES = ("accuracy", "macro_f1")
 
@@ -49,5 +49,15 @@ def _corpus_rows(
 
 
 REASONING = ExportTable(
- "reasoning", later("Results of the reasoning tasks"), (*("run","corpus","structure","task","questions","unreadable",*_FIGURES),*(f"{name}_{end}" for name in _FIGURES for end in ("low","high")),*("right","coverage",*(f"chose_{at + 1}" for at in range(OPTIONS))),*("borrowed","accuracy_unborrowed"),*(f"structure_{name}_{part}" for name in _FIGURES for part in ("mean","sd")),*("structure_tasks","question_set","signature"),), _rows,
+    "reasoning",
+    later("Results of the reasoning tasks"),
+    (
+        *("run", "corpus", "structure", "task", "questions", "unreadable", *_FIGURES),
+        *(f"{name}_{end}" for name in _FIGURES for end in ("low", "high")),
+        *("right", "coverage", *(f"chose_{at + 1}" for at in range(OPTIONS))),
+        *("borrowed", "accuracy_unborrowed"),
+        *(f"structure_{name}_{part}" for name in _FIGURES for part in ("mean", "sd")),
+        *("structure_tasks", "question_set", "signature"),
+    ),
+    _rows,
 )

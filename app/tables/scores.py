@@ -4,16 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from app.gold.auditing import drifted_names
 from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
-from base.i18n import later
-from storage.exports.sheets import Row
 from app.tables import ExportTable, Selection
 from argumentation.prediction import Run
-from metrics.counts import FIGURES
-from metrics.scores import MEAN, POOLED, Score, Scores, mean_scores, pooled_scores, scores_of
-
 from argumentation.viewing import is_stale
-from metrics.counts import Rule, case_of, count
+from base.i18n import later
+from metrics.counts import FIGURES, Rule, case_of, count
 from metrics.matching import Cell
+from metrics.scores import MEAN, POOLED, Score, Scores, mean_scores, pooled_scores, scores_of
+from storage.exports.sheets import Row
 
 _COUNTS = ("case1", "case2", "case3", "case4", "tp", "fp", "fn", "tn")
 
@@ -51,7 +49,15 @@ def _figures(score: Score, is_mean: bool) -> Row:
 
 
 SCORES = ExportTable(
- "scores", later("Precision, recall and F1 per run, debate and label"), (*("run","debate","label",*_COUNTS,*FIGURES,"coverage","signature"),*(f"{name}_debates" for name in FIGURES),*("corpus","drifted_gold"),), _score_rows, scored=True,
+    "scores",
+    later("Precision, recall and F1 per run, debate and label"),
+    (
+        *("run", "debate", "label", *_COUNTS, *FIGURES, "coverage", "signature"),
+        *(f"{name}_debates" for name in FIGURES),
+        *("corpus", "drifted_gold"),
+    ),
+    _score_rows,
+    scored=True,
 )
 
 
@@ -78,5 +84,12 @@ def _case_figures(cell: Cell, rule: Rule) -> Row:
 
 
 CASES = ExportTable(
- "cases", later("The case and counts of each utterance and label"), (*("run","debate","utterance","label","status","case","gold","predicted"),*("tp","fp","fn","tn","f1","old_text","corpus"),), _case_rows, scored=True,
+    "cases",
+    later("The case and counts of each utterance and label"),
+    (
+        *("run", "debate", "utterance", "label", "status", "case", "gold", "predicted"),
+        *("tp", "fp", "fn", "tn", "f1", "old_text", "corpus"),
+    ),
+    _case_rows,
+    scored=True,
 )

@@ -1,19 +1,19 @@
 """The tables of verdicts, and of the scores with and without them."""
 
-from app.verdicts.marks import is_outdated, marked
-from argumentation.verdicts import Mark, Opinion
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
-from base.i18n import later
-from storage.exports.sheets import Row
 from app.tables import ExportTable, Selection
 from app.verdicts.adjudication import count_adjudicated, judged_rows
+from app.verdicts.marks import is_outdated, marked
 from argumentation.prediction import Run
+from argumentation.verdicts import Mark, Opinion
+from base.i18n import later
 from metrics.counts import FIGURES, Rule
 from metrics.scores import ALL, MEAN, POOLED, LabelCounts, Score, Scores, mean_scores, pooled_scores
+from storage.exports.sheets import Row
 
 _COUNTS = ("tp", "fp", "fn")
 
@@ -42,7 +42,13 @@ def _opinion(opinion: Opinion, mark: Mark) -> Row:
 
 
 VERDICTS = ExportTable(
- "verdicts", later("Every verdict and note, with its author"), (*("debate","utterance","label","gold_text","quote","verdict","author","created"),*("blind","standing","note","tags","starred","outdated","corpus"),), _verdict_rows,
+    "verdicts",
+    later("Every verdict and note, with its author"),
+    (
+        *("debate", "utterance", "label", "gold_text", "quote", "verdict", "author", "created"),
+        *("blind", "standing", "note", "tags", "starred", "outdated", "corpus"),
+    ),
+    _verdict_rows,
 )
 
 
@@ -56,9 +62,13 @@ def _adjudicated_rows(selection: Selection) -> Iterator[Row]:
     workspace, rule = selection.workspace, selection.rule
     for run in selection.runs():
         for counted in by_corpus(count_run(workspace, run, rule, selection.progress)):
-            debates = [_judged(selection, run, debate) for debate in selection.progress.track(counted)]
+            debates = [
+                _judged(selection, run, debate) for debate in selection.progress.track(counted)
+            ]
             for debate in debates:
-                yield from _block(run, rule, row_name(debate.original.debate), pooled_scores, [debate])
+                yield from _block(
+                    run, rule, row_name(debate.original.debate), pooled_scores, [debate]
+                )
             yield from _block(run, rule, MEAN, mean_scores, debates)
             yield from _block(run, rule, POOLED, pooled_scores, debates)
 
@@ -93,5 +103,13 @@ def _figures(score: Score, is_mean: bool) -> Row:
 
 
 ADJUDICATED = ExportTable(
- "adjudicated", later("The scores beside the same scores with your verdicts applied"), (*("run","debate","label","verdicts",*_COUNTS,*FIGURES),*(f"adjudicated_{name}" for name in (*_COUNTS,*FIGURES)),*("signature","corpus"),), _adjudicated_rows, scored=True,
+    "adjudicated",
+    later("The scores beside the same scores with your verdicts applied"),
+    (
+        *("run", "debate", "label", "verdicts", *_COUNTS, *FIGURES),
+        *(f"adjudicated_{name}" for name in (*_COUNTS, *FIGURES)),
+        *("signature", "corpus"),
+    ),
+    _adjudicated_rows,
+    scored=True,
 )

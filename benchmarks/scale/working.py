@@ -15,7 +15,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
 from app.tables import Selection
-from app.tables.exporting import export_table
+from app.tables.exporting import export_tables
 from app.workspace import Workspace
 from base.progress import Progress
 from benchmarks.apart import apart
@@ -83,7 +83,7 @@ def _export(session: Session, folder: Path) -> None:
     def write(progress: Progress) -> None:
         for name in _TABLES:
             selection = Selection(session.workspace, progress=progress)
-            export_table(selection, name, folder / "table.csv")
+            export_tables(selection, {name: folder / "table.csv"})
 
     session.tasks.start("Exporting", write)
 

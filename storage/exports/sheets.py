@@ -56,7 +56,10 @@ def write_csv(sheet: Sheet, stream: IO[str], portuguese: bool = False) -> None:
 
     writer = csv.writer(stream, delimiter=";" if portuguese else ",")
     writer.writerows(
-        [guarded(v) if isinstance(v, str) else figure(v) if isinstance(v, float) else v for v in row]
+        [
+            guarded(v) if isinstance(v, str) else figure(v) if isinstance(v, float) else v
+            for v in row
+        ]
         for row in chain([sheet.columns], sheet.rows)
     )
 

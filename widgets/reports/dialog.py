@@ -77,7 +77,7 @@ def ask_for_report(window: MainWindow, picks: Picks) -> None:
     suffix, show_after = dialog.suffix, dialog.show_after.isChecked()
     preferences.remember("report-kind", suffix)
     preferences.remember("report-open", show_after)
-    name = f"{workspace.project.path.stem}-{tr('report')}"
+    name = "-".join((workspace.project.path.stem, tr("report")))
     if path := ask_to_save(window, tr("Write a report"), name, {suffix: tr(_KINDS[suffix][0])}):
         _write(window, choice, path, show_after)
 

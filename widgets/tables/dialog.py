@@ -27,7 +27,8 @@ class ExportDialog(Dialog):
         session = window.session
         self.tables = Checklist(tr("Tables"))
         self.tables.fill(
-            [(f"{name} — {tr(table.description)}", name) for name, table in TABLES.items()], ["scores"]
+            [(f"{name} — {tr(table.description)}", name) for name, table in TABLES.items()],
+            ["scores"],
         )
         titles = session.run_titles()
         runs = [*session.runs(), *session.workspace.runs(RunKind.REASONING)]

@@ -1,17 +1,12 @@
-"""The report's sections. Each is a module here, with two names:
+"""The report's sections. `catalogue` lists them.
 
-    ORDER: its place. Method 10, scores 20 to 49, causes 50, examples 60, verdicts 70, reasoning 80.
-    section(context) -> Section | None: its blocks, or None where the project has nothing to say.
-
-`section` runs in the background and only reads. It reports to `context.selection.progress`.
+A section is a function from the Context to its blocks, or to None where it has nothing to say.
+It runs in the background, only reads, and reports to `context.selection.progress`.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
-from pkgutil import iter_modules
 
-from app.blocks import Section
 from app.compare.scored import Scored
 from app.tables import Selection
 from argumentation.debate import DebateInfo
@@ -34,13 +29,5 @@ class Context:
 
     @property
     def figures(self) -> Scored | None:
-        """The scored comparison, if it has any utterances."""
+        """Return the scored comparison, if it has any utterances."""
         return self.scored if self.utterances else None
-
-
-def sections(context: Context) -> Iterator[Section]:
-    modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
-    for module in sorted(modules, key=lambda module: module.ORDER):
-        context.selection.progress.check()
-        if section := module.section(context):
-            yield section

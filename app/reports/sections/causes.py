@@ -11,13 +11,11 @@ from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.causes import Cause
 
-ORDER = 50
-
-Tally = Counter[tuple[str, Cause | None]]
+CauseCounter = Counter[tuple[str, Cause | None]]
 """Unmatched items by label and cause; under None, the matches that drop a negation."""
 
 
-def section(context: Context) -> Section | None:
+def causes_section(context: Context) -> Section | None:
     if not context.runs or not context.debates:
         return None
     tallies = [_tally(context, run) for run in context.runs]
@@ -45,8 +43,8 @@ def section(context: Context) -> Section | None:
     return Section(tr("Causes of errors"), blocks)
 
 
-def _tally(context: Context, run: Run) -> Tally:
-    selection, tally = context.selection, Tally()
+def _tally(context: Context, run: Run) -> CauseCounter:
+    selection, tally = context.selection, CauseCounter()
     for info in selection.progress.track(context.debates, run.name):
         only = context.utterances.get(info.id, ())
         for row, _ in pair_rows(selection.workspace, run, info.id, selection.rule, only):
@@ -54,9 +52,11 @@ def _tally(context: Context, run: Run) -> Tally:
     return tally
 
 
-def _overall(tallies: Sequence[Tally], labels: Sequence[str]) -> Iterator[list[Value]]:
+def _overall(tallies: Sequence[CauseCounter], labels: Sequence[str]) -> Iterator[list[Value]]:
     def counts(*causes: Cause | None) -> list[int]:
-        return [sum(own[label, cause] for label in labels for cause in causes) for own in tallies]
+        return [
+            sum(tally[label, cause] for label in labels for cause in causes) for tally in tallies
+        ]
 
     for cause in Cause:
         cells = [TableCell(count, colour="" if count else "muted") for count in counts(cause)]

@@ -12,26 +12,26 @@ from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.diagnosis import Diagnosis
 
-ORDER = 60
 
-
-def section(context: Context) -> Section | None:
+def examples_section(context: Context) -> Section | None:
     selection = context.selection
-    starred = [own for own in marked(selection.workspace) if own.mark.starred]
-    cells = groupby(starred, lambda own: (own.debate.id, own.subject.utterance, own.subject.label))
-    chosen = [list(own) for _, own in cells]
-    examples = [_example(context, own) for own in selection.progress.track(chosen)]
+    starred = [pair for pair in marked(selection.workspace) if pair.mark.starred]
+    cells = groupby(
+        starred, lambda pair: (pair.debate.id, pair.subject.utterance, pair.subject.label)
+    )
+    chosen = [list(cell) for _, cell in cells]
+    examples = [_example(context, cell) for cell in selection.progress.track(chosen)]
     shown = [example for example in examples if example]
     return Section(tr("Chosen examples"), shown) if shown else None
 
 
 def _example(context: Context, chosen: list[Marked]) -> Example | None:
-    """The starred pairs of one utterance and label; None if no run in the report has them."""
+    """Show the starred pairs of one utterance and label, if a run in the report has them."""
     workspace, rule = context.selection.workspace, context.selection.rule
     info, subject, _ = chosen[0]
     debate = workspace.debate(info.id, as_imported=rule.as_imported)
     number, label = subject.utterance, debate.scheme.label(subject.label)
-    subjects = {own.subject for own in chosen}
+    subjects = {pair.subject for pair in chosen}
     rows = {
         run.id: [row for row, _ in pair_rows(workspace, run, info.id, rule, [number])]
         for run in context.runs
@@ -51,10 +51,10 @@ def _example(context: Context, chosen: list[Marked]) -> Example | None:
     ]
     passages = [Passage(tr("Gold"), utterance.text, gold)]
     for run in runs:
-        own = [row for row in rows[run.id] if row.label in labels]
-        passages.append(_passage(debate, run, own, [r for r in own if r.subject in subjects]))
+        shown = [row for row in rows[run.id] if row.label in labels]
+        passages.append(_passage(debate, run, shown, [r for r in shown if r.subject in subjects]))
     title = f"{debate.name} · {number} · {utterance.speaker} · {label.title()}"
-    remarks = dict.fromkeys(mark_text(own.mark) for own in chosen)
+    remarks = dict.fromkeys(mark_text(pair.mark) for pair in chosen)
     return Example(title, passages, " · ".join(filter(None, remarks)))
 
 

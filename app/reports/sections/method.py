@@ -12,10 +12,8 @@ from base.i18n import tr
 from llm.baselines import BASELINES
 from metrics.counts import Counting
 
-ORDER = 10
 
-
-def section(context: Context) -> Section | None:
+def method_section(context: Context) -> Section | None:
     scored = context.scored
     if scored is None:
         return None

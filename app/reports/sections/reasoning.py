@@ -14,10 +14,8 @@ from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
 from base.i18n import tr
 from metrics.choices import Measure
 
-ORDER = 80
 
-
-def section(context: Context) -> Section | None:
+def reasoning_section(context: Context) -> Section | None:
     selection, blocks = context.selection, list[Block]()
     library = Library(selection.workspace)
     for of, runs in library.answered(selection.runs(RunKind.REASONING)):
@@ -49,13 +47,15 @@ def _counts(contents: Contents) -> Table:
             _name(group),
             TASKS[group.key].shape if group.is_task else "",
             *(
-                TableCell(contents.count(own, group.tasks), bold=not group.is_task)
-                for own in corpora
+                TableCell(contents.count(corpus, group.tasks), bold=not group.is_task)
+                for corpus in corpora
             ),
         ]
         for group in groups()
     ]
-    rows.append([tr("With borrowed options"), "", *(contents.borrowed[own] for own in corpora)])
+    rows.append(
+        [tr("With borrowed options"), "", *(contents.borrowed[corpus] for corpus in corpora)]
+    )
     title = tr("Questions per task and corpus, set {id}", id=contents.of.id)
     columns = [tr("Task"), tr("Structure"), *corpora]
     return Table(title, columns, rows, captions.legend_note(), sheet="reasoning-counts")
@@ -106,7 +106,9 @@ def _by_task(results: Results, measure: Measure, place: str) -> Table:
         shown, tip = captions.estimate_text(value, interval), captions.tally_text(tally)
         return TableCell(value, bold=not group.is_task, shown=shown, tip=tip)
 
-    rows = [[_name(own), *(cell(own, run.id) for run in results.runs)] for own in results.groups]
+    rows = [
+        [_name(group), *(cell(group, run.id) for run in results.runs)] for group in results.groups
+    ]
     title = tr("{measure} by task: {place}", measure=captions.measure_title(measure), place=place)
     columns = [tr("Task"), *(run.name for run in results.runs)]
     note = tr("The row of a structure pools the questions of its tasks.")

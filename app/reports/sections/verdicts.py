@@ -14,14 +14,13 @@ from argumentation.verdicts import Subject, Verdict, blames_gold
 from base.i18n import tr
 from metrics.scores import ALL, mean_scores, pooled_scores
 
-ORDER = 70
 _MOST_LISTED = 500
 
 Applied = dict[tuple[int, Subject], Verdict | None]
 """The verdicts that hold for one run, by debate id and subject."""
 
 
-def section(context: Context) -> Section | None:
+def verdicts_section(context: Context) -> Section | None:
     applied = [_applied(context, run) for run in context.runs]
     if not any(applied):
         return None
@@ -34,7 +33,7 @@ def section(context: Context) -> Section | None:
     )
     blocks: list[Block] = [Paragraph(method), _counts(context, applied), _scores(context)]
     listed = _in_force(context, applied)
-    if disputed := [own for own in listed if own.mark.dissent]:
+    if disputed := [pair for pair in listed if pair.mark.dissent]:
         blocks.append(_listing(tr("Open disagreements"), disputed))
     blocks.append(_listing(tr("The verdicts"), listed))
     return Section(tr("Verdicts"), blocks)
@@ -53,7 +52,7 @@ def _applied(context: Context, run: Run) -> Applied:
 
 
 def _in_force(context: Context, applied: Sequence[Applied]) -> list[Marked]:
-    """A gold span may have been judged beside the quote of a run that is not in the report."""
+    """Return the marks that hold, those on gold spans judged beside other runs included."""
     pairs = {pair for verdicts in applied for pair in verdicts}
     spans = {(debate_id, subject.gold_alone) for debate_id, subject in pairs}
     return [
@@ -65,7 +64,7 @@ def _in_force(context: Context, applied: Sequence[Applied]) -> list[Marked]:
 
 
 def _counts(context: Context, applied: Sequence[Applied]) -> Table:
-    tallies = [Counter(own.values()) for own in applied]
+    tallies = [Counter(verdicts.values()) for verdicts in applied]
     rows: list[Sequence[Value]] = [
         [run.name, *(tally[verdict] for verdict in Verdict), tally.total()]
         for run, tally in zip(context.runs, tallies, strict=True)
@@ -91,10 +90,12 @@ def _score_rows(context: Context, run: Run) -> Iterator[Sequence[Value]]:
         after = count_adjudicated(workspace, run, info, rule, only).counts
         original.append({label: before[label] for label in info.scheme.names})
         adjudicated.append({label: after[label] for label in info.scheme.names})
-    scores = [how(own) for how in (mean_scores, pooled_scores) for own in (original, adjudicated)]
+    scores = [
+        how(version) for how in (mean_scores, pooled_scores) for version in (original, adjudicated)
+    ]
     for label in context.debates[0].scheme.labels:
-        yield [run.name, label_cell(label), *(own[label.name].f1 for own in scores)]
-    figures = (TableCell(own[ALL].f1, bold=True) for own in scores)
+        yield [run.name, label_cell(label), *(version[label.name].f1 for version in scores)]
+    figures = (TableCell(version[ALL].f1, bold=True) for version in scores)
     yield [run.name, TableCell(tr("All"), bold=True), *figures]
 
 
@@ -105,7 +106,9 @@ def _listing(title: str, listed: Sequence[Marked]) -> Table:
             label_cell(debate.scheme.label(subject.label)),
             subject.gold,
             subject.quote,
-            "; ".join(opinion_text(own) for own in (mark.opinion, *mark.dissent) if own),
+            "; ".join(
+                opinion_text(opinion) for opinion in (mark.opinion, *mark.dissent) if opinion
+            ),
             " · ".join(filter(None, (mark.note, *mark.tags))),
         ]
         for debate, subject, mark in listed[:_MOST_LISTED]

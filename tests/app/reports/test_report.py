@@ -19,7 +19,8 @@ from app.compare.saving import save_table
 from app.compare.scored import compare
 from app.compare.views import Options, groups
 from app.reports.writing import write_report
-from app.tables import TABLES, Selection
+from app.tables import Selection
+from app.tables.catalogue import TABLES
 from argumentation.debate import Gold
 from argumentation.verdicts import Verdict
 from base.errors import Stopped, TribunaError

@@ -5,7 +5,8 @@ import pytest
 
 from app.gold.edits import replay, store_edit
 from app.strategies.recipes import example_quotes, freeze_strategy
-from app.tables import Selection, build_table
+from app.tables import Selection
+from app.tables.catalogue import TABLES
 from app.verdicts.adjudication import count_adjudicated
 from app.verdicts.marks import before_edit
 from argumentation.editing import spans
@@ -169,8 +170,12 @@ def test_causes_and_pairs_add_up_to_the_scores_of_the_real_debates(workspace, co
     store_run(workspace, "noisy", *((debate, perturbed(debate, 1)) for debate in debates))
 
     def sums(table, columns, rule=rule):
-        frame = build_table(table, Selection(workspace, rule))
-        return frame.groupby("label")[columns].sum().to_numpy().tolist()
+        names, rows = TABLES[table].sheet(Selection(workspace, rule))
+        records = [dict(zip(names, row, strict=True)) for row in rows]
+        return [
+            [sum(r[column] or 0 for r in records if r["label"] == label) for column in columns]
+            for label in debates[0].scheme.names
+        ]
 
     assert sums("pairs", ["tp", "fp", "fn"]) == sums("cases", ["tp", "fp", "fn"])
     strict = sums("cases", ["fp", "fn"], Rule(rule.threshold))

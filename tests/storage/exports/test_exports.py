@@ -2,12 +2,15 @@
 
 import csv
 import os
-import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
 
 from base.errors import Stopped, TribunaError
 from storage.exports.atomic import replacing, write_text
@@ -15,7 +18,7 @@ from storage.exports.formulas import guarded, unguarded
 from tests.support.builders import make_debate, store, store_run
 
 FORMULAS = ["=1+1", "- ação", "+55 83", "@ana", " =1+1", "\t1", "'=1"]
-PLAIN = ['“Não”; é 0,5\n"e" 0.5', "a\rb", "a\r\nb", "007", "#N/A", "'tá", "1-1"]
+PLAIN = ['“Não”; é 0,5\n"e" 0.5', "a\rb", "a\r\nb", "007", "#N/A", "'tá", "1-1", "<r><t>a</t></r>"]
 
 
 @pytest.fixture
@@ -54,9 +57,8 @@ def test_decimal_commas_change_the_figures_only(export):
 
 def test_a_workbook_holds_texts_as_text_and_figures_as_numbers(export):
     cells = load_workbook(export("gold", "gold.XLSX"))["gold"]["G"][1:]
-    # A workbook has one kind of line break.
-    texts = [re.sub("\r\n?", "\n", text) for text in FORMULAS + PLAIN]
-    assert [cell.value for cell in cells] == texts
+    # A workbook spells a carriage return `_x000D_`, which openpyxl leaves to its caller.
+    assert [unescape(cell.value) for cell in cells] == FORMULAS + PLAIN
     assert {cell.data_type for cell in cells} == {"s"}
     header, *rows = load_workbook(export("scores", "scores.xlsx"))["scores"].values
     argument, claim = (dict(zip(header, rows[at], strict=True)) for at in (0, 3))
@@ -114,3 +116,49 @@ def test_a_link_is_followed_a_private_file_stays_private_and_a_pipe_is_refused(t
     with pytest.raises(TribunaError):
         write_text(pipe, "new")
     assert pipe.is_fifo()
+
+
+def test_a_file_that_another_program_holds_open_gets_a_hint(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(TribunaError, match=r"scores\.xlsx.*Excel.*Close it"):
+        write_text(tmp_path / "scores.xlsx", "new")
+    assert not list(tmp_path.iterdir())
+
+
+_WRITER = """
+import os, resource, signal, sys, tempfile
+from pathlib import Path
+from base.errors import TribunaError
+from base.progress import Progress
+from storage.exports.sheets import Sheet, save_workbook
+
+def rows(room):
+    yield from ([os.urandom(16).hex()] for _ in range(40))
+    if not room:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+tempfile.tempdir = sys.argv[1]
+for room in map(int, sys.argv[3:]):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room or -1, -1))
+    try:
+        sheets = {name: Sheet(["text"], rows(room)) for name in "abcdefgh"}
+        save_workbook(sheets, Path(sys.argv[2]), Progress())
+    except TribunaError as error:
+        print(error)
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
+@pytest.mark.parametrize("rooms", [["100", "5000", "10000"], ["0"]], ids=["full", "killed"])
+def test_a_workbook_cut_short_leaves_no_file_and_no_traceback(tmp_path, rooms):
+    """The disk fills up among the rows, among the parts, and in the ZIP file."""
+    path = tmp_path / "out" / "scores.xlsx"
+    command = [sys.executable, "-B", "-c", _WRITER, tmp_path, path, *rooms]
+    root = Path(__file__).parents[3]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    messages = [f"Cannot write {path}: File too large." for room in rooms if room != "0"]
+    assert (done.stdout.splitlines(), done.stderr) == (messages, "")
+    assert not list(path.parent.iterdir())

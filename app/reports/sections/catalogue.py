@@ -1,0 +1,28 @@
+"""The list of the report's sections, in their order."""
+
+from collections.abc import Callable
+
+from app.blocks import Section
+from app.reports.sections import Context, causes, comparison, examples, method, reasoning, verdicts
+
+SECTIONS: tuple[Callable[[Context], Section | None], ...] = (
+    method.method_section,
+    comparison.scores_section,
+    comparison.differences_section,
+    comparison.slices_section,
+    comparison.checks_section,
+    causes.causes_section,
+    examples.examples_section,
+    verdicts.verdicts_section,
+    reasoning.reasoning_section,
+)
+
+
+def build_sections(context: Context) -> list[Section]:
+    """Return the sections that have something to say."""
+    found = []
+    for build in SECTIONS:
+        context.selection.progress.check()
+        if section := build(context):
+            found.append(section)
+    return found
