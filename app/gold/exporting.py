@@ -15,9 +15,10 @@ from base.i18n import tr, tr_count
 from base.progress import Progress
 from storage.formats.brat.writer import Settings
 from storage.formats.companion import file_name
-from storage.formats.detect import BRAT, DEBISS
 from storage.formats.text import tidy
 from storage.formats.writing import (
+    BRAT,
+    DEBISS,
     GOLD_FORMATS,
     check_replaceable,
     files_for,

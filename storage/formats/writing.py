@@ -12,10 +12,11 @@ from storage.formats.brat.writer import SETTINGS, SETTINGS_MARK, Settings, write
 from storage.formats.companion import Companion, checksums, companion_path, read_companion
 from storage.formats.debiss.files import argument_path, debiss_files
 from storage.formats.debiss.writer import write_debiss
-from storage.formats.detect import BRAT, DEBISS
 from storage.formats.text import exists, read_bytes
 from storage.formats.written import Written
 
+DEBISS = "debiss"
+BRAT = "brat"
 GOLD_FORMATS = (DEBISS, BRAT)
 
 
