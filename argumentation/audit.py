@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Span
 from argumentation.tokens import counted_in_tokens
-from base.i18n import later
+from base.i18n import later, tr_count
 
 _CLAIM = "claim"
 _MARKS = ".?!,;:…"
@@ -19,6 +19,7 @@ _FEWEST_PAST_END = 5
 _FEWEST_MISQUOTED = 2
 _UNKNOWN = re.compile(r"(?i)\W*$|(not|un|n[aã]o)[\W_]*identifi|unknown|desconhecid")
 _RARE_TURNS = 3
+_NAMED = 6
 
 _DRIFT = later(
     "The spans seem to have drifted: {off} of the {n} that end inside an utterance stop in the "
@@ -42,24 +43,38 @@ _NO_SPEAKER = later("This utterance has no speaker, while others have.")
 
 
 def audit(debate: Debate) -> list[Finding]:
-    """Those about the whole debate come first, drift before all; then in reading order."""
+    """Return the findings: first those about the whole debate, led by drift; then in order."""
     drift, noted = _drift(debate), _noted(debate)
     found = [*([drift] if drift else []), *noted, *_without_claim(debate), *_odd_speakers(debate)]
-    return sorted(found, key=lambda own: -1 if own.utterance is None else own.utterance)
+    return sorted(found, key=lambda finding: -1 if finding.utterance is None else finding.utterance)
 
 
 def has_drift(debate: Debate) -> bool:
     return _drift(debate) is not None
 
 
+def drift_message(names: list[str]) -> str:
+    """Return a warning that the gold of these debates has drifted; nothing if there are none."""
+    if not names:
+        return ""
+    return tr_count(
+        "The gold of {names} seems to have drifted from its text, so right answers may be scored "
+        "as wrong. See the audit.",
+        "The gold of {n} debates ({names}) seems to have drifted from their text, so right answers "
+        "may be scored as wrong. See the audit.",
+        len(names),
+        names=", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else ""),
+    )
+
+
 def _noted(debate: Debate) -> list[Finding]:
-    """Without those about a span or a relation that is gone."""
-    keys = {own.key for own in debate.gold.spans} | {own.key for own in debate.gold.relations}
-    return [own for own in debate.gold.findings if own.span is None or own.span in keys]
+    """Return the findings from reading, without those about a span or relation that is gone."""
+    keys = {item.key for item in debate.gold.spans} | {item.key for item in debate.gold.relations}
+    return [item for item in debate.gold.findings if item.span is None or item.span in keys]
 
 
 def _drift(debate: Debate) -> Finding | None:
-    """People end spans where clauses end; indexes into another text end anywhere.
+    """Find drift: people end spans where clauses end, and indexes into another text anywhere.
 
     Only spans counted in tokens are judged: the others were checked against their quotations.
     """
@@ -67,11 +82,11 @@ def _drift(debate: Debate) -> Finding | None:
     ends = [at for span in spans if (at := _ends_clause(debate, span)) is not None]
     if len(ends) >= _FEWEST_ENDS and 2 * sum(ends) < len(ends) and _is_punctuated(debate):
         return Finding(findings.DRIFT, None, _DRIFT, {"off": ends.count(False), "n": len(ends)})
-    past = sum(own.kind == findings.PAST_END for own in debate.gold.findings)
+    past = sum(finding.kind == findings.PAST_END for finding in debate.gold.findings)
     if past >= max(_FEWEST_PAST_END, len(debate.gold.spans) / 10):
         total = max(past, len(debate.gold.spans))
         return Finding(findings.DRIFT, None, _DRIFT_PAST_END, {"off": past, "n": total})
-    off = sum(own.kind == findings.QUOTATION for own in _noted(debate))
+    off = sum(finding.kind == findings.QUOTATION for finding in _noted(debate))
     if off >= max(_FEWEST_MISQUOTED, len(debate.gold.spans) / 4):
         total = max(off, len(debate.gold.spans))
         return Finding(findings.DRIFT, None, _DRIFT_MISQUOTED, {"off": off, "n": total})
@@ -79,7 +94,7 @@ def _drift(debate: Debate) -> Finding | None:
 
 
 def _ends_clause(debate: Debate, span: Span) -> bool | None:
-    """None at the end of the utterance, where a span that was cut to fit ends too."""
+    """Tell whether a span ends a clause; None at the utterance's end, where cut ones end too."""
     text = debate.utterance(span.utterance or 0).text
     following = text[span.end : span.end + 20].lstrip()
     if not following:
@@ -99,14 +114,14 @@ def _without_claim(debate: Debate) -> Iterator[Finding]:
     for span in debate.gold.spans:
         if span.label != debate.scheme.container or span.utterance is None:
             continue
-        claims = (own for own in debate.gold.spans_in(span.utterance) if own.label == _CLAIM)
-        if not any(own.start < span.end and span.start < own.end for own in claims):
+        claims = (claim for claim in debate.gold.spans_in(span.utterance) if claim.label == _CLAIM)
+        if not any(claim.start < span.end and span.start < claim.end for claim in claims):
             opening = " ".join(debate.text_of(span)[:200].split()[:8])
             yield Finding(findings.NO_CLAIM, span.utterance, _NO_CLAIM, {"text": opening}, span.key)
 
 
 def _odd_speakers(debate: Debate) -> Iterator[Finding]:
-    """One entry per utterance, since each is corrected by itself."""
+    """Yield a finding for each utterance with an odd speaker, since each is corrected by itself."""
     speakers = Counter(turn.speaker for turn in debate.utterances)
     if not any(speakers):
         return
@@ -119,14 +134,14 @@ def _odd_speakers(debate: Debate) -> Iterator[Finding]:
             template = _NAMELESS if name else _NO_SPEAKER
             yield Finding(findings.ODD_SPEAKER, turn.number, template, {"speaker": name})
         elif shapes[shape] <= _RARE_TURNS:
-            usual = (own for own, n in common if n > 2 * shapes[shape] and _alike(shape, own))
-            if own := next(usual, None):
-                values = {"speaker": name, "usual": examples[own]}
+            usual = (other for other, n in common if n > 2 * shapes[shape] and _alike(shape, other))
+            if other := next(usual, None):
+                values = {"speaker": name, "usual": examples[other]}
                 yield Finding(findings.ODD_SPEAKER, turn.number, _MISSPELT, values)
 
 
 def _shape(speaker: str) -> str:
-    """Numbered speakers share one shape."""
+    """Return the name without its number, so that numbered speakers share one shape."""
     return re.sub(r"\d+", "#", speaker)
 
 

@@ -9,7 +9,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def comparable(text: str) -> str:
-    """NFC, trimmed, with runs of white space as one space: what scoring takes for the same text."""
+    """Return the text as scoring compares it: NFC, trimmed, with single spaces."""
     text = normalize("NFC", text)
     # Printable text holds no white space but the plain space; most needs no splitting.
     if text.isprintable() and "  " not in text:
@@ -18,7 +18,7 @@ def comparable(text: str) -> str:
 
 
 def typed_name(name: str) -> str:
-    """The same from any terminal. Bytes that its locale could not read are UTF-8 or Western."""
+    """Return a name alike from any system. Bytes that its locale misread are UTF-8 or Western."""
     return comparable(well_formed(_STRAY_BYTES.sub(_decoded, name)))
 
 
@@ -35,17 +35,17 @@ def one_line(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Control codes become spaces, since a terminal, LaTeX or a font would act on them."""
+    """Turn control codes into spaces, since a terminal, LaTeX or a font would act on them."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def without_accents(decomposed: str) -> str:
-    """The text must be in NFD or NFKD."""
+    """Remove the accents from a text in NFD or NFKD."""
     return _ACCENT.sub("", decomposed)
 
 
 def well_formed(text: str) -> str:
-    """JSON can spell half of an emoji, which no file or widget accepts."""
+    """Replace any half of an emoji, which JSON can spell but no file or widget accepts."""
     if not _SURROGATE.search(text):
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -21,19 +21,19 @@ class Tokens:
         return len(self._starts) - 1
 
     def offsets(self, first: int, last: int) -> Range | None:
-        """Clamped to the text and trimmed; None if that leaves nothing."""
+        """Return the offsets, clamped to the text and trimmed; None if that leaves nothing."""
         first, last = max(first, 0), min(last, len(self) - 1)
         if first > last:
             return None
         return trimmed(self._text, self._starts[first], self._starts[last + 1] - 1)
 
     def indexes(self, start: int, end: int) -> Range:
-        """The first and the last token that the offsets touch."""
+        """Return the first and the last token that the offsets touch."""
         return bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1) - 1
 
 
 def trimmed(text: str, start: int, end: int) -> Range | None:
-    """The range without the white space at its edges; None if that leaves nothing."""
+    """Return the range without the white space at its edges; None if that leaves nothing."""
     piece = text[start:end]
     start += len(piece) - len(piece.lstrip())
     size = len(piece.strip())
@@ -41,7 +41,7 @@ def trimmed(text: str, start: int, end: int) -> Range | None:
 
 
 def counted_in_tokens(span: Span) -> bool:
-    """Whether its source file gave its position in tokens, which no quotation could confirm.
+    """Tell whether its file gave its position in tokens, which no quotation could confirm.
 
     A position in characters is as long as its span; one in tokens is a fraction of that.
     """

@@ -7,26 +7,37 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from app.gold.auditing import drift_message
-from app.gold.layer_importing import find_annotated, layer_name, store_layer
-from app.gold.layer_runs import ensure_layer_run
-from app.importing.matching import Catalogue
+from app.importing.layers import find_annotated, store_layer
+from app.importing.matching import KnownDebates
 from app.shell import preferences
 from app.workspace import Workspace
 from argumentation import findings
-from argumentation.audit import audit
+from argumentation.audit import audit, drift_message
 from argumentation.debate import Debate
 from base.errors import TribunaError
 from base.i18n import later, tr, tr_count
 from base.progress import Progress
 from metrics.scores import ALL
-from storage.db.layers import ensure_layer
+from storage.db.layer_runs import ensure_layer_run
+from storage.db.layers import ensure_layer, layer_name
 from storage.db.revisions import add_debate
-from storage.formats import FORMATS, SUFFIXES, Reading, read_paths
-from storage.formats.reading import with_files
+from storage.formats.detect import FORMAT_NAMES, SUFFIXES
+from storage.formats.format import ImportChoices
+from storage.formats.reading import Reading, read_paths, with_files
 from storage.formats.text import fault
 
-__all__ = ["FORMATS", "SUFFIXES", "ImportReport", "import_into", "import_paths"]
+__all__ = [
+    "FORMAT_NAMES",
+    "SUFFIXES",
+    "ImportChoices",
+    "ImportReport",
+    "Reading",
+    "import_into",
+    "import_paths",
+    "read_paths",
+    "store_in_file",
+    "store_reading",
+]
 
 _RENAMED = later("The project has another text under the same name, so these got a new name:")
 _OTHER_GOLD = later(
@@ -52,57 +63,65 @@ def import_paths(
     workspace: Workspace,
     paths: Sequence[Path],
     progress: Progress | None = None,
-    format: str | None = None,
+    choices: ImportChoices | None = None,
     layer: str | None = None,
 ) -> ImportReport:
-    """With `layer`, the files are another annotator's gold for debates of the project."""
-    with read_paths(paths, format, progress) as reading:
-        return _store(workspace, reading, progress or Progress(), layer)
+    """Read files and store them. With `layer`, they are another annotator's gold."""
+    with read_paths(paths, choices, progress) as reading:
+        return store_reading(workspace, reading, progress or Progress(), layer)
 
 
 def import_into(
     project: Path,
     paths: Sequence[Path],
     progress: Progress | None = None,
-    format: str | None = None,
+    choices: ImportChoices | None = None,
     layer: str | None = None,
 ) -> ImportReport:
-    """As `import_paths`, into a project file that is created only if the import succeeds."""
-    with read_paths(paths, format, progress) as reading:
-        is_new = not project.exists()
-        try:
-            with Workspace.open(project, create=layer is None) as workspace:
-                return _store(workspace, reading, progress or Progress(), layer)
-        except BaseException:
-            if is_new:
-                _remove_if_empty(project)
-            raise
+    """Import as `import_paths` does, into a project file that need not exist."""
+    with read_paths(paths, choices, progress) as reading:
+        return store_in_file(project, reading, progress or Progress(), layer)
 
 
-def _store(
-    workspace: Workspace, reading: Reading, progress: Progress, layer: str | None
+def store_in_file(
+    project: Path, reading: Reading, progress: Progress, layer: str | None = None
 ) -> ImportReport:
+    """Store what was read in a project file, which is created only if that succeeds."""
+    is_new = not project.exists()
+    try:
+        with Workspace.open(project, create=layer is None) as workspace:
+            return store_reading(workspace, reading, progress, layer)
+    except BaseException:
+        if is_new:
+            _remove_if_empty(project)
+        raise
+
+
+def store_reading(
+    workspace: Workspace, reading: Reading, progress: Progress, layer: str | None = None
+) -> ImportReport:
+    """Store all that was read, or nothing."""
     with workspace.project.write():
-        storing = _Storing(workspace)
+        importer = _Importer(workspace)
         if layer is not None:
             layer = layer_name(layer)
             if not ensure_layer(workspace.project, layer).is_reference:
-                ensure_layer_run(workspace, layer)
+                ensure_layer_run(workspace.project, layer)
         for path, debate in progress.track(reading, tr("Saving debates")):
             if layer is None:
-                storing.add_debate(path, debate)
+                importer.add_debate(path, debate)
             else:
-                storing.add_layer(path, debate, layer)
+                importer.add_layer(path, debate, layer)
         progress.check()
-    return storing.report(reading.warnings, layer)
+    return importer.report(reading.warnings, layer)
 
 
-class _Storing:
+class _Importer:
     """Stores the debates of one import, and keeps count for its report."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._catalogue = Catalogue(workspace)
+        self._known = KnownDebates(workspace)
         self._ids: list[int] = []
         self._new: dict[int, None] = {}
         self._repeats = self._utterances = self._spans = self._relations = self._entries = 0
@@ -118,31 +137,31 @@ class _Storing:
                 self._notes[_RENAMED].append(f"{path} → {name}")
             debate = replace(debate, name=name)
             known = add_debate(self._workspace.project, debate, preferences.author())
-            self._catalogue.add(debate, known)
+            self._known.add(debate, known)
             self._count(known, debate)
-        elif self._catalogue.has_gold(known, debate):
+        elif self._known.has_gold(known, debate):
             self._repeats += 1
         else:
             self._notes[_OTHER_GOLD].append(str(path))
         self._ids.append(known)
 
     def _find(self, debate: Debate) -> tuple[str, int | None]:
-        """The name to store it under, and the debate that it already is, if any."""
-        catalogue, name, numbers = self._catalogue, debate.name, count(2)
-        while known := catalogue.named(debate.corpus, name):
-            if catalogue.has_text(known, debate):
+        """Return the name to store it under, and the debate that it already is, if any."""
+        name, numbers = debate.name, count(2)
+        while known := self._known.named(debate.corpus, name):
+            if self._known.has_text(known, debate):
                 return name, known
             name = f"{debate.name} ({next(numbers)})"
         # The user may have renamed it.
-        for info in catalogue.with_text(debate, only_edited=True):
-            if info.corpus == debate.corpus and catalogue.has_gold(info.id, debate):
+        for info in self._known.with_text(debate, only_edited=True):
+            if info.corpus == debate.corpus and self._known.has_gold(info.id, debate):
                 return name, info.id
         return name, None
 
     def add_layer(self, path: Path, read: Debate, layer: str) -> None:
-        known = find_annotated(self._workspace, self._catalogue, path, read)
+        known = find_annotated(self._workspace, self._known, path, read)
         stored = self._workspace.debate(known, layer)
-        if self._catalogue.has_gold(known, read, layer):
+        if self._known.has_gold(known, read, layer):
             self._repeats += 1
         elif known in self._ids:
             cause = tr("Another of the files is also gold for {debate}.", debate=stored.name)
@@ -163,7 +182,7 @@ class _Storing:
         self._relations += len(debate.gold.relations)
         found = audit(debate)
         self._entries += len(found)
-        self._drifted += [debate.name for own in found if own.kind == findings.DRIFT]
+        self._drifted += [debate.name for finding in found if finding.kind == findings.DRIFT]
 
     def report(self, warnings: list[str], layer: str | None) -> ImportReport:
         notes = [with_files(tr(title), files) for title, files in self._notes.items()]
@@ -208,7 +227,7 @@ class _Storing:
 
 
 def _remove_if_empty(project: Path) -> None:
-    """Another program may have begun to use the new file in the meantime."""
+    """Remove the new file, unless another program has begun to use it in the meantime."""
     with suppress(TribunaError), Workspace.open(project) as workspace:
         if workspace.debates():
             return

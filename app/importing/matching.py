@@ -12,7 +12,7 @@ from storage.db.debates import load_debate
 from storage.db.layers import list_layers
 
 
-class Catalogue:
+class KnownDebates:
     """The project's debates, for the length of one write."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -34,11 +34,11 @@ class Catalogue:
         return list(self._named.get(name, {}).values())
 
     def has_text(self, debate_id: int, debate: Debate) -> bool:
-        """As it is now, or as it was imported."""
+        """Tell whether the stored debate has this text, now or as it was imported."""
         return text_hash(debate) in self._text_hashes(debate_id)
 
     def with_text(self, debate: Debate, only_edited: bool = False) -> list[DebateInfo]:
-        """Of those that were in the project before this import, whatever their names."""
+        """Return the debates with this text from before this import, whatever their names."""
         wanted = text_hash(debate)
         return [
             info
@@ -47,15 +47,15 @@ class Catalogue:
         ]
 
     def has_gold(self, debate_id: int, debate: Debate, layer: str | None = None) -> bool:
-        """In that layer or else in any; as it is now, or as it was imported."""
+        """Tell whether that layer, or else any, has this gold, now or as it was imported."""
         wanted = _content(debate)
-        return any(_content(own) == wanted for own in self._versions(debate_id, layer))
+        return any(_content(version) == wanted for version in self._versions(debate_id, layer))
 
     def _versions(self, debate_id: int, layer: str | None) -> Iterator[Debate]:
-        for own in list_layers(self._workspace.project):
-            if layer in (None, own.name):
-                yield self._workspace.debate(debate_id, own.name, as_imported=True)
-                yield self._workspace.debate(debate_id, own.name)
+        for stored in list_layers(self._workspace.project):
+            if layer in (None, stored.name):
+                yield self._workspace.debate(debate_id, stored.name, as_imported=True)
+                yield self._workspace.debate(debate_id, stored.name)
 
     def _text_hashes(self, debate_id: int) -> set[str]:
         if debate_id not in self._hashes:
@@ -71,16 +71,16 @@ def text_hash(debate: Debate) -> str:
 
 
 def _content(debate: Debate) -> object:
-    """The gold, without the keys, names and order that differ from one file to another."""
+    """Return the gold, without the keys, names and order that differ from one file to another."""
     gold: Gold = debate.gold
     spans = {
         span.key: (str(span.utterance), span.label, span.subtype, comparable(debate.text_of(span)))
         for span in gold.spans
     }
     relations = [
-        replace(own, key="")
-        if own.level is Level.MACRO
-        else (own.type, [spans.get(key) for key in (*own.sources, own.target)])
-        for own in gold.relations
+        replace(relation, key="")
+        if relation.level is Level.MACRO
+        else (relation.type, [spans.get(key) for key in (*relation.sources, relation.target)])
+        for relation in gold.relations
     ]
     return gold.annotated, sorted(spans.values()), sorted(map(repr, relations))

@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element
 from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Range, Span, Utterance
 from base.i18n import later, tr
+from storage.formats.format import Format, InputFile
 from storage.formats.language import guess_language
 from storage.formats.links import Links
 from storage.formats.text import fault, other_file, tidy
-from storage.formats.trees import read_xml
 from storage.schemes import bundled_scheme
 
 CORPUS = "Microtexts"
@@ -31,8 +31,8 @@ class _Edge(NamedTuple):
     target: str
 
 
-def read_arggraph(path: Path) -> Debate:
-    root = read_xml(path)
+def _read(file: InputFile) -> Debate:
+    path, root = file.path, file.xml
     if root.tag != "arggraph":
         raise other_file(path, tr("This XML file is not an arggraph."))
     _check_ids(path, root)
@@ -79,16 +79,16 @@ def _document(root: Element) -> tuple[str, dict[str, Range]]:
 
 
 def _pieces(places: dict[str, Range], edges: list[_Edge]) -> dict[str, list[Range]]:
-    """The text of each ADU. EDUs that follow each other are one piece."""
+    """Return the text of each ADU. EDUs that follow each other are one piece."""
     ties = {edge.source: edge.target for edge in edges if edge.type == "seg"}
     pieces: dict[str, list[Range]] = defaultdict(list)
     for edu, (start, end) in places.items():
         # Several EDUs may meet in a `joint` on their way to the ADU.
         unit = ties.get(edu, "")
-        own = pieces[ties.get(unit, unit)]
-        if own and own[-1][1] + 1 == start:
-            start = own.pop()[0]
-        own.append((start, end))
+        ranges = pieces[ties.get(unit, unit)]
+        if ranges and ranges[-1][1] + 1 == start:
+            start = ranges.pop()[0]
+        ranges.append((start, end))
     return pieces
 
 
@@ -117,11 +117,11 @@ def _links(edges: list[_Edge], adus: dict[str, str]) -> Links:
                 continue
             linked = _linked(edge, pointing, adus)
             kind, subtype = _TYPES.get(edge.type, (edge.type, ""))
-            sources = tuple(dict.fromkeys(adus[own.source] for own in linked))
+            sources = tuple(dict.fromkeys(adus[joined.source] for joined in linked))
             names = (edge.source, edge.target)
             key = links.add(kind, sources, keys[target], subtype, names=names, utterance=0)
-            keys.update({own.id: key for own in linked})
-            ready += [own.id for own in linked]
+            keys.update({joined.id: key for joined in linked})
+            ready += [joined.id for joined in linked]
     for edge in edges:
         if edge.id not in keys:
             links.broken(edge.id, 0)
@@ -129,9 +129,12 @@ def _links(edges: list[_Edge], adus: dict[str, str]) -> Links:
 
 
 def _linked(edge: _Edge, pointing: dict[str, list[_Edge]], adus: dict[str, str]) -> list[_Edge]:
-    """The edge, and the `add` edges that join it, even by way of each other."""
+    """Return the edge, and the `add` edges that join it, even by way of each other."""
     linked = [edge]
-    for own in linked:
-        adds = [other for other in pointing.get(own.id, []) if other.type == "add" and own.id]
+    for joined in linked:
+        adds = [other for other in pointing.get(joined.id, []) if other.type == "add" and joined.id]
         linked += [other for other in adds if other.source in adus]
     return linked
+
+
+FORMAT = Format("arggraph", (".xml",), _read)

@@ -7,12 +7,13 @@ from argumentation import findings
 from argumentation.debate import SUPPORT, Debate, Finding, Gold, Range, Span, Utterance
 from argumentation.tokens import trimmed
 from base.i18n import later, tr
+from storage.formats.format import Format, InputFile
 from storage.formats.labels import extended
 from storage.formats.language import guess_language
 from storage.formats.links import Links
 from storage.formats.standoff import read_counted_text
 from storage.formats.text import BOM, fault, sibling, tidy
-from storage.formats.trees import json_text, read_json
+from storage.formats.trees import json_text
 from storage.schemes import bundled_scheme
 
 CORPUS = "CDCP"
@@ -23,12 +24,12 @@ _CUTS_WORD = later("{name} ends inside a word. The text may have been edited sin
 _NO_TEXT = later("{name} covers no text. It was left out.")
 
 
-def read_cdcp(path: Path) -> Debate:
-    data = read_json(path)
+def _read(file: InputFile) -> Debate:
+    path, data = file.path, file.json
     offsets, labels = _propositions(path, data)
     name = path.name[: -len(SUFFIX)] if path.name.lower().endswith(SUFFIX) else path.stem
     text, found = read_counted_text(
-        path, sibling(path, name, ".txt"), lambda text: _misfits(text, offsets)
+        file, sibling(path, name, ".txt"), lambda text: _misfits(text, offsets)
     )
     skip = int(text.startswith(BOM))
     text = text[skip:]
@@ -80,7 +81,7 @@ def _is_pair(value: object) -> bool:
 
 
 def _misfits(text: str, offsets: list[Range]) -> int:
-    """No quotation confirms the offsets, but propositions end before white space."""
+    """Count the propositions that do not end before white space: no quotation confirms them."""
     ends = [end for _, end in offsets]
     cut = sum(bool(text[end : end + 1].strip() and text[end - 1 : end].strip()) for end in ends)
     return cut + sum(end > len(text) for end in ends)
@@ -108,3 +109,6 @@ def _entries(path: Path, field: str, entries: Any) -> list[tuple[int, int, int]]
     ):
         return [(first, last, target) for (first, last), target in entries]
     raise fault(path, tr("“{field}” must list links as [[first, last], target].", field=field))
+
+
+FORMAT = Format("cdcp", (SUFFIX,), _read)

@@ -19,8 +19,8 @@ _DELIMITERS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def grids(path: Path, spaced: bool = False) -> tuple[list[Grid], bool]:
-    """The ways to read the file, and whether they are the sheets of a workbook.
+def grids(path: Path, encoding: str | None = None, spaced: bool = False) -> tuple[list[Grid], bool]:
+    """Return the ways to read the file, and whether they are the sheets of a workbook.
 
     `spaced` takes the spaces after each delimiter for a part of it.
     """
@@ -30,8 +30,8 @@ def grids(path: Path, spaced: bool = False) -> tuple[list[Grid], bool]:
         raise fault(path, cause)
     if data.startswith(_ZIP):
         return [partial(iter, rows) for rows in _sheets(path, data)], True
-    text = decode(path, data).lstrip(BOM)
-    return [partial(_records, path, text, own, spaced) for own in _DELIMITERS], False
+    text = decode(path, data, encoding).lstrip(BOM)
+    return [partial(_records, path, text, delimiter, spaced) for delimiter in _DELIMITERS], False
 
 
 def _records(path: Path, text: str, delimiter: str, spaced: bool) -> Iterator[list[str]]:

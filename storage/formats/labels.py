@@ -11,7 +11,7 @@ _COLOURS = ("#c24e00", "#0072b2", "#00805c", "#b8327d", "#6a5cb0", "#8a6d00", "#
 
 
 def extended(scheme: LabelScheme, names: Iterable[str]) -> LabelScheme:
-    """With the labels that it lacks, in colours that it does not use while any is left."""
+    """Add the labels that the scheme lacks, in colours that it does not use while any is left."""
     new = sorted(set(names).difference(scheme.names))
     used = {label.colour for label in scheme.labels}
     colours = chain((colour for colour in _COLOURS if colour not in used), cycle(_COLOURS))
@@ -19,7 +19,7 @@ def extended(scheme: LabelScheme, names: Iterable[str]) -> LabelScheme:
 
 
 def scheme_for(name: str, labels: Iterable[str]) -> LabelScheme:
-    """For a corpus that we do not know: just its labels, with our wording for the usual ones."""
+    """Return a scheme of just these labels, with our wording for the usual ones."""
     names = set(labels)
     default, general = bundled_scheme(), bundled_scheme("brat")
     if not names:

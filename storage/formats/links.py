@@ -30,7 +30,7 @@ class Links:
         utterance: int | None,
         level: Level = Level.MICRO,
     ) -> str:
-        """Returns the relation's key. `names` are its ends as the file wrote them."""
+        """Add a relation, and return its key. `names` are its ends as the file wrote them."""
         content = (level, kind, sources, target, subtype)
         if content in self._relations:
             values = {"source": names[0], "target": names[1]}

@@ -77,20 +77,20 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _line(number: int, data: dict[str, Any]) -> Line:
-    own = {folded(key): value for key, value in data.items() if folded(key) in _OWN_KEYS}
+    known = {folded(key): value for key, value in data.items() if folded(key) in _OWN_KEYS}
     for key in ("debate", "utterance"):
-        if own.get(key) in (None, ""):
+        if known.get(key) in (None, ""):
             message = tr(
                 "“{key}” is missing. Each line should be like {line}", key=key, line=EXAMPLE
             )
             raise TribunaError(message)
-    utterance = _WHOLE_NUMBER.fullmatch(written := str(own["utterance"]).strip())
+    utterance = _WHOLE_NUMBER.fullmatch(written := str(known["utterance"]).strip())
     if not utterance:
         message = tr("“utterance” must be a whole number, not {value}.", value=shortened(written))
         raise TribunaError(message)
-    debate = "/".join(str(own[key]).strip() for key in ("corpus", "debate") if own.get(key))
+    debate = "/".join(str(known[key]).strip() for key in ("corpus", "debate") if known.get(key))
     fields = {key: value for key, value in data.items() if folded(key) not in _OWN_KEYS}
-    return Line(number, debate, int(utterance[1]), _status(own.get("status")), fields)
+    return Line(number, debate, int(utterance[1]), _status(known.get("status")), fields)
 
 
 def _status(value: Any) -> Status:

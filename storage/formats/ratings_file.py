@@ -34,7 +34,7 @@ _GUARD = re.compile(r"^'(?=[=+\-@])")
 
 
 def read_ratings(path: Path) -> list[Rating]:
-    """All of the file, or an error that names the row."""
+    """Read all of the file, or raise an error that names the row."""
     ratings: dict[str, Rating] = {}
     for number, cells in _rows(path):
         try:
@@ -72,7 +72,7 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 
 
 def _is_misaligned(cells: list[str], names: list[str]) -> bool:
-    """A lost or an extra cell would shift answers to the wrong statements."""
+    """Tell whether a lost or an extra cell would shift answers to the wrong statements."""
     return any(names[len(cells) :]) or any(map(str.strip, cells[len(names) :]))
 
 
@@ -81,7 +81,7 @@ def _names(cells: list[str]) -> list[str]:
 
 
 def _header(grid: Grid) -> tuple[int, list[str]]:
-    """The number of the row that names most columns, and what it calls each."""
+    """Return the number of the row that names most columns, and what it calls each."""
     best: tuple[int, list[str]] = (0, [])
     # Under the wrong delimiter, quoted cells look malformed.
     with suppress(TribunaError):

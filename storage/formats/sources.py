@@ -12,11 +12,9 @@ from base.progress import Progress
 from storage.db.debates import natural_order
 from storage.formats import companion
 from storage.formats.debiss.files import find_argument_file, is_relation_file
+from storage.formats.table import TABLE_SUFFIXES
 from storage.formats.text import exists, sibling
 
-TABLES = (".csv", ".tsv", ".xlsx")
-SUBTITLES = (".srt", ".vtt")
-SUFFIXES = (*TABLES, ".ann", ".xml", ".json", ".txt", *SUBTITLES)
 _OWNERS_OF_TEXT = (".ann", ".ann.json", ".xml")
 _ABOUT = re.compile(
     r"(?i)(readme|leia-?me|licen[sc]e|copying|changelog|citation)(\.(txt|md|rst|cff))?"
@@ -31,7 +29,7 @@ class Source(NamedTuple):
 
 
 def find_sources(paths: Sequence[Path], only_text: bool, progress: Progress) -> list[Source]:
-    """Each debate's main file, once. With `only_text`, a .txt file stands for itself."""
+    """Return each debate's main file, once. With `only_text`, a .txt file stands for itself."""
     found: dict[Path, Source] = {}
     for given in paths:
         if not exists(given):
@@ -58,18 +56,18 @@ def _walk(folder: Path, progress: Progress) -> Iterator[Path]:
 
 
 def _is_visible(name: str) -> bool:
-    """Not what editors, Office and archivers leave behind."""
+    """Tell a user's file from what editors, Office and archivers leave behind."""
     return not name.startswith((".", "~$", "__MACOSX")) and name not in {"Thumbs.db", "desktop.ini"}
 
 
 def _main_file(path: Path) -> Path:
     suffix = path.suffix.lower()
     if suffix == ".txt":
-        owners = [sibling(path, path.stem, own) for own in _OWNERS_OF_TEXT]
+        owners = [sibling(path, path.stem, owner) for owner in _OWNERS_OF_TEXT]
         if path.stem.startswith("nodeset"):
             owners.append(sibling(path, path.stem, ".json"))
         return next(filter(exists, owners), path)
-    if suffix in TABLES and is_relation_file(path):
+    if suffix in TABLE_SUFFIXES and is_relation_file(path):
         return find_argument_file(path) or path
     if path.name.endswith(companion.SUFFIX):
         return next(filter(exists, companion.owners(path)), path)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
+from argumentation import findings
+from argumentation.debate import Debate, Finding
 from base.errors import TribunaError
-from base.i18n import tr
+from base.i18n import later, tr
 from storage.exports.formulas import unguarded
 from storage.formats import limits
 from storage.formats.grid import Grid, grids
@@ -16,6 +18,8 @@ from storage.formats.text import folded, row_fault, shortened
 
 NUMBER, TEXT, SPEAKER = "utterance_order", "transcription", "debater"
 MERGED = "argument_premise_evidence_claim"
+RELATION_TYPE = "relation_type"
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 LABELS = ("argument", "premise", "evidence", "claim")
 
 # For each column, its headers, the likeliest first.
@@ -28,9 +32,10 @@ _HEADERS = {
     "premise": "premise premisse premises premisses",
     "evidence": "evidence evidences",
     "claim": "claim claims",
-    "relation_type": "relation_type",
+    RELATION_TYPE: RELATION_TYPE,
 }
 _KNOWN = {header for headers in _HEADERS.values() for header in headers.split()}
+_OTHER_SHEETS = later("Only one sheet of the workbook was read. Others like it: {n}.")
 _TITLE_ROWS = 30
 _WHOLE = re.compile(r"-?\d{1,9}(?:[.,]0{1,2})?|\d(?:[.,]\d{1,9})?[eE]\+?0?[0-8]")
 
@@ -55,45 +60,53 @@ class Table:
     """How many more sheets of the workbook hold a table like this."""
 
 
+def noting_other_sheets(debate: Debate, table: Table) -> Debate:
+    """Return the debate with an audit entry, if the workbook has other sheets like the one read."""
+    if not table.other_sheets:
+        return debate
+    note = Finding(findings.LEFT_OUT, None, _OTHER_SHEETS, {"n": table.other_sheets})
+    return replace(debate, gold=replace(debate.gold, findings=(*debate.gold.findings, note)))
+
+
 def whole_number(cell: str) -> int | None:
-    """Also `7.0`, as pandas writes a column that has gaps, and a spreadsheet's `7E+00`."""
+    """Read a whole number, also as pandas writes it (`7.0`) or a spreadsheet (`7E+00`)."""
     number = float(cell.replace(",", ".")) if _WHOLE.fullmatch(cell := cell.strip()) else None
     return int(number) if number is not None and number.is_integer() else None
 
 
-def header_of(path: Path) -> set[str]:
-    """The columns that the file would have as a table, without reading its rows."""
-    for grid in grids(path)[0]:
+def header_of(path: Path, encoding: str | None = None) -> set[str]:
+    """Return the columns that the file would have as a table, without reading its rows."""
+    for grid in grids(path, encoding)[0]:
         score, at = _header(grid)
         if score > 1:
             return set(_columns(path, at + 1, next(islice(grid(), at, None))))
     return set()
 
 
-def read_table(path: Path) -> Table:
-    ways, are_sheets = grids(path)
+def read_table(path: Path, encoding: str | None = None) -> Table:
+    ways, are_sheets = grids(path, encoding)
     headers = [_header(grid) for grid in ways]
     if not any(score for score, _ in headers):
         return Table(path, (), ())
     best = max(range(len(ways)), key=lambda way: headers[way][0])
     score, at = headers[best]
     if not are_sheets and _is_spaced(ways[best], at):
-        ways = grids(path, spaced=True)[0]
+        ways = grids(path, encoding, spaced=True)[0]
     records = islice(enumerate(ways[best](), 1), at, None)
     header = next(records)[1]
     columns = _columns(path, at + 1, header)
-    others = sum(own == score for own, _ in headers) - 1 if are_sheets else 0
+    others = sum(found == score for found, _ in headers) - 1 if are_sheets else 0
     return Table(path, columns, tuple(_rows(path, header, columns, records, are_sheets)), others)
 
 
 def _is_spaced(grid: Grid, header: int) -> bool:
-    """As in `0, text, speaker`. Left in a text, that space would count as a token."""
+    """Tell whether spaces follow the delimiters. Left in a text, one would count as a token."""
     later = next(islice(grid(), header, None))[1:]
     return bool(later) and all(cell.startswith(" ") for cell in later)
 
 
 def _header(grid: Grid) -> tuple[int, int]:
-    """How many known columns the likeliest header row has, and its index."""
+    """Return how many known columns the likeliest header row has, and its index."""
     best = (0, 0)
     # Under the wrong delimiter, quoted cells look malformed.
     with suppress(TribunaError):

@@ -6,24 +6,16 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from argumentation.tidying import comparable, one_line
+from argumentation.tidying import one_line, typed_name
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.formats import limits
 
 BOM = "\ufeff"
 LINE_END = re.compile(r"\r{0,2}\n|\r")
-# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# What Excel writes for "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
-_LEGACY = ("cp1252", "mac_roman", "cp850")
-_USUAL = re.compile("[áàâãçéêíóôõúüñ]|(?<![a-z])[ÁÀÂÃÇÉÊÍÓÔÕÚ“‘]|[”…–—](?![a-z])|’(?=[stdlmrv]\\b)")
-_STRAY = re.compile("[\udc80-\udcff]")
+# Unicode, and what Excel writes for "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
+ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman", "cp850")
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 class OtherFileError(TribunaError):
@@ -47,29 +39,29 @@ def other_file(path: Path, cause: str) -> OtherFileError:
 
 
 def shortened(text: str, size: int = 60) -> str:
-    """On one line, and short enough for a message."""
+    """Return the text on one line, and short enough for a message."""
     text = one_line(text[: 4 * size])
     return text if len(text) <= size else text[: size - 1] + "…"
 
 
 def folded(name: str) -> str:
-    """A name without its case, accents and punctuation: `Transcrição ` is `transcricao`."""
+    """Return a name without case, accents and punctuation: `Transcrição ` is `transcricao`."""
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     return "_".join(re.findall("[a-z0-9]+", plain))
 
 
 def tidy(name: str) -> str:
-    """A speaker's or a file's name, the same whichever system wrote it."""
-    return comparable(_mended(name))
+    """Return a speaker's or a file's name, the same whichever system wrote it."""
+    return typed_name(name)
 
 
 def folder_name(path: Path) -> str:
-    """Names the corpus of a file that does not say which it belongs to."""
+    """Return the corpus's name for a file that does not say which it belongs to."""
     return tidy(path.parent.resolve().name) or "corpus"
 
 
 def exists(path: Path) -> bool:
-    """False also for a name that is too long to exist, where `Path.exists` raises."""
+    """Tell whether it exists, also for a name so long that `Path.exists` raises."""
     try:
         return path.exists()
     except OSError:
@@ -77,7 +69,7 @@ def exists(path: Path) -> bool:
 
 
 def sibling(path: Path, name: str, suffix: str) -> Path:
-    """The file beside `path`, with its suffix in either case; in lower case if there is none."""
+    """Return the file beside `path`, its suffix in lower case unless only upper case exists."""
     usual, upper = path.with_name(name + suffix), path.with_name(name + suffix.upper())
     return upper if not exists(usual) and exists(upper) else usual
 
@@ -96,65 +88,40 @@ def read_bytes(path: Path) -> bytes:
         raise TribunaError(message) from error
 
 
-def read_text(path: Path) -> str:
-    """With its line ends as they are, and without a byte order mark."""
-    return decode(path, read_bytes(path)).lstrip(BOM)
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """Read the text with its line ends as they are, and without a byte order mark."""
+    return decode(path, read_bytes(path), encoding).lstrip(BOM)
 
 
 def few_lines(path: Path, text: str) -> str:
-    """The text, for a reader that will look at each of its lines."""
+    """Return the text, unless it has too many lines for a reader that looks at each."""
     if max(text.count("\n"), text.count("\r")) > limits.LINES:
         raise fault(path, tr("The file is over the limit of {limit} lines.", limit=limits.LINES))
     return text
 
 
-def decode(path: Path, data: bytes) -> str:
-    """A byte order mark stays as the first character, since brat's offsets count it."""
-    if wide := _wide_encoding(data):
-        try:
-            text = data.decode(wide)
-        except UnicodeDecodeError:
-            raise fault(path, tr("The file is damaged or cut short.")) from None
-    else:
-        text = _decode_narrow(data)
-    # DOS ends a file with Ctrl+Z, and some programs pad it with zeros.
-    text = text.rstrip("\0\x1a")
+def encoding_of(data: bytes) -> str | None:
+    """Return the encoding that the bytes seem to be in, or None if they are not text."""
+    import chardet
+
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) or 1)
+    return found["encoding"]
+
+
+def decode(path: Path, data: bytes, encoding: str | None = None) -> str:
+    """Return the bytes as text. A byte order mark stays, since brat's offsets count it."""
+    encoding = encoding or encoding_of(data)
+    if encoding is None:
+        raise other_file(path, tr("This is not a text file, or its encoding must be named."))
+    try:
+        # DOS ends a file with Ctrl+Z, and some programs pad it with zeros.
+        text = data.decode(encoding).rstrip("\0\x1a")
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        cause = tr("The file is damaged, or its encoding is not {name}.", name=encoding)
+        raise line_fault(path, line, cause) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         cause = tr("This is not a text file: line {line} holds a zero byte.", line=line)
         raise other_file(path, cause)
-    return text
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 3 and min(even, odd) < len(head) / 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _decode_narrow(data: bytes) -> str:
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("utf-8", "surrogateescape")
-    # UTF-8 with a few lines pasted in from elsewhere has more sound sequences than stray bytes.
-    strays = len(_STRAY.findall(text))
-    if len(data) - len(text) > strays:
-        return _mended(text)
-    sample = data[: limits.MEGABYTE]
-    best = max(_LEGACY, key=lambda encoding: len(_USUAL.findall(_legacy(sample, encoding))))
-    return _legacy(data, best)
-
-
-def _legacy(data: bytes, encoding: str = _LEGACY[0]) -> str:
-    return data.decode(encoding, "replace")
-
-
-def _mended(text: str) -> str:
-    """Bytes that were no UTF-8, in a file or in its name, read as Windows wrote them."""
-    return _STRAY.sub(lambda stray: _legacy(bytes([ord(stray[0]) - 0xDC00])), text)
+    return BOM + text.removeprefix(BOM) if data.startswith(_MARKS) else text

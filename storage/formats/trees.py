@@ -10,14 +10,13 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.formats import limits
-from storage.formats.text import fault, line_fault, read_text
+from storage.formats.text import fault, line_fault
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def read_json(path: Path) -> Any:
-    text = read_text(path)
+def parse_json(path: Path, text: str) -> Any:
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
     if any(depth > limits.NESTING for depth in depths):
@@ -30,22 +29,22 @@ def read_json(path: Path) -> Any:
 
 
 def _number(text: str) -> float:
-    """Some programs write 12 as 12.0."""
+    """Read 12.0 as 12, since some programs write whole numbers so."""
     return int(number) if (number := float(text)).is_integer() else number
 
 
 def json_text(value: object) -> str:
-    """JSON can hold half of an emoji, or a zero byte, which no text file can."""
+    """Return a value as text, without the half emoji or zero byte that JSON can hold."""
     return "" if value is None else _SURROGATE.sub("\ufffd", str(value).replace("\0", ""))
 
 
-def read_xml(path: Path) -> Element:
+def parse_xml(path: Path, text: str) -> Element:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import DefusedXMLParser
 
     parser = DefusedXMLParser(target=_ShallowBuilder(path))
     try:
-        parser.feed(read_text(path).lstrip())
+        parser.feed(text.lstrip())
         root: Element = parser.close()
     except DefusedXmlException:
         raise fault(path, tr("The file declares XML entities, which are not read.")) from None

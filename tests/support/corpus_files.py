@@ -7,6 +7,7 @@ import unicodedata
 
 from argumentation.audit import audit
 from storage.formats import read_debates
+from storage.formats.format import ImportChoices
 
 HEADER = ["uterrance_order", "transcription", "debater", "argument", "premise", "evidence", "claim"]
 MICRO = ["utterance", "source_component", "relation_type", "target_component"]
@@ -76,8 +77,8 @@ def mark(name, label, text, quote):
     return f"{name}\t{label} {start} {start + len(quote)}\t{quote}"
 
 
-def read_one(path, format=None):
-    (debate,) = read_debates(path, format)
+def read_one(path, **choices):
+    (debate,) = read_debates(path, ImportChoices(**choices))
     return debate
 
 

@@ -3,30 +3,23 @@
 from pathlib import Path
 
 from app.importing.removing import remove_debates
-from base.changes import Change
 from base.i18n import tr
 from widgets.common.checklist import Checklist
 from widgets.common.controls import button, label
 from widgets.common.dialogs import Dialog, show_notice
 from widgets.shell.main_window import MainWindow
-from widgets.shell.menus import Menu
 
 
-def install(window: MainWindow) -> None:
-    window.menus.add("remove-debates", Menu.EDIT, 900, tr("Remove debates…"), lambda: _run(window))
-
-
-def _run(window: MainWindow) -> None:
+def ask_to_remove(window: MainWindow) -> None:
     session = window.session
 
     def removed(copy: Path) -> None:
         session.history.clear()
-        session.announce(Change.ALL & ~Change.THEME)
         show_notice(window, tr("Removed. The project as it was is kept in {path}.", path=copy))
 
     if chosen := _ask(window):
         title = tr("Removing debates")
-        session.tasks.start(title, lambda _: remove_debates(session.workspace, chosen), removed)
+        session.write(lambda _: remove_debates(session.workspace, chosen), removed, title=title)
 
 
 def _ask(window: MainWindow) -> list[int]:

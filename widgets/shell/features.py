@@ -7,7 +7,7 @@ from widgets.compare.feature import install as install_compare
 from widgets.dialogue.feature import install as install_dialogue
 from widgets.errors.feature import install as install_errors
 from widgets.gold.feature import install as install_gold
-from widgets.importing import removing
+from widgets.importing.feature import install as install_importing
 from widgets.map.feature import install as install_map
 from widgets.reasoning.feature import install as install_reasoning
 from widgets.review.feature import install as install_review
@@ -27,7 +27,7 @@ FEATURES: tuple[Feature, ...] = (
     undo_menu.install,
     blind.install,
     import_dialog.install,
-    removing.install,
+    install_importing,
     install_compare,
     install_dialogue,
     install_errors,

@@ -2,26 +2,19 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from app.review.trail import Place
 from app.shell import projects
 from app.shell.sample import ensure_sample, sample_path
 from app.workspace import Workspace
-from base.changes import Change
 from base.errors import TribunaError
-from base.i18n import tr
-from widgets.common.dialogs import show_error, show_notice
+from widgets.common.dialogs import show_error
 from widgets.shell import appearance, garbage
 from widgets.shell.features import FEATURES
 from widgets.shell.main_window import MainWindow
 from widgets.shell.session import Session
-
-if TYPE_CHECKING:
-    from app.importing.debates import ImportReport
 
 
 class Shell(QObject):
@@ -48,12 +41,8 @@ class Shell(QObject):
         if found := [path for path in paths if projects.is_project(path)]:
             if found[0].resolve() != self._path:
                 self.switch(found[0])
-        elif not paths:
-            return
-        elif self._is_sample or self.window.session.workspace.project.read_only:
-            self._import_apart(paths)
-        else:
-            self._import_here(paths)
+        elif paths:
+            self.window.import_requested.emit(paths)
 
     def switch(self, path: Path, create: bool = False) -> bool:
         old = self.window
@@ -87,10 +76,6 @@ class Shell(QObject):
     def _path(self) -> Path:
         return self.window.session.workspace.project.path
 
-    @property
-    def _is_sample(self) -> bool:
-        return self._path == sample_path().resolve()
-
     def _show(self, workspace: Workspace) -> None:
         session = Session(workspace)
         try:
@@ -109,40 +94,3 @@ class Shell(QObject):
             self._show(Workspace.open(path))
         except TribunaError:
             self._show(Workspace.open(ensure_sample(anew=True)))
-
-    def _import_here(self, paths: Sequence[Path]) -> None:
-        from app.importing.debates import import_paths
-
-        session = self.window.session
-
-        def done(report: "ImportReport") -> None:
-            session.announce(Change.DEBATES | Change.GOLD | Change.RUNS)
-            self._show_imported(report)
-
-        session.tasks.start(
-            tr("Importing"), lambda progress: import_paths(session.workspace, paths, progress), done
-        )
-
-    def _import_apart(self, paths: Sequence[Path]) -> None:
-        """The user's corpus gets a project of its own, with no question asked."""
-        from app.importing.debates import import_into
-
-        project = projects.project_for(paths)
-
-        def done(report: "ImportReport") -> None:
-            if self.switch(project):
-                self._show_imported(report)
-
-        self.window.session.tasks.start(
-            tr("Importing"), lambda progress: import_into(project, paths, progress), done
-        )
-
-    def _show_imported(self, report: "ImportReport") -> None:
-        session = self.window.session
-        if report.debate_ids:
-            session.go_to(Place(report.debate_ids[0], -1))
-        where = tr("Everything is saved in {path}.", path=self._path)
-        session.said.emit(f"{report.summary} {where}")
-        if report.warnings:
-            shown = "\n\n".join([report.summary, *report.warnings[:5]])
-            show_notice(self.window, shown, "\n".join(report.warnings) * (len(report.warnings) > 5))

@@ -34,6 +34,8 @@ class _PageSlot:
 class MainWindow(QMainWindow):
     open_requested = Signal(object)
     """With the paths of a project, or of corpus files and folders."""
+    import_requested = Signal(object)
+    """With the paths of corpus files and folders."""
     switch_requested = Signal(object, bool)
     """With a project's path, to open in a new window, and whether to create it."""
     page_built = Signal(str, object)

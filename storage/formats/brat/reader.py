@@ -10,15 +10,16 @@ from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
 from argumentation.scheme import LabelScheme
 from base.i18n import later
-from storage.formats.brat.layout import in_turns, is_layout, split_document
 from storage.formats.brat.lines import Annotations, parse_annotations
 from storage.formats.brat.spans import SAME_SPAN, document_spans, misquoted
-from storage.formats.companion import Companion, damaged
+from storage.formats.companion import Companion, damaged, read_companion
+from storage.formats.format import Format, InputFile
 from storage.formats.labels import scheme_for
 from storage.formats.language import guess_language
 from storage.formats.links import Links
-from storage.formats.standoff import read_counted_text
-from storage.formats.text import folder_name, read_text, sibling, tidy
+from storage.formats.restoring import restore
+from storage.formats.standoff import in_turns, is_layout, read_counted_text, split_document
+from storage.formats.text import folder_name, sibling, tidy
 from storage.formats.turns import Turn
 from storage.schemes import bundled_scheme
 
@@ -41,11 +42,18 @@ _OTHERS = later("Notes, events and attributes that gold has no place for were le
 _EMPTY = later("The .ann file marks nothing, so the text counts as not annotated.")
 
 
-def read_brat(path: Path, companion: Companion | None = None) -> Debate:
-    annotations = parse_annotations(path, read_text(path))
+def _read(file: InputFile) -> Debate:
+    companion = read_companion(file.path)
+    debate = _read_document(file, companion)
+    return restore(debate, companion, brat_files(file.path)) if companion else debate
+
+
+def _read_document(file: InputFile, companion: Companion | None) -> Debate:
+    path = file.path
+    annotations = parse_annotations(path, file.text)
     tried = list(islice(annotations.marks.values(), _QUOTATIONS_TRIED))
     text, found = read_counted_text(
-        path, brat_files(path)[1], lambda text: sum(misquoted(text, mark) for mark in tried)
+        file, brat_files(path)[1], lambda text: sum(misquoted(text, mark) for mark in tried)
     )
     spans, faults = document_spans(text, annotations)
     turns = _recorded_turns(path, text, companion) or dict(
@@ -53,7 +61,7 @@ def read_brat(path: Path, companion: Companion | None = None) -> Debate:
     )
     spans, cuts = in_turns(text, spans, turns)
     numbers = {span.key: span.utterance for span in spans.values()}
-    found += [replace(own, utterance=numbers.get(own.span or "")) for own in faults]
+    found += [replace(finding, utterance=numbers.get(finding.span or "")) for finding in faults]
     found += cuts
     links = _links(annotations, spans)
     subtypes = _read_attributes(annotations, spans, links)
@@ -74,7 +82,7 @@ def read_brat(path: Path, companion: Companion | None = None) -> Debate:
 
 
 def brat_files(path: Path) -> tuple[Path, Path]:
-    """The annotations and their text."""
+    """Return the annotations and their text."""
     return path, sibling(path, path.stem, ".txt")
 
 
@@ -109,7 +117,7 @@ def _links(annotations: Annotations, spans: dict[str, Span]) -> Links:
 def _read_attributes(
     annotations: Annotations, spans: dict[str, Span], links: Links
 ) -> dict[str, str]:
-    """A stance is a link to the first major claim; a span's first other attribute, its subtype."""
+    """Link each stance to the first major claim, and return other attributes as subtypes."""
     major = first_major_claim(spans.values())
     subtypes: dict[str, str] = {}
     left_out = annotations.others
@@ -135,7 +143,10 @@ def _corpus(path: Path, labels: set[str]) -> tuple[str, LabelScheme]:
 
 
 def _topic(corpus: str, text: str) -> str:
-    """An essay opens with its question, and a paper has its title in a tag."""
+    """Return an essay's opening question, or a paper's title."""
     pattern = {"AAEC": r"\A\W*(.{1,300})\n", "SciArg": r"<Title>([^<]{1,300})</Title>"}.get(corpus)
     match = re.search(pattern, text) if pattern else None
     return tidy(match[1]) if match else ""
+
+
+FORMAT = Format("brat", (".ann",), _read, has_free_labels=True)

@@ -19,13 +19,13 @@ _MIXED = later("{name} is made of parts with different labels. It has the label 
 
 
 def misquoted(text: str, mark: Mark) -> bool:
-    """White space aside. A line without a quotation contradicts nothing."""
-    own, quoted = _covered(text, mark), mark.quotation
-    return own != quoted and bool(quoted.strip()) and _bare(own) != _bare(quoted)
+    """Tell whether the mark's quotation, if any, differs from its text in more than spaces."""
+    covered, quoted = _covered(text, mark), mark.quotation
+    return covered != quoted and bool(quoted.strip()) and _bare(covered) != _bare(quoted)
 
 
 def document_spans(text: str, annotations: Annotations) -> tuple[dict[str, Span], list[Finding]]:
-    """By brat's id, with offsets into the whole document; the parts of one share their span."""
+    """Return spans by brat's id, counted in the whole document; parts share their span."""
     spans: dict[str, Span] = {}
     found: list[Finding] = []
     for marks in _groups(annotations):
@@ -38,7 +38,7 @@ def document_spans(text: str, annotations: Annotations) -> tuple[dict[str, Span]
         edges = [edge for mark in marks for piece in mark.ranges for edge in piece]
         span = Span(key, marks[0].label, 0, ranges, "", "", name, (min(edges), max(edges)))
         spans.update({mark.id: span for mark in marks})
-        found += [replace(own, span=key) for mark in marks if (own := _check(text, mark))]
+        found += [replace(finding, span=key) for mark in marks if (finding := _check(text, mark))]
         if len({mark.label for mark in marks}) > 1:
             found.append(Finding(findings.REPAIRED, None, _MIXED, {"name": name}, key))
     return spans, found
@@ -56,8 +56,8 @@ def _check(text: str, mark: Mark) -> Finding | None:
     if max(end for _, end in mark.ranges) > len(text):
         return Finding(findings.PAST_END, None, _PAST_END, {"name": mark.id})
     if misquoted(text, mark):
-        own, quoted = shortened(_covered(text, mark), 120), shortened(mark.quotation, 120)
-        values = {"name": mark.id, "text": own, "quotation": quoted}
+        covered, quoted = shortened(_covered(text, mark), 120), shortened(mark.quotation, 120)
+        values = {"name": mark.id, "text": covered, "quotation": quoted}
         return Finding(findings.QUOTATION, None, _DIFFERS, values)
     return None
 
@@ -73,17 +73,17 @@ def _groups(annotations: Annotations) -> list[list[Mark]]:
     for name in marks:
         group, waiting = [], [name]
         while waiting:
-            if (own := waiting.pop()) not in seen:
-                seen.add(own)
-                group.append(marks[own])
-                waiting += neighbours[own]
+            if (part := waiting.pop()) not in seen:
+                seen.add(part)
+                group.append(marks[part])
+                waiting += neighbours[part]
         if group:
             groups.append(sorted(group, key=lambda mark: mark.ranges))
     return groups
 
 
 def _pieces(text: str, ranges: Iterable[Range]) -> tuple[Range, ...]:
-    """Trimmed and in order. brat breaks a span at each line end; here it is whole again."""
+    """Trim and order the ranges, and join those that brat broke at a line end."""
     first = int(text.startswith(BOM))
     pieces: list[Range] = []
     for start, end in sorted(filter(None, (trimmed(text, max(a, first), b) for a, b in ranges))):

@@ -7,7 +7,7 @@ from argumentation import findings
 from argumentation.debate import Finding, Gold, Span, Utterance
 from argumentation.tokens import Tokens
 from base.i18n import later, tr
-from storage.formats.debiss.cells import Entry, parse_cell, parse_name
+from storage.formats.debiss.cells import TokenSpan, parse_cell, parse_name
 from storage.formats.table import LABELS, MERGED, NUMBER, SPEAKER, TEXT, Row, Table, whole_number
 from storage.formats.text import row_fault, shortened, tidy
 
@@ -31,7 +31,7 @@ _EXCLUSIVE = later(
 class _Written(NamedTuple):
     utterance: int
     label: str
-    entry: Entry
+    entry: TokenSpan
 
 
 def read_arguments(table: Table) -> tuple[tuple[Utterance, ...], Gold]:
@@ -51,10 +51,10 @@ def read_arguments(table: Table) -> tuple[tuple[Utterance, ...], Gold]:
             blank.add(number)
     # Keys follow the utterances and labels, not the order of the rows or the columns.
     order = [*LABELS, *columns]
-    written.sort(key=lambda own: (own.utterance, order.index(own.label)))
+    written.sort(key=lambda item: (item.utterance, order.index(item.label)))
     spans, found = _place(turns, written)
     # Where no cell says `[]`, a blank one is the table's way to say that there are no spans.
-    if written and not any(row[own].strip() == "[]" for row in table.rows for own in columns):
+    if written and not any(row[item].strip() == "[]" for row in table.rows for item in columns):
         blank.clear()
     if blank:
         found.append(Finding(findings.LEFT_OUT, None, _BLANK, {"n": len(blank)}))
@@ -63,11 +63,13 @@ def read_arguments(table: Table) -> tuple[tuple[Utterance, ...], Gold]:
 
 
 def _label_columns(table: Table) -> list[str]:
-    """The usual ones, and any other that holds spans."""
+    """Return the usual label columns, and any other that holds spans."""
     usual = [name for name in LABELS if name in table.columns]
     usual = usual if len(usual) == len(LABELS) else [MERGED]
     others = sorted(set(table.columns) - {"", NUMBER, TEXT, SPEAKER, MERGED, *LABELS})
-    return usual + [own for own in others if any(parse_cell(row[own]) for row in table.rows)]
+    return usual + [
+        column for column in others if any(parse_cell(row[column]) for row in table.rows)
+    ]
 
 
 def _number(table: Table, row: Row) -> int:
@@ -78,7 +80,7 @@ def _number(table: Table, row: Row) -> int:
     return number
 
 
-def _entries(table: Table, row: Row, columns: list[str]) -> Iterator[tuple[str, Entry]]:
+def _entries(table: Table, row: Row, columns: list[str]) -> Iterator[tuple[str, TokenSpan]]:
     for column in columns:
         if column not in row.cells:
             cause = tr("The row ends before the column “{column}”.", column=column)
@@ -102,7 +104,7 @@ def _entries(table: Table, row: Row, columns: list[str]) -> Iterator[tuple[str, 
 def _place(
     turns: dict[int, Utterance], written: Sequence[_Written]
 ) -> tuple[list[Span], list[Finding]]:
-    tokens = {number: Tokens(turns[number].text) for number in {own.utterance for own in written}}
+    tokens = {number: Tokens(turns[number].text) for number in {item.utterance for item in written}}
     respaced = _respaced(turns, tokens, written)
     tokens |= respaced
     late = int(_ends_are_exclusive(turns, tokens, written))
@@ -130,13 +132,13 @@ def _place(
 def _respaced(
     turns: dict[int, Utterance], tokens: dict[int, Tokens], written: Sequence[_Written]
 ) -> dict[int, Tokens]:
-    """For utterances whose spans fit only if their no-break spaces once were plain ones."""
+    """Split anew the texts whose spans fit only if no-break spaces once were plain ones."""
     reach: dict[int, int] = {}
     for number, _, entry in written:
         if entry.last >= len(tokens[number]):
             reach[number] = max(entry.last, reach.get(number, 0))
     plain = {number: Tokens(turns[number].text.replace("\xa0", " ")) for number in reach}
-    return {number: own for number, own in plain.items() if reach[number] < len(own)}
+    return {number: respaced for number, respaced in plain.items() if reach[number] < len(respaced)}
 
 
 def _subtype(name: str, label: str) -> str:
@@ -147,9 +149,9 @@ def _subtype(name: str, label: str) -> str:
 def _ends_are_exclusive(
     turns: dict[int, Utterance], tokens: dict[int, Tokens], written: Sequence[_Written]
 ) -> bool:
-    """As in the corpus's earliest files: many spans end just past the text, and few further."""
+    """Tell whether many spans end just past the text and few further, as in the earliest files."""
     overshoots = [entry.last + 1 - len(tokens[number]) for number, _, entry in written]
-    if overshoots.count(1) < max(5, 10 * sum(own > 1 for own in overshoots)):
+    if overshoots.count(1) < max(5, 10 * sum(overshoot > 1 for overshoot in overshoots)):
         return False
     ends = [0, 0]
     for number, _, entry in written:

@@ -17,7 +17,7 @@ _NOTHING = {"nan", "none", "null", "na", "n/a", "-"}
 _SPELLINGS = {"premisse": "premise", "clam": "claim"}
 
 
-class Entry(NamedTuple):
+class TokenSpan(NamedTuple):
     name: str
     first: int
     last: int
@@ -31,24 +31,24 @@ class Name(NamedTuple):
     number: str
 
 
-def parse_cell(cell: str) -> list[Entry] | None:
-    """None if the cell is not a list of (name, first token, last token)."""
+def parse_cell(cell: str) -> list[TokenSpan] | None:
+    """Read a list of (name, first token, last token); None if the cell is no such list."""
     cell = cell.strip()
     if cell == "[]" or cell.lower() in _NOTHING:
         return []
     frame = "".join(_ENTRY.sub("|", cell.replace("|", "?")).split())
     if not _FRAME.fullmatch(frame):
         return None
-    return [Entry(name, int(first), int(last)) for name, first, last in _ENTRY.findall(cell)]
+    return [TokenSpan(name, int(first), int(last)) for name, first, last in _ENTRY.findall(cell)]
 
 
-def format_cell(entries: list[Entry]) -> str:
+def format_cell(entries: list[TokenSpan]) -> str:
     return repr([tuple(entry) for entry in entries])
 
 
 @lru_cache(maxsize=4096)
 def parse_name(name: str, labels: tuple[str, ...]) -> Name:
-    """The label is empty where the name holds none of `labels`."""
+    """Split a span's name. The label is empty where the name holds none of `labels`."""
     plain = folded(name)
     words = [_SPELLINGS.get(word, word) for word in re.findall("[a-z]+", plain)]
     label = next((word for word in words if word in labels), "")

@@ -29,13 +29,13 @@ def relation_path(folder: Path, name: str, level: Level) -> Path:
 
 
 def debiss_files(arguments: Path) -> tuple[Path, ...]:
-    """A debate's three tables, where an export puts them."""
+    """Return a debate's three tables, where an export puts them."""
     name = base_name(arguments)
     return arguments, *(relation_path(arguments.parent, name, level) for level in Level)
 
 
 def find_relation_file(arguments: Path, level: Level) -> Path | None:
-    """In the folder `micro` or `macro`, or beside the debate's own table."""
+    """Find the table in the folder `micro` or `macro`, or beside the debate's own."""
     usual = relation_path(arguments.parent, base_name(arguments), level)
     return next(_existing(usual, arguments.with_name(usual.name)), None)
 
@@ -43,8 +43,8 @@ def find_relation_file(arguments: Path, level: Level) -> Path | None:
 def find_argument_file(relations: Path) -> Path | None:
     name, folder = base_name(relations), relations.parent
     folders = (folder, folder.parent if folder.name else folder.resolve().parent)
-    usual = [argument_path(own, name) for own in folders]
-    return next(_existing(*usual, *(own / f"{name}.csv" for own in folders)), None)
+    usual = [argument_path(place, name) for place in folders]
+    return next(_existing(*usual, *(place / f"{name}.csv" for place in folders)), None)
 
 
 def _existing(*paths: Path) -> Iterator[Path]:

@@ -1,12 +1,12 @@
 """Links between utterances, checked against the speakers that their rows name."""
 
 import re
-from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Level, OpenLink, Utterance
 from base.i18n import later
 from storage.formats.debiss import relations
+from storage.formats.format import InputFile
 from storage.formats.links import Links
 from storage.formats.table import Row, whole_number
 from storage.formats.text import folded, shortened
@@ -27,8 +27,8 @@ _MISMATCH = later(
 )
 
 
-def read_macro(path: Path, debate: Debate, links: Links) -> None:
-    rows, found = relations.link_rows(path, Level.MACRO.value, (*ENDS, relations.TYPE), ENDS)
+def read_macro(file: InputFile, debate: Debate, links: Links) -> None:
+    rows, found = relations.link_rows(file, Level.MACRO.value, (*ENDS, relations.TYPE), ENDS)
     examples = len(_EXAMPLE_ROWS) if _opens_with_examples(rows) else 0
 
     def fits(row: Row, shift: int) -> bool:
@@ -72,9 +72,9 @@ def _turns(row: Row, shift: int, debate: Debate) -> list[Utterance | None]:
 
 
 def _is_speaker(named: str, turn: Utterance) -> bool:
-    """`debater 3` is `DEBATEDOR3`, and `moderator` is `MODERADOR`. A cell may list several."""
-    own = _identity(turn.speaker)
-    return not named.strip() or own in map(_identity, [named, *re.split("[,;]", named)])
+    """Tell whether a cell names the turn's speaker, as `debater 3` does `DEBATEDOR3`."""
+    identity = _identity(turn.speaker)
+    return not named.strip() or identity in map(_identity, [named, *re.split("[,;]", named)])
 
 
 def _identity(speaker: str) -> str:

@@ -1,13 +1,13 @@
 """Links between the spans of one utterance, which the table gives by their names."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Level, OpenLink, Span
 from base.i18n import later
 from storage.formats.debiss import relations
 from storage.formats.debiss.cells import parse_name
+from storage.formats.format import InputFile
 from storage.formats.links import Links
 from storage.formats.table import LABELS, NUMBER, Row, whole_number
 from storage.formats.text import shortened
@@ -22,9 +22,9 @@ _NO_SPAN = later("The link from {source} to {target} is open: no span here is na
 _SEVERAL = later("The link from {source} to {target} is open: {n} spans here answer to “{name}”.")
 
 
-def read_micro(path: Path, debate: Debate, links: Links) -> None:
+def read_micro(file: InputFile, debate: Debate, links: Links) -> None:
     columns = (NUMBER, *HEADER[1:])
-    rows, found = relations.link_rows(path, Level.MICRO.value, columns, (SOURCE, TARGET))
+    rows, found = relations.link_rows(file, Level.MICRO.value, columns, (SOURCE, TARGET))
 
     def fits(row: Row, shift: int) -> bool:
         spans = debate.gold.spans_in((whole_number(row[NUMBER]) or 0) - shift)
@@ -63,13 +63,13 @@ def _read_link(row: Row, number: int | None, debate: Debate, links: Links) -> No
         problem, template = findings.UNTYPED, relations.UNTYPED
     # Either end of a link to itself may be the slip, so both are open.
     sure = ([], []) if problem == findings.SELF_LINK else (sources, targets)
-    ends = [_candidates(name, own, spans) for name, own in zip(names, sure, strict=True)]
+    ends = [_candidates(name, named, spans) for name, named in zip(names, sure, strict=True)]
     link = OpenLink(Level.MICRO, kind, *names, *ends)
     links.findings.append(Finding(problem, number, template, values, link=link))
 
 
 def _named(name: str, spans: Sequence[Span]) -> list[Span]:
-    """`evidence_1` names each first piece of evidence, unless one has no subtype either."""
+    """Return the spans of a name. `evidence_1` fits any subtype, unless a span has none."""
     if exact := [span for span in spans if name and span.name == name]:
         return exact
     label, subtype, number = parse_name(name, LABELS)
@@ -80,6 +80,6 @@ def _named(name: str, spans: Sequence[Span]) -> list[Span]:
 
 
 def _candidates(name: str, named: Sequence[Span], spans: Sequence[Span]) -> tuple[str, ...]:
-    """Where the name fits none: every span of the utterance, those of its label first."""
+    """Return the keys of the named spans, or else of all, those of the name's label first."""
     label = parse_name(name, LABELS).label
-    return tuple(span.key for span in named or sorted(spans, key=lambda own: own.label != label))
+    return tuple(span.key for span in named or sorted(spans, key=lambda span: span.label != label))

@@ -1,15 +1,15 @@
 """What the tables of micro and macro relations have in common."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from argumentation import findings
 from argumentation.debate import Finding
 from base.i18n import later, tr
-from storage.formats.table import Row, read_table
-from storage.formats.text import fault, folded, read_text
+from storage.formats.format import InputFile
+from storage.formats.table import RELATION_TYPE, Row
+from storage.formats.text import fault, folded
 
-TYPE = "relation_type"
+TYPE = RELATION_TYPE
 UNTYPED = later("The link from {source} to {target} has no type.")
 SELF_LINK = later("A link names {source} as both its source and its target.")
 _SPELLINGS = {
@@ -27,13 +27,13 @@ _SHIFTED = later(
 
 
 def link_rows(
-    path: Path, level: str, columns: Sequence[str], ends: Sequence[str]
+    file: InputFile, level: str, columns: Sequence[str], ends: Sequence[str]
 ) -> tuple[list[Row], list[Finding]]:
-    """The rows that hold a link, or a part of one."""
-    table = read_table(path)
+    """Return the rows that hold a link, or a part of one."""
+    table = file.table
     missing = [column for column in columns if column not in table.columns]
-    if missing and (table.columns or read_text(path).strip()):
-        raise fault(path, tr("The table has no column “{column}”.", column=missing[0]))
+    if missing and (table.columns or file.text.strip()):
+        raise fault(file.path, tr("The table has no column “{column}”.", column=missing[0]))
     rows = [row for row in table.rows if any(row[column].strip() for column in (TYPE, *ends))]
     values: dict[str, str | int] = {"level": level, "n": len(table.rows) - len(rows)}
     return rows, [Finding(findings.LEFT_OUT, None, _BLANK, values)] if values["n"] else []
@@ -46,7 +46,7 @@ def link_type(row: Row) -> str:
 def numbering(
     level: str, rows: Sequence[Row], fits: Callable[[Row, int], bool]
 ) -> tuple[int, list[Finding]]:
-    """What to take from the table's utterance numbers: 1 where that makes far more links fit."""
+    """Return what to take from the utterance numbers: 1 where that makes far more links fit."""
     before, after = (sum(fits(row, shift) for row in rows) for shift in (0, 1))
     if after < 2 or after <= 2 * before:
         return 0, []

@@ -12,7 +12,7 @@ from base.errors import TribunaError
 from base.i18n import tr
 from storage.exports.formulas import guarded
 from storage.formats.debiss import macro, micro
-from storage.formats.debiss.cells import Entry, format_cell, parse_name
+from storage.formats.debiss.cells import TokenSpan, format_cell, parse_name
 from storage.formats.table import LABELS, MERGED, NUMBER, SPEAKER, TEXT
 from storage.formats.text import BOM, folded
 from storage.formats.written import Written
@@ -28,7 +28,7 @@ def write_debiss(debate: Debate) -> Written:
     for turn in debate.utterances:
         spans, tokens = debate.gold.spans_in(turn.number), Tokens(turn.text)
         names |= _names(spans)
-        entries = {s: Entry(names[s.key], *tokens.indexes(s.start, s.end)) for s in spans}
+        entries = {s: TokenSpan(names[s.key], *tokens.indexes(s.start, s.end)) for s in spans}
         exact += sum(_is_exact(span, entry, tokens) for span, entry in entries.items())
         cells = [format_cell([entries[s] for s in spans if s.label == label]) for label in labels]
         blank = turn.number not in debate.gold.annotated
@@ -78,7 +78,7 @@ def _names(spans: Sequence[Span]) -> dict[str, str]:
     return names
 
 
-def _is_exact(span: Span, entry: Entry, tokens: Tokens) -> bool:
+def _is_exact(span: Span, entry: TokenSpan, tokens: Tokens) -> bool:
     subtype = parse_name(entry.name, LABELS).subtype if span.label in LABELS else ""
     same_place = span.ranges == (tokens.offsets(entry.first, entry.last),)
     return same_place and subtype == span.subtype and not span.wording

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.importing.debates import import_into, import_paths
+from app.importing.debates import ImportChoices, import_into, import_paths
 from argumentation.editing.text import correct_text
 from base.errors import Stopped, TribunaError
 from base.progress import Progress
@@ -44,7 +44,7 @@ def test_one_bad_file_refuses_them_all_and_makes_no_project(cli, tmp_path):
 
 
 def test_a_format_can_be_forced(workspace, tmp_path):
-    report = import_paths(workspace, [write_debiss(tmp_path)], format="transcript")
+    report = import_paths(workspace, [write_debiss(tmp_path)], choices=ImportChoices("transcript"))
     assert not workspace.debate(*report.new_ids).gold.spans
 
 

@@ -1,8 +1,8 @@
-"""Whatever the parsers are given, they refuse it or read gold that lies within its text."""
+"""Whatever the parsers are given, they read gold within its text, and refuse only faults."""
 
-from contextlib import suppress
+import re
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from argumentation.audit import audit
@@ -19,17 +19,27 @@ NUMBERS = st.sampled_from([0, 1, 2, -1, "", "x", "1.0"])
 TYPES = st.sampled_from(["support", "", "?", "agree"])
 
 
-def check(path):
-    with suppress(TribunaError):
+def check(path, may_refuse):
+    """Return the debate, or None for a refusal, which only a faulty input may get."""
+    try:
         debate = read_one(path)
-        for span in debate.gold.spans:
-            text = debate.utterance(span.utterance).text
-            edges = [0, *(edge for piece in span.ranges for edge in piece), len(text)]
-            assert edges == sorted(edges)
-            assert all(text[a:b] == text[a:b].strip() != "" for a, b in span.ranges)
-            assert span.label in debate.scheme.names
-        assert all(finding.message for finding in audit(debate))
-        assert len(links(debate)) == len(debate.gold.relations)
+    except TribunaError:
+        if may_refuse:
+            return None
+        raise
+    for span in debate.gold.spans:
+        text = debate.utterance(span.utterance).text
+        edges = [0, *(edge for piece in span.ranges for edge in piece), len(text)]
+        assert edges == sorted(edges)
+        assert all(text[a:b] == text[a:b].strip() != "" for a, b in span.ranges)
+        assert span.label in debate.scheme.names
+    assert all(finding.message for finding in audit(debate))
+    assert len(links(debate)) == len(debate.gold.relations)
+    return debate
+
+
+def is_blank(text):
+    return not text.replace("\ufeff", "").replace("Ana:", "").replace("RUI:", "").strip()
 
 
 @given(st.lists(st.tuples(st.text("ab_1 |(,"), st.integers(-9, 999), st.integers(-9, 999))))
@@ -38,9 +48,13 @@ def test_a_cell_reads_as_python_wrote_it(entries):
 
 
 @given(CELLS)
+@example("[('a', 0, 1), ('a', 0, 1),]")
 def test_no_entry_of_a_cell_is_passed_over(cell):
     entries = parse_cell(cell)
-    assert entries is None or len(entries) >= cell.count("('a', 0, 1)")
+    if entries is None:
+        assert not re.fullmatch(r"\[(\('a', 0, 1\), ?)*\]", cell)
+    else:
+        assert len(entries) >= cell.count("('a', 0, 1)")
 
 
 @given(
@@ -50,7 +64,9 @@ def test_no_entry_of_a_cell_is_passed_over(cell):
 )
 def test_debiss_tables(tmp_path, said, micro, macro):
     rows = [row(n, text, claim=a, evidence=b) for n, (text, a, b) in enumerate(said)]
-    check(write_debiss(tmp_path, rows, micro, macro))
+    path = write_debiss(tmp_path, rows, micro, macro)
+    if debate := check(path, may_refuse=all(is_blank(text) for text, *_ in said)):
+        assert [turn.text for turn in debate.utterances] == [text for text, *_ in said]
 
 
 IDS = st.sampled_from(["T1", "T2", "T3", "R1"])
@@ -75,9 +91,14 @@ LINES = st.one_of(
     TEXTS, st.lists(LINES, max_size=6, unique_by=lambda line: line[:2] if line[0] == "T" else line)
 )
 def test_brat_documents(tmp_path, text, lines):
-    check(write_brat(tmp_path, text, *lines))
+    has_bad_id = any(re.match(r"R1\t\w*Claim", line) for line in lines)
+    check(write_brat(tmp_path, text, *lines), may_refuse=has_bad_id or is_blank(text))
 
 
 @given(st.text("TRA#*1 \t;:\n²٣", max_size=25))
+@example("#1\tT")
 def test_brat_lines(tmp_path, line):
-    check(write_brat(tmp_path, "um dois três quatro", "T11\tClaim 0 2\tum", line))
+    path = write_brat(tmp_path, "um dois três quatro", "T11\tClaim 0 2\tum", line)
+    is_sound = all(part.strip()[:1] in "#" for part in line.split("\n"))
+    if debate := check(path, may_refuse=not is_sound):
+        assert debate.text_of(debate.gold.spans[0]) == "um"

@@ -1,5 +1,6 @@
 import pytest
 
+from base.errors import TribunaError
 from tests.support.corpus_files import read_one, turns, write
 
 TURNS = [("João", "Olá, a IA não ajuda."), ("Ana da Luz", "É ótima.")]
@@ -43,3 +44,10 @@ def test_subtitles_without_speakers_are_joined_until_a_pause(tmp_path):
         ("", "Ela erra. Muito."),
         ("", "Discordo."),
     ]
+
+
+def test_a_named_encoding_is_used_and_must_fit(tmp_path):
+    path = write(tmp_path / "t.txt", "Ola: Dziękuję.\nJan: Proszę.".encode("cp1250"))
+    assert turns(read_one(path, encoding="cp1250")) == [("Ola", "Dziękuję."), ("Jan", "Proszę.")]
+    with pytest.raises(TribunaError, match=r"t.txt, line 1: .* encoding is not utf-8"):
+        read_one(path, encoding="utf-8")

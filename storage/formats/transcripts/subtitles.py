@@ -3,16 +3,19 @@
 import html
 import re
 from collections.abc import Iterator
-from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
+from argumentation.debate import Debate
 from base.i18n import tr
-from storage.formats.text import LINE_END, fault, few_lines, line_fault, read_text, tidy
+from storage.formats.format import Format, InputFile
+from storage.formats.text import LINE_END, fault, few_lines, line_fault, tidy
+from storage.formats.transcripts.plain import transcript
 from storage.formats.turns import is_name, speaker_prefix
 
-_TIME = r"((?:\d{1,3}:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,3})?)"
+_TIME = r"(?:\d++:)?\d\d?:\d\d?[.,]\d{1,3}"
 _TIMING = re.compile(rf"\s*+{_TIME}\s*+-->\s*+{_TIME}")
+_BROKEN_TIMING = re.compile(r"\s*+\d++:.*-->")
+_NOT_SPEECH = re.compile(r"(NOTE|STYLE|REGION)\b")
 _VOICE = re.compile(r"<v(?:\.[^\s>]{1,80})?\s([^>]{1,200})>")
 _MARKUP = re.compile(
     r"(?i)</?(?:[biuvc]|font|ruby|rt|lang)(?:[.\s][^<>]{0,200})?>|<\d[\d:.]{4,12}>|\{\\[^{}]{0,80}\}"
@@ -32,18 +35,18 @@ class _Line(NamedTuple):
     words: str
 
 
-def read_subtitles(path: Path) -> list[tuple[str, str]]:
-    """(speaker, text). Cues are joined until the speaker changes, or else until a pause."""
+def _read(file: InputFile) -> Debate:
+    """Join the cues into turns until the speaker changes, or else until a pause."""
     turns: list[tuple[str, list[str]]] = []
     size, end = 0, 0.0
-    for line in _spoken(_cues(path)):
+    for line in _spoken(_cues(file)):
         if turns and _goes_on(turns[-1][0], turns[-1][1][-1], size, line.start - end, line):
             turns[-1][1].append(line.words)
         else:
             turns.append((line.speaker, [line.words]))
             size = 0
         size, end = size + len(line.words), line.end
-    return [(speaker, " ".join(words)) for speaker, words in turns]
+    return transcript(file.path, [(speaker, " ".join(words)) for speaker, words in turns])
 
 
 def _goes_on(speaker: str, last: str, size: int, pause: float, line: _Line) -> bool:
@@ -57,32 +60,41 @@ def _goes_on(speaker: str, last: str, size: int, pause: float, line: _Line) -> b
     return size < _LONG_TURN or (pause < _PAUSE_SECONDS and size < 2 * _LONG_TURN)
 
 
-def _cues(path: Path) -> Iterator[tuple[float, float, list[str]]]:
-    lines = LINE_END.split(few_lines(path, read_text(path)))
-    timings = [(index, match) for index, line in enumerate(lines) if (match := _TIMING.match(line))]
+def _cues(file: InputFile) -> Iterator[tuple[float, float, list[str]]]:
+    import webvtt
+
+    lines = LINE_END.split(few_lines(file.path, file.text))
     for number, line in enumerate(lines, 1):
-        if "-->" in line and re.match(r"\s*+\d++:", line) and not _TIMING.match(line):
-            raise line_fault(path, number, tr("The times of this subtitle cannot be read."))
-    if not timings:
-        raise fault(path, tr("The file holds no subtitles."))
-    limits = [index for index, _ in timings] + [len(lines) + 1]
-    for (_, match), (index, following) in zip(timings, pairwise(limits), strict=True):
-        body = _body(lines[index + 1 : following], is_last=following > len(lines))
-        yield _seconds(match[1]), _seconds(match[2]), body
+        if _BROKEN_TIMING.match(line) and not _TIMING.match(line):
+            raise line_fault(file.path, number, tr("The times of this subtitle cannot be read."))
+    cues = webvtt.from_string("\n".join(_as_webvtt(lines))).captions
+    if len(cues) < sum(bool(_TIMING.match(line)) for line in lines):
+        raise fault(file.path, tr("The times of this subtitle cannot be read."))
+    if not cues:
+        raise fault(file.path, tr("The file holds no subtitles."))
+    for cue in cues:
+        yield _seconds(cue.start), _seconds(cue.end), cue.lines
 
 
-def _body(lines: list[str], is_last: bool) -> list[str]:
-    """Without the next cue's number or name, and without notes."""
-    named = len(lines) > 1 and not lines[-2].strip() and any(map(str.strip, lines[:-2]))
-    if not is_last and lines and (named or lines[-1].strip().isdigit()):
-        lines = lines[:-1]
-    blocks = re.split(r"\n[ \t]*\n", "\n".join(lines))
-    kept = [own for own in blocks if not re.match(r"\s*(NOTE|STYLE|REGION)\b", own)]
-    return [line for block in kept for line in block.split("\n") if line.strip()]
+def _as_webvtt(lines: list[str]) -> Iterator[str]:
+    """Yield SubRip or loose WebVTT as strict WebVTT, whose parser drops words outside a cue."""
+    yield from ("WEBVTT", "")
+    filled = [(at, line) for at, line in enumerate(lines) if line.strip()]
+    for (before, previous), (at, line), (_, following) in zip(
+        [(-2, ""), *filled], filled, [*filled[1:], (0, "")], strict=False
+    ):
+        after_gap = at > before + 1 and not _TIMING.match(previous)
+        names_cue = _TIMING.match(following) and (after_gap or line.strip().isdigit())
+        if _TIMING.match(line):
+            yield line.replace(",", ".")
+        elif names_cue or (at > before + 1 and _NOT_SPEECH.match(line)):
+            yield from ("", line)
+        else:
+            yield line.replace("-->", "--&gt;")
 
 
 def _seconds(time: str) -> float:
-    parts = reversed(time.replace(",", ".").split(":"))
+    parts = reversed(time.split(":"))
     return sum(float(part) * pow(60.0, place) for place, part in enumerate(parts))
 
 
@@ -114,3 +126,6 @@ def _line(start: float, end: float, raw: str) -> _Line:
         bracketed = _BRACKETED.match(words)
         name, skip = (bracketed[1], bracketed.end()) if bracketed else ("", 0)
     return _Line(start, end, name, bool(change), words[skip:])
+
+
+FORMAT = Format("subtitles", (".srt", ".vtt"), _read, is_transcript=True)

@@ -1,1 +1,0 @@
-"""The Argument Interchange Format, as AIFdb's JSON and as xAIF."""

@@ -1,0 +1,1 @@
+"""The formats that hold speech and no gold."""

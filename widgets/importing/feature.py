@@ -1,0 +1,23 @@
+"""Lets a window import what it is handed, and remove debates."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from base.i18n import tr
+from widgets.shell.main_window import MainWindow
+from widgets.shell.menus import Menu
+
+
+def install(window: MainWindow) -> None:
+    def import_paths(paths: Sequence[Path]) -> None:
+        from widgets.importing.opening import import_files
+
+        import_files(window, paths)
+
+    def remove() -> None:
+        from widgets.importing.removing import ask_to_remove
+
+        ask_to_remove(window)
+
+    window.import_requested.connect(import_paths)
+    window.menus.add("remove-debates", Menu.EDIT, 900, tr("Remove debates…"), remove)
