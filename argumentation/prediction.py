@@ -1,6 +1,6 @@
 """What a run said about an utterance, and what a run is."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -57,6 +57,10 @@ Answers = Mapping[str, Prediction]
 
 Predictions = Mapping[int, Answers]
 """One debate's answers by utterance number. A missing utterance is pending."""
+
+
+Targets = Mapping[int, Sequence[int] | None]
+"""What a run covers, by debate id: the numbers of its items, or None for all."""
 
 
 class RunKind(StrEnum):

@@ -13,9 +13,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from app.reasoning.bank import QuestionBank
 from app.reasoning.exporting import export_questions
 from app.reasoning.generating import generate_set
-from app.reasoning.library import Library
 from app.workspace import Workspace
 from argumentation.debate import SUPPORT, Debate, Gold, Level, Relation, Span, Utterance
 from argumentation.reasoning.generate import Recipe
@@ -77,7 +77,9 @@ def measure(essays: int, complete: int = 0) -> Measured:
         made = generate_set(workspace, Recipe())
         seconds = time.process_time() - started
         export_questions(workspace, made.id, Path(folder, "questions.jsonl"))
-        return Measured(len(Library(workspace).contents(made).entries), seconds, peak_megabytes())
+        return Measured(
+            len(QuestionBank(workspace).contents(made).entries), seconds, peak_megabytes()
+        )
 
 
 def _report(title: str, essays: int, complete: int = 0) -> Measured:

@@ -33,15 +33,15 @@ class Item:
 class Job(Protocol):
     @property
     def reader(self) -> int:
-        """The present version of what `record` reads from replies."""
+        """Return the present version of what `record` reads from replies."""
 
     def items(
         self, debate_id: int, numbers: Sequence[int] | None, seen: Mapping[int, int]
     ) -> Sequence[Item]:
-        """One target of the run: those numbers, or all for None. It must not write.
+        """Return one debate's items with those numbers, or all for None. It must not write.
 
         `seen` gives, for items that have replies already, the revision that the model saw.
         """
 
     def size(self, debate_id: int) -> int:
-        """How many items `numbers=None` stands for, without building them."""
+        """Count the items that `numbers=None` stands for, without building them."""

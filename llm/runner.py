@@ -23,7 +23,7 @@ class Work:
     replies: dict[str, Reply]
 
     def due(self, stage: int) -> list[str]:
-        """The steps of that stage that can be asked now."""
+        """Return the steps of that stage that can be asked now."""
         return [
             step
             for steps in self.item.stages[stage : stage + 1]
@@ -32,7 +32,7 @@ class Work:
         ]
 
     def open_steps(self) -> list[str]:
-        """The steps that may yet be asked: those due, and all that depend on them."""
+        """Return the steps that may yet be asked: those due, and all that depend on them."""
         stages = self.item.stages
         for at in range(len(stages)):
             if due := self.due(at):
@@ -69,7 +69,7 @@ class Runner:
         use_cache: bool = True,
         on_settled: Callable[[int], object] = lambda steps: None,
     ) -> None:
-        """`on_settled` is told of each number of open steps that were answered or ruled out."""
+        """Prepare to ask. `on_settled` is told how many open steps were answered or ruled out."""
         self._asker, self._store, self._on_settled = asker, store, on_settled
         self._concurrency, self._use_cache = concurrency, use_cache
         self._slots = asyncio.Semaphore(concurrency)
@@ -90,7 +90,7 @@ class Runner:
             self._flush()
 
     async def _step_by_step(self, batch: Sequence[Work]) -> None:
-        """One prompt for all items before the next, so that the server reads its prefix once."""
+        """Ask one prompt for all items before the next, so the server reads its prefix once."""
         await self._save_unasked(batch)
         for stage in range(max(len(work.item.stages) for work in batch)):
             by_step: dict[str, list[Work]] = {}
@@ -102,7 +102,7 @@ class Runner:
                     await self._ask(work, step)
 
     async def _side_by_side(self, works: Iterator[Work]) -> None:
-        """Each item goes through its stages by itself, so no slot waits for a slow request."""
+        """Take each item through its stages by itself, so no slot waits for a slow request."""
 
         async def take_items() -> None:
             for work in works:
@@ -146,7 +146,7 @@ class Runner:
             await self._save(*[Arrival(work.item, {}) for work in unasked])
 
     async def _save(self, *arrivals: Arrival) -> None:
-        """Replies that arrive during a commit share the next, so a slow disk limits nothing."""
+        """Store replies. Those that arrive during a commit share the next one."""
         self._unsaved.extend(arrivals)
         await asyncio.get_running_loop().run_in_executor(self._writer, self._flush)
 

@@ -61,7 +61,7 @@ AllowRemote = Annotated[
 
 
 def typed_choice(model: str, base_url: str = "") -> ModelChoice:
-    """An address on the command line is the user's own, so COMPATIBLE_API_KEY may go there."""
+    """Parse a typed model. Its address is the user's own, so COMPATIBLE_API_KEY may go there."""
     choice = ModelChoice.parse(model, base_url.strip())
     if choice.address and choice.provider != BASELINE:
         trust_address(locate(choice.provider, choice.address).url)
@@ -69,7 +69,7 @@ def typed_choice(model: str, base_url: str = "") -> ModelChoice:
 
 
 def typed_choices(models: Sequence[str], base_url: str) -> list[ModelChoice]:
-    return list(dict.fromkeys(typed_choice(own, base_url) for own in models))
+    return list(dict.fromkeys(typed_choice(model, base_url) for model in models))
 
 
 def run_plans(workspace: Workspace, plans: Sequence[Plan], allow_remote: bool = False) -> list[Run]:
@@ -80,7 +80,7 @@ def run_plans(workspace: Workspace, plans: Sequence[Plan], allow_remote: bool = 
         log.tell(line)
     if not allow_remote:
         _confirm_unnamed(outgoing)
-    consent, summaries = agreed_to({own.host for own in outgoing}), Summaries(workspace)
+    consent, summaries = agreed_to({batch.host for batch in outgoing}), Summaries(workspace)
     stored, unfinished = store_plans(workspace, plans), []
     for plan, run in zip(plans, stored, strict=True):
         with terminal_progress(run.name) as progress:
@@ -99,7 +99,7 @@ def run_plans(workspace: Workspace, plans: Sequence[Plan], allow_remote: bool = 
 
 
 def _confirm_unnamed(outgoing: Sequence[Outgoing]) -> None:
-    hosts = ", ".join(dict.fromkeys(own.host for own in outgoing if not _was_named(own)))
+    hosts = ", ".join(dict.fromkeys(batch.host for batch in outgoing if not _was_named(batch)))
     if not hosts:
         return
     question = f"This would send text to {hosts}, which you did not name."
@@ -109,7 +109,7 @@ def _confirm_unnamed(outgoing: Sequence[Outgoing]) -> None:
 
 
 def _was_named(outgoing: Outgoing) -> bool:
-    """Not so for an address that came inside a project, or a cloud model under a plain name."""
+    """Tell whether the user named the host, and not a project or a model's plain name."""
     model = outgoing.destination.model
     hidden = bool(model.cloud_host) and not is_cloud_name(model.name)
     return is_trusted(outgoing.destination.endpoint) and not hidden

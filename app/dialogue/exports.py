@@ -16,7 +16,7 @@ from storage.exports.trees import tree_as_aif, tree_as_owl
 
 
 def as_text(lines: Sequence[Line]) -> str:
-    """Speakers and words only, so that it can be handed to the study's participants."""
+    """Return the speakers and their words only, fit to hand to the study's participants."""
     return "".join(f"{speaker}: {text}\n" for speaker, text in turns(lines))
 
 

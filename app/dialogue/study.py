@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from app.dialogue.exports import save_records
 from app.workspace import Workspace
 from argumentation.dialogue.record import Dialogue
-from argumentation.dialogue.study import STATEMENTS, Rating
+from argumentation.dialogue.study import STATEMENTS, Rating, draw_dialogue
 from base.i18n import tr
 from metrics.ratings import compare_ratings
 from storage.db import dialogues
@@ -36,10 +37,27 @@ class Imported:
         )
 
 
+def set_in_study(workspace: Workspace, dialogue_id: int, in_study: bool) -> None:
+    dialogues.set_in_study(workspace.project, dialogue_id, in_study)
+
+
+def dialogue_to_rate(workspace: Workspace) -> Dialogue:
+    drawn = draw_dialogue(dialogues.list_dialogues(workspace.project), Random())
+    return dialogues.load_dialogue(workspace.project, drawn.id)
+
+
+def ratings_of(workspace: Workspace) -> list[Rating]:
+    return dialogues.list_ratings(workspace.project)
+
+
+def remove_ratings(workspace: Workspace, ratings: Sequence[Rating]) -> None:
+    dialogues.delete_ratings(workspace.project, ratings)
+
+
 def rate(workspace: Workspace, dialogue: Dialogue, answers: Sequence[int]) -> Rating:
     """Store a new participant's answers, under a number that no other has."""
     with workspace.project.write():
-        taken = {rating.participant for rating in dialogues.list_ratings(workspace.project)}
+        taken = {rating.participant for rating in ratings_of(workspace)}
         name = next(name for n in count(1) if (name := f"window-{n}") not in taken)
         rating = Rating(name, dialogue.origin, tuple(answers), dialogue.id)
         dialogues.add_ratings(workspace.project, [rating])
@@ -47,7 +65,7 @@ def rate(workspace: Workspace, dialogue: Dialogue, answers: Sequence[int]) -> Ra
 
 
 def import_ratings(workspace: Workspace, path: Path) -> Imported:
-    """A participant counts once, so a file that has grown can be imported again."""
+    """Add a file's new participants, so that a file that has grown can be imported again."""
     read, project = read_ratings(path), workspace.project
     with project.write():
         known = {rating.participant: rating for rating in dialogues.list_ratings(project)}
@@ -72,21 +90,21 @@ def import_ratings(workspace: Workspace, path: Path) -> Imported:
 
 
 def export_ratings(workspace: Workspace, path: Path) -> None:
-    """With no ratings, this is a blank form to fill in and import."""
+    """Write the ratings. With none, the file is a blank form to fill in and import."""
     numbers = [DIALOGUE, *(statement.key for statement in STATEMENTS)]
     columns = [PARTICIPANT, CONDITION, *numbers]
     records = [
         dict(
             zip(columns, (r.participant, r.condition.value, r.dialogue_id, *r.answers), strict=True)
         )
-        for r in dialogues.list_ratings(workspace.project)
+        for r in ratings_of(workspace)
     ]
     save_records(records, columns, path)
 
 
 def result_records(workspace: Workspace) -> list[dict[str, Any]]:
     records = []
-    for result in compare_ratings(dialogues.list_ratings(workspace.project)):
+    for result in compare_ratings(ratings_of(workspace)):
         statement = result.statement
         better = "lower" if statement.negative else "higher"
         figures = (*result.medians, result.p, result.u, *result.sizes)

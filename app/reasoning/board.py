@@ -6,9 +6,13 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
-from app.reasoning.library import Contents, Library
+from app.reasoning.bank import Contents, QuestionBank
 from argumentation.prediction import Run
-from argumentation.reasoning.sets import UNREADABLE, Choices, Entry, QuestionSet
+from argumentation.reasoning.document import Document
+from argumentation.reasoning.question import Question
+from argumentation.reasoning.sets import UNREADABLE, Choices, QuestionInfo, QuestionSet
+from argumentation.request import RoundTrip
+from storage.db.replies import round_trips
 
 
 class Outcome(StrEnum):
@@ -35,7 +39,7 @@ class Board:
     choices: Mapping[int, Choices]
     asked: Mapping[int, int]
     """How many questions a run covers, answered or not. Both are by run id."""
-    entries: Sequence[Entry]
+    entries: Sequence[QuestionInfo]
 
     def narrowed(self, by: Narrowing) -> Self:
         runs = [run for run in self.runs if run.id not in by.hidden_runs]
@@ -51,7 +55,7 @@ class Board:
 
     @cached_property
     def uneven(self) -> bool:
-        """Whether the runs answered different questions, so that their figures do not compare."""
+        """Tell whether the runs answered different questions, so that figures do not compare."""
         answered = [self.choices[run.id] for run in self.runs]
         return len(answered) > 1 and any(
             len({entry.key in choices for choices in answered}) > 1 for entry in self.entries
@@ -59,27 +63,59 @@ class Board:
 
     def browse(
         self, tasks: Collection[str], outcome: Outcome, run_id: int | None = None
-    ) -> list[Entry]:
-        """With a run, the outcome is that run's; without, any run's."""
+    ) -> list[QuestionInfo]:
+        """Return the questions with that outcome in the given run, or else in any run."""
         everyone = [self.choices[run.id] for run in self.runs]
         judged = [self.choices[run.id] for run in self.runs if run_id in (None, run.id)]
 
-        def passes(entry: Entry) -> bool:
-            own = [choices[entry.key] for choices in judged if entry.key in choices]
+        def passes(entry: QuestionInfo) -> bool:
+            given = [choices[entry.key] for choices in judged if entry.key in choices]
             if outcome is Outcome.WRONG:
-                return any(choice != entry.answer for choice in own)
+                return any(choice != entry.answer for choice in given)
             if outcome is Outcome.DISAGREED:
-                return bool(own) and len({c[entry.key] for c in everyone if entry.key in c}) > 1
-            return UNREADABLE in own if outcome is Outcome.UNREADABLE else bool(own)
+                return bool(given) and len({c[entry.key] for c in everyone if entry.key in c}) > 1
+            return UNREADABLE in given if outcome is Outcome.UNREADABLE else bool(given)
 
         found = [entry for entry in self.entries if entry.task in tasks]
         return found if outcome is Outcome.ANY else list(filter(passes, found))
 
 
-def load_board(library: Library, of: QuestionSet, runs: Sequence[Run] | None = None) -> Board:
-    """With all of the set's runs, unless some are given."""
-    with library.workspace.project.read():
-        contents, runs = library.contents(of), library.runs(of) if runs is None else runs
-        choices = {run.id: library.choices(run) for run in runs}
-        asked = {run.id: len(library.keys_of(run)) for run in runs}
+def load_board(bank: QuestionBank, of: QuestionSet, runs: Sequence[Run] | None = None) -> Board:
+    """Load a set with the given runs' answers, or with those of all its runs."""
+    with bank.workspace.project.read():
+        contents, runs = bank.contents(of), bank.runs(of) if runs is None else runs
+        choices = {run.id: bank.choices(run) for run in runs}
+        asked = {run.id: len(bank.keys_of(run)) for run in runs}
     return Board(contents, runs, choices, asked, contents.entries)
+
+
+@dataclass(frozen=True)
+class Answer:
+    run: Run
+    choice: int | None
+    round_trips: list[RoundTrip]
+
+
+@dataclass(frozen=True)
+class Opened:
+    entry: QuestionInfo
+    document: Document
+    question: Question
+    answers: list[Answer]
+
+
+def open_question(bank: QuestionBank, board: Board, entry: QuestionInfo) -> Opened | None:
+    """Load a question with its answers; None if its debate or set has been deleted."""
+    set_id, project = board.contents.of.id, bank.workspace.project
+    with project.read():
+        question = bank.question(set_id, entry.key)
+        if question is None:
+            return None
+        answers = [
+            Answer(
+                run, board.choices[run.id].get(entry.key), round_trips(project, run.id, *entry.key)
+            )
+            for run in board.runs
+        ]
+        asked = [answer for answer in answers if answer.choice is not None or answer.round_trips]
+        return Opened(entry, bank.document(set_id, entry.key[0]), question, asked)

@@ -44,7 +44,7 @@ def uneven_note() -> str:
 
 
 def unfinished_note(board: Board) -> str:
-    """Empty where every run has a reply to all its questions."""
+    """Name the runs that lack a reply to some question; return nothing if none does."""
     short = [
         f"{run.name} ({answered}/{board.asked[run.id]})"
         for run in board.runs

@@ -7,8 +7,8 @@ from hashlib import sha256
 from app.workspace import Workspace
 from argumentation.reasoning.document import Document, document_of
 from argumentation.reasoning.generate import GENERATOR_VERSION, Generated, Recipe, generate
-from argumentation.reasoning.lending import Lenders
 from argumentation.reasoning.sets import QuestionSet
+from argumentation.reasoning.wrong_options import SpareOptions
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
@@ -31,10 +31,10 @@ def generate_set(
         documents = _documents(workspace, progress)
     fingerprint = _fingerprint(recipe, documents)
     same = (
-        own.id
-        for own in stored
-        if own.fingerprint == fingerprint
-        and {s.debate_id for s in questions.load_sources(project, own.id)} == documents.keys()
+        earlier.id
+        for earlier in stored
+        if earlier.fingerprint == fingerprint
+        and {s.debate_id for s in questions.load_sources(project, earlier.id)} == documents.keys()
     )
     set_id = next(same, None) or _store(workspace, recipe, fingerprint, documents, progress)
     questions.make_current(project, set_id, gold)
@@ -42,24 +42,24 @@ def generate_set(
 
 
 def current_set(workspace: Workspace, progress: Progress | None = None) -> QuestionSet:
-    """With the recipe last used, brought up to date with the gold."""
+    """Return the set of the recipe last used, brought up to date with the gold."""
     stored = questions.list_sets(workspace.project)
     return generate_set(workspace, stored[0].recipe if stored else Recipe(), progress)
 
 
 def find_set(workspace: Workspace, set_id: int) -> QuestionSet:
     stored = questions.list_sets(workspace.project)
-    for own in stored:
-        if own.id == set_id:
-            return own
-    known = ", ".join(str(own.id) for own in stored) or tr("none")
+    for question_set in stored:
+        if question_set.id == set_id:
+            return question_set
+    known = ", ".join(str(question_set.id) for question_set in stored) or tr("none")
     raise TribunaError(tr("There is no question set {id}. Sets: {known}.", id=set_id, known=known))
 
 
 def gold_state(workspace: Workspace) -> str:
-    """Changes with every import and edit, whether or not the questions would."""
+    """Return a hash that changes with every import and edit, even if no question would."""
     states = [f"{info.id}@{info.revision}" for info in workspace.debates()]
-    reference = [own.id for own in layers.list_layers(workspace.project) if own.is_reference]
+    reference = [layer.id for layer in layers.list_layers(workspace.project) if layer.is_reference]
     return digest([*states, f"{reference}/{GENERATOR_VERSION}"])
 
 
@@ -104,11 +104,11 @@ def _store(
 def _batches(
     documents: Mapping[int, Document], recipe: Recipe, progress: Progress
 ) -> Iterator[Batch]:
-    lenders = Lenders(documents.values())
+    spares = SpareOptions(documents.values())
     batch: Batch = []
     size = total = 0
     for debate_id, document in progress.track(documents.items(), tr("Generating questions")):
-        generated = generate(document, recipe, lenders)
+        generated = generate(document, recipe, spares)
         batch.append((debate_id, document, generated))
         size += len(generated.questions)
         if size >= _QUESTIONS_A_WRITE:

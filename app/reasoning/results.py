@@ -1,4 +1,4 @@
-"""Scores reasoning runs: the figures behind the view, the table and the report."""
+"""Scores reasoning runs, and words the figures for the view, the table and the report."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from app.reasoning.board import Board
 from argumentation.prediction import Run
-from argumentation.reasoning.sets import Choices, Entry, QuestionSet
+from argumentation.reasoning.sets import Choices, QuestionInfo, QuestionSet
 from argumentation.reasoning.tasks import TASKS, Structure, tasks_of
 from base.i18n import tr
 from metrics.choices import CHOICE_SCORER_VERSION, Measure, Spread, Tally, pooled, spread
@@ -47,7 +47,7 @@ class Results:
 
 
 def groups(present: Iterable[str] = TASKS) -> list[Group]:
-    """All, then each structure followed by its tasks; only those with a task that is present."""
+    """Return “all”, then each structure and its tasks, leaving out those not present."""
     wanted = set(present)
     found = [Group("all", tr("All tasks"), tuple(TASKS))]
     for structure in Structure:
@@ -56,8 +56,8 @@ def groups(present: Iterable[str] = TASKS) -> list[Group]:
     return [group for group in found if wanted.intersection(group.tasks)]
 
 
-def tally_by_task(entries: Iterable[Entry], choices: Choices) -> dict[str, Tally]:
-    """A question without a reply is left out."""
+def tally_by_task(entries: Iterable[QuestionInfo], choices: Choices) -> dict[str, Tally]:
+    """Tally the choices by task, leaving out the questions without a reply."""
     tallies: dict[str, Tally] = defaultdict(Tally)
     for entry in entries:
         if (choice := choices.get(entry.key)) is not None:
@@ -66,20 +66,26 @@ def tally_by_task(entries: Iterable[Entry], choices: Choices) -> dict[str, Tally
 
 
 def result_of(tasks: Iterable[str], tallies: Mapping[str, Tally]) -> Result:
-    own = [tallies[task] for task in tasks if task in tallies]
-    return Result(pooled(own), spread([t.accuracy for t in own]), spread([t.macro_f1 for t in own]))
+    present = [tallies[task] for task in tasks if task in tallies]
+    return Result(
+        pooled(present),
+        spread([t.accuracy for t in present]),
+        spread([t.macro_f1 for t in present]),
+    )
 
 
 def compute_results(board: Board) -> Results:
     tallies = {run.id: tally_by_task(board.entries, board.choices[run.id]) for run in board.runs}
-    shown = groups(task for own in tallies.values() for task in own)
-    cells = {(g.key, run): result_of(g.tasks, own) for g in shown for run, own in tallies.items()}
+    shown = groups(task for by_task in tallies.values() for task in by_task)
+    cells = {
+        (g.key, run): result_of(g.tasks, by_task) for g in shown for run, by_task in tallies.items()
+    }
     for result in cells.values():
         _ = result.tally.macro_f1_interval  # Resampled here, off the window's thread.
     return Results(board.runs, shown, cells)
 
 
-def signature_of(run: Run, of: QuestionSet, scored: Iterable[Entry]) -> str:
+def signature_of(run: Run, of: QuestionSet, scored: Iterable[QuestionInfo]) -> str:
     return (
         f"questions:{of.fingerprint}|seed:{of.recipe.seed}"
         f"|linked-in-chains:{'yes' if of.recipe.linked_in_chains else 'no'}|cap:{of.recipe.cap}"

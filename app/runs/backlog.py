@@ -30,7 +30,7 @@ class Backlog:
         self.job = job_for(workspace, plan.run)
 
     def stored(self, progress: Progress) -> Iterator[list[Work]]:
-        """Each debate's items, with all their replies."""
+        """Yield each debate's items, with all their replies."""
         for debate_id, numbers in self._plan.targets.items():
             progress.check()
             known = load_replies(self._workspace.project, self._plan.run.id, debate_id)
@@ -38,7 +38,7 @@ class Backlog:
             yield [Work(item, known.by_item.get(item.number, {})) for item in items]
 
     def debates(self, progress: Progress) -> Iterator[list[Work]]:
-        """Each debate's items, with the failed replies forgotten so that they are asked again."""
+        """Yield each debate's items without their failed replies, so these are asked again."""
         for works in self.stored(progress):
             yield [
                 Work(work.item, kept)

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from app.runs.backlog import Backlog
 from app.runs.consent import Consent, Outgoing, agreed_to
 from app.runs.endpoints import check_online
+from app.runs.kinds import KINDS
 from app.runs.managing import current, read_again_held
 from app.runs.models import Destination, look_up
 from app.runs.plans import choice_of, options_of, plan_resume
 from app.runs.store import ProjectStore
 from app.workspace import Workspace
-from argumentation.prediction import BASELINE, Run, RunKind, RunState
+from argumentation.prediction import BASELINE, Run, RunState
 from base.errors import Stopped, TribunaError
 from base.i18n import tr
 from base.progress import Progress
@@ -59,15 +60,8 @@ def execute_run(workspace: Workspace, run: Run, watch: Watch, only_failed: bool 
 
 
 def _work(workspace: Workspace, run: Run, watch: Watch, only_failed: bool) -> RunState:
-    if run.provider == BASELINE and run.kind is RunKind.REASONING:
-        from app.reasoning.baselines import answer_baseline
-
-        answer_baseline(workspace, run, watch.progress)
-        return RunState.DONE
     if run.provider == BASELINE:
-        from app.runs.baselines import predict_baseline
-
-        predict_baseline(workspace, run, watch.progress, watch.on_saved)
+        KINDS[run.kind].run_baseline(workspace, run, watch.progress, watch.on_saved)
         return RunState.DONE
     # One run never mixes what two versions of the reader made of its replies.
     read_again_held(workspace, run, watch.progress)

@@ -10,7 +10,7 @@ from app.runs.endpoints import check_online, locate
 from app.runs.models import ModelChoice
 from app.shell import preferences
 from app.workspace import Workspace
-from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState
+from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState, Targets
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.providers.base import Options
@@ -27,8 +27,7 @@ CONTEXT_PREFERENCE = "ollama-context"
 class Plan:
     run: Run
     """Its id is 0, unless the plan is to go on with a stored run."""
-    targets: runs.Targets
-    """By debate id: the numbers of the utterances or the ids of the questions; None for all."""
+    targets: Targets
     only_failed: bool = False
     named: bool = False
     """Whether the user chose the name, which is then refused, not numbered, if it is taken."""
@@ -36,7 +35,7 @@ class Plan:
 
 def plan_runs(
     choice: ModelChoice,
-    targets: runs.Targets,
+    targets: Targets,
     *,
     kind: RunKind,
     options: Options,
@@ -45,7 +44,7 @@ def plan_runs(
     name: str = "",
     repeats: int = 1,
 ) -> list[Plan]:
-    """One model's runs, one for each repeat. `settings` are the job's own, as JSON data."""
+    """Plan one model's runs, one for each repeat. `settings` are the job's, as JSON data."""
     endpoint = locate(choice.provider, choice.address)
     check_online(endpoint.remote_host)
     options = settled(options, choice)
@@ -55,14 +54,14 @@ def plan_runs(
     series = uuid.uuid4().hex[:12] if repeats > 1 else ""
     plans = []
     for repeat in range(1, repeats + 1):
-        own = replace(options, seed=(options.seed or 0) + repeat - 1)
+        reseeded = replace(options, seed=(options.seed or 0) + repeat - 1)
         run = Run(
             name=f"{title} #{repeat}" if series else title,
             provider=choice.provider,
             model=choice.name,
             strategy=strategy,
             kind=kind,
-            settings={**(settings or {}), "address": address, "options": asdict(own)},
+            settings={**(settings or {}), "address": address, "options": asdict(reseeded)},
             series=series,
             repeat=repeat,
         )
@@ -71,20 +70,20 @@ def plan_runs(
 
 
 def batch_name(given: str, several: bool, *parts: str) -> str:
-    """One name given to several runs is followed by what tells them apart."""
+    """Return the name given, followed by what tells the runs apart if there are several."""
     given = given.strip()
     return " · ".join([given, *parts]) if given and several else given
 
 
 def seeded(options: Options) -> Options:
-    """Above temperature 0, a run started again is a new sample, and so gets a new seed."""
+    """Fill in the seed: a new one above temperature 0, where a new run is a new sample."""
     if options.seed is not None:
         return options
     return replace(options, seed=random.randrange(2**30) if options.temperature else FIXED_SEED)
 
 
 def settled(options: Options, choice: ModelChoice) -> Options:
-    """With every automatic value filled in, so that the run records what it used."""
+    """Fill in every automatic value, so that the run records what it used."""
     is_ollama = choice.provider == OLLAMA
     # Thinking is paid for out of the answer's tokens, and many services think unasked.
     cap = options.max_tokens or (8192 if options.think else 2048 if is_ollama else 4096)
@@ -105,7 +104,7 @@ def plan_resume(workspace: Workspace, run: Run, only_failed: bool = False) -> Pl
 
 
 def store_plans(workspace: Workspace, plans: Sequence[Plan]) -> list[Run]:
-    """All or none. They are stored as queued."""
+    """Store all the planned runs as queued, or none."""
     with workspace.project.write():
         return [_store(workspace, plan) for plan in plans]
 

@@ -9,12 +9,13 @@ from app.runs.models import ModelChoice
 from app.runs.plans import Plan, batch_name, options_of, plan_runs, seeded
 from app.strategies.recipes import freeze_strategy
 from app.workspace import Workspace
-from argumentation.prediction import BASELINE, Run, RunKind
+from argumentation.prediction import BASELINE, Run, RunKind, Targets
 from base.errors import TribunaError
-from base.i18n import tr
+from base.i18n import tr, tr_count
 from llm.baselines import BASELINES
 from llm.providers.base import Options
-from storage.db.runs import Targets, targets_of
+from llm.strategies.bundled import DEFAULT_STRATEGY
+from storage.db.runs import targets_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Experiment:
 
 
 def plan_experiment(workspace: Workspace, experiment: Experiment) -> list[Plan]:
-    """Model by model, so that a local server loads each once."""
+    """Plan the runs model by model, so that a local server loads each once."""
     if not experiment.targets:
         raise TribunaError(tr("The project has no debates. Import some first."))
     asking = [choice for choice in experiment.models if choice.provider != BASELINE]
@@ -58,7 +59,7 @@ def plan_experiment(workspace: Workspace, experiment: Experiment) -> list[Plan]:
 
 
 def joined_to_earlier(workspace: Workspace, plan: Plan) -> Plan:
-    """Single utterances that are asked one after another gather in one run of their set-up."""
+    """Add a plan for single utterances to the earlier run of that set-up, if there is one."""
     anew = plan.named or plan.run.series or not options_of(plan.run).cache
     if anew or None in plan.targets.values():
         return plan
@@ -88,3 +89,31 @@ def _baseline(choice: ModelChoice, targets: Targets, name: str) -> Plan:
         )
         raise TribunaError(message)
     return Plan(Run(name or str(choice), BASELINE, choice.name), targets, named=bool(name))
+
+
+def usual_strategies(known: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    """Return the wanted strategies that still exist, or else the default."""
+    return [name for name in known if name in wanted] or [DEFAULT_STRATEGY]
+
+
+def missing_choice(experiment: Experiment) -> str:
+    """Say what has to be chosen before the experiment can start; nothing if it can."""
+    if not experiment.models:
+        return tr("Tick a model or a baseline.")
+    if not experiment.strategies and any(
+        choice.provider != BASELINE for choice in experiment.models
+    ):
+        return tr("Tick a strategy.")
+    return "" if experiment.targets else tr("Tick a debate. If there is none, open a corpus first.")
+
+
+def describe_size(experiment: Experiment, utterances: int) -> str:
+    baselines = sum(choice.provider == BASELINE for choice in experiment.models)
+    asking = (len(experiment.models) - baselines) * len(experiment.strategies) * experiment.repeats
+    parts = [
+        tr_count("{n} run", "{n} runs", baselines + asking),
+        tr_count("{n} utterance", "{n} utterances", utterances),
+    ]
+    if asking and experiment.repeats > 1 and not experiment.options.temperature:
+        parts.append(tr("At temperature 0, repeats will hardly differ."))
+    return " · ".join(parts)

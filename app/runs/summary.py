@@ -6,16 +6,17 @@ from enum import Enum
 from typing import Any
 
 from app.memo import Memo
-from app.runs.kinds import job_for
+from app.review.trail import Place
+from app.runs.kinds import KINDS, job_for
 from app.runs.plans import options_of
 from app.workspace import Workspace
-from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState
+from argumentation.prediction import IMPORTED, LAYER, Run, RunState
+from argumentation.request import RoundTrip
 from base.i18n import later, tr, tr_count
 from storage.db import run_lock
-from storage.db.choices import count_choices
-from storage.db.replies import last_parameters
+from storage.db.replies import first_round_trips, last_parameters
 from storage.db.runs import targets_of
-from storage.db.usage import Usage, answered_utterances, usage_of, version_of
+from storage.db.usage import Usage, usage_of, version_of
 
 
 class Standing(Enum):
@@ -51,23 +52,13 @@ class Summary:
         return self.standing is not Standing.DONE or self.answered < self.items
 
     def coverage(self) -> str:
-        if self.run.kind is RunKind.SPANS:
-            return tr("{n} of {total} utterances answered.", n=self.answered, total=self.items)
-        return tr("{n} of {total} questions answered.", n=self.answered, total=self.items)
+        return tr(KINDS[self.run.kind].coverage, n=self.answered, total=self.items)
 
     def troubles(self) -> list[str]:
-        """What the user should know before trusting the run's figures."""
+        """Say what the user should know before trusting the run's figures."""
         usage = self.usage
         failed = tr_count("{n} request failed.", "{n} requests failed.", usage.failed)
-        unreadable = tr_count(
-            "{n} utterance has an unreadable answer.",
-            "{n} utterances have an unreadable answer.",
-            self.unreadable,
-        )
-        if self.run.kind is RunKind.REASONING:
-            unreadable = tr_count(
-                "{n} reply is unreadable.", "{n} replies are unreadable.", self.unreadable
-            )
+        unreadable = KINDS[self.run.kind].unreadable(self.unreadable)
         cut = tr_count(
             "{n} reply was cut off; a new run with a longer answer limit may help.",
             "{n} replies were cut off; a new run with a longer answer limit may help.",
@@ -102,7 +93,9 @@ class Summaries:
         project, job = self._workspace.project, job_for(self._workspace, run)
         with project.read():
             targets = targets_of(project, run.id)
-            items = sum(job.size(d) if own is None else len(own) for d, own in targets.items())
+            items = sum(
+                job.size(d) if numbers is None else len(numbers) for d, numbers in targets.items()
+            )
             answered, unreadable, usage, dropped = self._counted.get(
                 run.id, version_of(project, run.id), lambda: self._count(run)
             )
@@ -113,9 +106,7 @@ class Summaries:
     def _count(self, run: Run) -> _Counts:
         project = self._workspace.project
         usage, dropped = usage_of(project, run.id), _dropped(run, last_parameters(project, run.id))
-        if run.kind is RunKind.SPANS:
-            return *answered_utterances(project, run.id), usage, dropped
-        return *count_choices(project, run.id), usage, dropped
+        return *KINDS[run.kind].count(project, run.id), usage, dropped
 
     def _standing(self, run: Run, usage: Usage) -> Standing:
         if run.provider in (IMPORTED, LAYER):
@@ -131,7 +122,7 @@ class Summaries:
 
 
 def _dropped(run: Run, sent: Mapping[str, Any]) -> tuple[str, ...]:
-    """Only those that change what the run's settings claim about its answers."""
+    """Name the refused settings that change what the run claims about its answers."""
     if not sent:
         return ()
     names = {*sent, *sent.get("options", ())}
@@ -141,3 +132,17 @@ def _dropped(run: Run, sent: Mapping[str, Any]) -> tuple[str, ...]:
         "think": options_of(run).think and not names & {"think", "reasoning_effort"},
     }
     return tuple(name for name, missing in dropped.items() if missing)
+
+
+def sample_prompts(workspace: Workspace, run: Run) -> list[RoundTrip]:
+    """Return one request of each of the run's steps, with its reply."""
+    return first_round_trips(workspace.project, run.id)
+
+
+def place_of(workspace: Workspace, run: Run, here: Place | None) -> Place | None:
+    """Return `here` if the run covers that debate, or else the first place that it covers."""
+    targets = targets_of(workspace.project, run.id)
+    if here and targets.get(here.debate_id, ()) is None:
+        return Place(here.debate_id, here.utterance, run.id)
+    places = (Place(d, numbers[0] if numbers else -1, run.id) for d, numbers in targets.items())
+    return next(places, None)

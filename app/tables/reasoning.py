@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from app.reasoning.library import Library
+from app.reasoning.bank import QuestionBank
 from app.reasoning.results import result_of, signature_of, tally_by_task
 from app.tables import ExportTable, Selection
 from argumentation.prediction import Run, RunKind
-from argumentation.reasoning.sets import Choices, Entry, QuestionSet
+from argumentation.reasoning.sets import Choices, QuestionInfo, QuestionSet
 from argumentation.reasoning.tasks import OPTIONS, TASKS, tasks_of
 from base.i18n import later
 from metrics.choices import Tally
@@ -18,15 +18,15 @@ _FIGURES = ("accuracy", "macro_f1")
 
 
 def _rows(selection: Selection) -> Iterator[Row]:
-    library = Library(selection.workspace)
-    for of, runs in library.answered(selection.runs(RunKind.REASONING)):
+    bank = QuestionBank(selection.workspace)
+    for of, runs in bank.answered(selection.runs(RunKind.REASONING)):
         for run in selection.progress.track(runs):
-            for _, entries in groupby(library.asked(of, run), lambda entry: entry.source.corpus):
-                yield from _corpus_rows(run, of, list(entries), library.choices(run))
+            for _, entries in groupby(bank.asked(of, run), lambda entry: entry.source.corpus):
+                yield from _corpus_rows(run, of, list(entries), bank.choices(run))
 
 
 def _corpus_rows(
-    run: Run, of: QuestionSet, entries: Sequence[Entry], choices: Choices
+    run: Run, of: QuestionSet, entries: Sequence[QuestionInfo], choices: Choices
 ) -> Iterator[Row]:
     asked = Counter(entry.task for entry in entries)
     tallies = tally_by_task(entries, choices)

@@ -21,7 +21,7 @@ class Player(StrEnum):
         return Player.BOB if self is Player.ALICE else Player.ALICE
 
 
-class Kind(StrEnum):
+class MoveKind(StrEnum):
     CLAIM = "claim"
     ARGUE = "argue"
     WHY = "why"
@@ -30,18 +30,18 @@ class Kind(StrEnum):
 
     @property
     def surrenders(self) -> bool:
-        return self in (Kind.CONCEDE, Kind.RETRACT)
+        return self in (MoveKind.CONCEDE, MoveKind.RETRACT)
 
     @property
     def states(self) -> bool:
-        """Whether the move brings in a component."""
-        return self in (Kind.CLAIM, Kind.ARGUE)
+        """Tell whether the move brings in a component."""
+        return self in (MoveKind.CLAIM, MoveKind.ARGUE)
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     speaker: Player
-    kind: Kind
+    kind: MoveKind
     key: str
     """Of the component that is stated, questioned, conceded or retracted."""
     target: int | None
@@ -70,7 +70,7 @@ class Game:
         """Each player's moves that are relevant targets whenever it is the other's turn."""
         self._attackable: dict[Player, set[int]] = {player: set() for player in Player}
         self._latest: dict[Player, int] = {}
-        self._add(Move(Player.ALICE, Kind.CLAIM, tree.root.key, None))
+        self._add(Move(Player.ALICE, MoveKind.CLAIM, tree.root.key, None))
 
     def is_in(self, index: int) -> bool:
         if index in self._line:
@@ -83,30 +83,30 @@ class Game:
 
     @property
     def relevant(self) -> set[int]:
-        """The moves that may be answered now. Each can at least be surrendered to."""
+        """Return the moves that may be answered now. Each can at least be surrendered to."""
         return self._relevant[self.to_move.other]
 
     @property
     def attackable(self) -> set[int]:
-        """Those of them that have an attack left."""
+        """Return the relevant moves that have an attack left."""
         return self._attackable[self.to_move.other]
 
     def arguments_against(self, target: int) -> list[str]:
         return self._unsaid[target]
 
     def argue(self, target: int, key: str) -> Move:
-        return Move(self.to_move, Kind.ARGUE, key, target)
+        return Move(self.to_move, MoveKind.ARGUE, key, target)
 
     def why(self, target: int) -> Move:
-        return Move(self.to_move, Kind.WHY, self.moves[target].key, target)
+        return Move(self.to_move, MoveKind.WHY, self.moves[target].key, target)
 
     def surrender(self, target: int) -> Move:
         answered = self.moves[target]
-        kind = Kind.CONCEDE if answered.kind.states else Kind.RETRACT
+        kind = MoveKind.CONCEDE if answered.kind.states else MoveKind.RETRACT
         return Move(self.to_move, kind, answered.key, target)
 
     def legal_moves(self) -> list[Move]:
-        """Replies to the latest targets first."""
+        """Return every legal move, with the replies to the latest targets first."""
         moves = []
         for target in sorted(self.relevant, reverse=True):
             moves += [self.argue(target, key) for key in self._unsaid[target]]
@@ -118,9 +118,9 @@ class Game:
         target = move.target
         if target is None or target not in self.relevant or move.speaker is not self.to_move:
             return False
-        if move.kind is Kind.ARGUE:
+        if move.kind is MoveKind.ARGUE:
             return move.key in self._unsaid[target]
-        if move.kind is Kind.WHY:
+        if move.kind is MoveKind.WHY:
             return target in self._unasked and move == self.why(target)
         return move == self.surrender(target)
 
@@ -133,7 +133,7 @@ class Game:
             self._close(opponent, target)
             self._surrendered.add(target)
         else:
-            if move.kind is Kind.WHY:
+            if move.kind is MoveKind.WHY:
                 self._unasked.remove(target)
             else:
                 self._unsaid[target].remove(move.key)
@@ -148,7 +148,7 @@ class Game:
         self.moves.append(move)
         self._latest[move.speaker] = index
         self._attackers.append([])
-        barred = move.kind.surrenders or (move.kind is Kind.CLAIM and not self._counter_claim)
+        barred = move.kind.surrenders or (move.kind is MoveKind.CLAIM and not self._counter_claim)
         self._unsaid.append([] if barred else list(self.tree.children(move.key, move.kind.states)))
         if move.kind.states:
             self.stated[move.key] = index
@@ -174,7 +174,7 @@ class Game:
                 self._open(mover, index)
 
     def _with_defenders(self, index: int) -> Iterator[int]:
-        """A move, and those off the line that keep its attackers out."""
+        """Yield a move, and those off the line that keep its attackers out."""
         waiting = [index]
         while waiting:
             move = waiting.pop()

@@ -1,12 +1,71 @@
 """A game with its words: stepped by agents or the user, rewound, and replayed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 
-from argumentation.dialogue.game import Game, Move
+from argumentation.dialogue.game import Game, Move, MoveKind
 from argumentation.dialogue.record import Line, Settings
-from argumentation.dialogue.strategy import choose_move
 from argumentation.dialogue.tree import Tree
-from argumentation.dialogue.wording import Templates, Voice, switches_topic
+
+Templates = Mapping[str, Sequence[str]]
+"""Phrases by occasion, as in resources/dialogue. `{x}` stands for a component's wording."""
+
+
+class Voice:
+    def __init__(self, templates: Templates, seed: int) -> None:
+        self._phrases = {
+            occasion: Random(f"{seed}:{occasion}").sample(phrases, len(phrases))
+            for occasion, phrases in templates.items()
+        }
+
+    def say(self, game: Game, move: Move, chained: bool = False) -> str:
+        """Return the words for `move` as the game's next, or for the opening claim."""
+        said = game.tree.nodes[move.key].text
+        if move.target is None:
+            return _sentence(said)
+        target, at = game.moves[move.target], len(game.moves)
+        parts = []
+        if switches_topic(game, move):
+            occasion = "back_to_statement" if target.kind.states else "back_to_question"
+            parts.append(self._phrase(occasion, at, game.tree.nodes[target.key].text))
+        if move.kind is not MoveKind.ARGUE:
+            parts.append(self._phrase(move.kind, at))
+        elif chained or target.kind.states:
+            parts += [self._phrase("chain" if chained else "counter", at), _sentence(said)]
+        else:
+            parts.append(_sentence(said))
+        return " ".join(parts)
+
+    def _phrase(self, occasion: str, at: int, wording: str = "") -> str:
+        # In rotation, so that a speaker does not use the same phrase in two turns running.
+        phrases = self._phrases[occasion]
+        return phrases[at // 2 % len(phrases)].replace("{x}", wording.rstrip(" .,;:"))
+
+
+def switches_topic(game: Game, move: Move) -> bool:
+    return move.target not in (None, game.opponents_latest)
+
+
+def _sentence(wording: str) -> str:
+    """End a wording with a stop and change nothing else, so that a bad annotation shows."""
+    return f"{wording}." if wording[-1:].isalnum() else wording
+
+
+def choose_move(game: Game, seed: int) -> Move:
+    """Choose an agent's move: attack before surrender, the latest target, `argue` before `why`.
+
+    The same position and seed give the same move, however the position was reached.
+    """
+    chance = Random(f"{seed}:{len(game.moves)}")
+    pool = game.attackable or game.relevant
+    targets = [game.opponents_latest] if game.opponents_latest in pool else sorted(pool)
+    if not game.attackable:
+        return game.surrender(chance.choice(targets))
+    counts = [len(game.arguments_against(target)) for target in targets]
+    if not any(counts):
+        return game.why(chance.choice(targets))
+    (target,) = chance.choices(targets, counts)
+    return game.argue(target, chance.choice(game.arguments_against(target)))
 
 
 class Play:
@@ -44,7 +103,7 @@ class Play:
         self.lines.append(Line(move.speaker, text, move, component, switch, implied))
 
     def step(self) -> None:
-        """An agent's move, for whoever is to move."""
+        """Make an agent's move, for whoever is to move."""
         if not self.over:
             self.make(choose_move(self.game, self.settings.seed))
             self._chain()
@@ -55,12 +114,12 @@ class Play:
 
     def back(self) -> None:
         """Take back the last move; against an agent, everything since the user's last choice."""
-        own = [
+        choices = [
             at
             for at, line in enumerate(self.lines)
             if self.settings.user in (None, line.speaker) and not line.implied
         ]
-        self.rewind(own[-1] if own else 0)
+        self.rewind(choices[-1] if choices else 0)
 
     def rewind(self, length: int) -> None:
         """Keep at most the first `length` moves. A chained turn stays or goes as a whole."""

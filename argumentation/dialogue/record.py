@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 
 from argumentation.debate import Utterance
-from argumentation.dialogue.game import Kind, Move, Player
+from argumentation.dialogue.game import Move, MoveKind, Player
 from base.errors import TribunaError
 from base.i18n import tr
 
@@ -66,13 +66,13 @@ class DialogueInfo:
 
 
 def turns(lines: Iterable[Line]) -> list[tuple[Player, str]]:
-    """What is heard, with nothing that tells how the dialogue was made."""
+    """Return what is heard, with nothing that tells how the dialogue was made."""
     spoken = groupby((line for line in lines if not line.implied), lambda line: line.speaker)
-    return [(speaker, " ".join(line.text for line in own)) for speaker, own in spoken]
+    return [(speaker, " ".join(line.text for line in said)) for speaker, said in spoken]
 
 
 def human_lines(utterances: Iterable[Utterance], first: str, second: str) -> tuple[Line, ...]:
-    """The turns of two speakers, who become Alice and Bob. What others say is left out."""
+    """Return two speakers' turns as Alice's and Bob's, leaving out what others say."""
     names = {first: Player.ALICE, second: Player.BOB}
     lines = tuple(
         Line(names[turn.speaker], " ".join(turn.text.split()))
@@ -84,13 +84,13 @@ def human_lines(utterances: Iterable[Utterance], first: str, second: str) -> tup
     return lines
 
 
-def kind_title(kind: Kind) -> str:
+def kind_title(kind: MoveKind) -> str:
     titles = {
-        Kind.CLAIM: tr("claims"),
-        Kind.ARGUE: tr("argues"),
-        Kind.WHY: tr("asks why"),
-        Kind.CONCEDE: tr("concedes"),
-        Kind.RETRACT: tr("retracts"),
+        MoveKind.CLAIM: tr("claims"),
+        MoveKind.ARGUE: tr("argues"),
+        MoveKind.WHY: tr("asks why"),
+        MoveKind.CONCEDE: tr("concedes"),
+        MoveKind.RETRACT: tr("retracts"),
     }
     return titles[kind]
 

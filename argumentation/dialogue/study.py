@@ -53,7 +53,7 @@ class Rating:
 
 
 def draw_dialogue(dialogues: Sequence[DialogueInfo], chance: Random) -> DialogueInfo:
-    """Each kind is as likely as the other, however many dialogues it has."""
+    """Draw a dialogue to rate. Each kind is equally likely, however many dialogues it has."""
     pools = [[d for d in dialogues if d.in_study and d.origin is kind] for kind in CONDITIONS]
     if not all(pools):
         message = tr(

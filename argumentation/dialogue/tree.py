@@ -93,7 +93,7 @@ class _Link:
 
 
 def build_tree(debate: Debate, framing: Framing | None = None) -> Tree:
-    """Where a component has several links, the one nearest to the major claim is kept."""
+    """Build the game's tree. Of a component's links, the nearest to the major claim is kept."""
     framing = framing or Framing()
     spans = {span.key: span for span in components(debate)}
     texts = {key: " ".join(debate.wording_of(span).split()) for key, span in spans.items()}
@@ -119,7 +119,7 @@ def build_tree(debate: Debate, framing: Framing | None = None) -> Tree:
 
 
 def _links(debate: Debate, keys: list[str]) -> tuple[list[_Link], list[Omission]]:
-    """One for each premise, in reading order. An undercutter attacks its link's first premise."""
+    """List a link for each premise, in reading order. An undercutter attacks the first premise."""
     order = {key: at for at, key in enumerate(keys)}
     relations = {r.key: r for r in debate.gold.relations if r.level is Level.MICRO}
     links, omissions = [], []
@@ -144,7 +144,7 @@ def _incoming(links: list[_Link]) -> dict[str, list[_Link]]:
 
 
 def _walk(root: str, incoming: Mapping[str, list[_Link]]) -> list[_Link]:
-    """Every link that leads to `root`, the nearest first."""
+    """Return every link that leads to `root`, the nearest first."""
     seen, links = {root}, list(incoming.get(root, ()))
     for link in links:
         if link.source not in seen:
@@ -154,7 +154,7 @@ def _walk(root: str, incoming: Mapping[str, list[_Link]]) -> list[_Link]:
 
 
 def _find_root(debate: Debate, links: list[_Link]) -> str:
-    """The annotated major claim, or else the conclusion on which most components bear."""
+    """Find the annotated major claim, or else the conclusion on which most components bear."""
     spans = components(debate)
     majors = [span.key for span in spans if _is_major(span.label)]
     incoming, sources = _incoming(links), {link.source for link in links}
@@ -190,7 +190,7 @@ def _why_not(link: _Link, nodes: Mapping[str, Node]) -> Reason:
 
 
 def _outside(keys: list[str], links: list[_Link], nodes: Mapping[str, Node]) -> list[Omission]:
-    """The components that are not in the tree, and the links that lead out of it to them."""
+    """List the components that are not in the tree, and the links that lead out to them."""
     sources, targets = {link.source for link in links}, {link.target for link in links}
 
     def reason(key: str) -> Reason:

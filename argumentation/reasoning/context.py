@@ -23,8 +23,8 @@ class Blocks:
     def __init__(self, document: Document) -> None:
         self._cuts = _cuts(document.text)
         self._of = [
-            frozenset(block for start, end in own.ranges for block in self._between(start, end))
-            for own in document.components
+            frozenset(block for start, end in part.ranges for block in self._between(start, end))
+            for part in document.components
         ]
         self._starting: dict[int, list[int]] = defaultdict(list)
         for component, blocks in enumerate(self._of):
@@ -34,7 +34,7 @@ class Blocks:
         return {block for component in components for block in self._of[component]}
 
     def around(self, members: Iterable[int]) -> set[int]:
-        """The blocks of a structure, and those next to them as far as there is room."""
+        """Return the blocks of a structure, and those next to them as far as there is room."""
         blocks = self.holding(members)
         for near in [block + step for step in (-1, 1) for block in sorted(blocks)]:
             if 0 <= near < len(self._cuts) - 1 and len(blocks) < WHOLE_UP_TO // _BLOCK:
@@ -42,11 +42,11 @@ class Blocks:
         return blocks
 
     def inside(self, blocks: set[int]) -> list[int]:
-        starting = (own for block in sorted(blocks) for own in self._starting[block])
-        return [own for own in starting if self._of[own] <= blocks]
+        starting = (component for block in sorted(blocks) for component in self._starting[block])
+        return [component for component in starting if self._of[component] <= blocks]
 
     def nearest(self, component: int) -> Iterator[int]:
-        """All other components, by how far they are from this one in reading order."""
+        """Yield all other components, by how far they are from this one in reading order."""
         before, after = range(component - 1, -1, -1), range(component + 1, len(self._of))
         return iter(merge(before, after, key=lambda other: abs(other - component)))
 

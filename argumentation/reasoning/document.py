@@ -44,7 +44,7 @@ class Document:
 
 
 def reading(text: str) -> str:
-    """Texts that a reader could not tell apart as options have the same reading."""
+    """Normalise a text, so that options which a reader could not tell apart are equal."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split()).strip(_EDGES)
 
 
@@ -81,7 +81,7 @@ def document_of(debate: Debate) -> Document:
 
 
 def _transcript(debate: Debate) -> tuple[str, dict[int, int]]:
-    """One utterance a line, and where each one's own text starts."""
+    """Return the text, one utterance a line, and where each utterance's words start."""
     is_dialogue = len({turn.speaker for turn in debate.utterances}) > 1
     lines, starts, length = [], {}, 0
     for turn in debate.utterances:
@@ -98,18 +98,21 @@ def _moved(span: Span, by: int) -> tuple[Range, ...]:
 
 
 def _merged(found: list[Component]) -> tuple[tuple[Component, ...], dict[str, int]]:
-    """The same words under two labels are one component. Also gives indexes by span key."""
+    """Merge the same words under two labels, and return also the indexes by span key."""
     components: list[Component] = []
     index = {}
-    for own in sorted(found, key=lambda c: (c.ranges, c.text)):
-        if not components or (components[-1].ranges, components[-1].text) != (own.ranges, own.text):
-            components.append(own)
-        index[own.span] = len(components) - 1
+    for component in sorted(found, key=lambda c: (c.ranges, c.text)):
+        if not components or (components[-1].ranges, components[-1].text) != (
+            component.ranges,
+            component.text,
+        ):
+            components.append(component)
+        index[component.span] = len(components) - 1
     return tuple(components), index
 
 
 def _links(relations: list[Relation], index: Mapping[str, int]) -> tuple[Inference, ...]:
-    """Without self-links, repeats, and links that lead to a relation instead of a component."""
+    """Return the links but self-links, repeats, and those that lead to another relation."""
     links = set()
     for relation in relations:
         target = index.get(relation.target)

@@ -8,11 +8,10 @@ from random import Random
 
 from argumentation.reasoning.context import Blocks
 from argumentation.reasoning.document import Document
-from argumentation.reasoning.lending import Lenders
 from argumentation.reasoning.question import Option, Question
-from argumentation.reasoning.rivals import Rivals
 from argumentation.reasoning.structures import Members, Search, shuffled
 from argumentation.reasoning.tasks import OPTIONS, TASKS, Pattern, Task
+from argumentation.reasoning.wrong_options import Rivals, SpareOptions
 
 GENERATOR_VERSION = 1
 """Raise it with any change that gives other questions for the same gold."""
@@ -39,11 +38,11 @@ class Generated:
     """By task: structures for which not even other documents had four wrong options."""
 
 
-def generate(document: Document, recipe: Recipe, lenders: Lenders) -> Generated:
+def generate(document: Document, recipe: Recipe, spares: SpareOptions) -> Generated:
     seed = f"{recipe.seed}/{document.corpus}/{document.name}"
     search = Search(document.inferences, recipe.linked_in_chains)
     found = {p: search.find(p, recipe.cap, Random(f"{seed}/{p.name}")) for p in Pattern}
-    writer = _Writer(document, lenders, seed)
+    writer = _Writer(document, spares, seed)
     questions, capped, skipped = [], [], Counter[str]()
     for task in TASKS.values():
         structures, is_capped = found[task.pattern]
@@ -56,33 +55,35 @@ def generate(document: Document, recipe: Recipe, lenders: Lenders) -> Generated:
         if is_capped:
             capped.append(task.name)
     questions.sort(key=lambda question: question.stretches)
-    numbered = [replace(own, number=number) for number, own in enumerate(questions, 1)]
+    numbered = [
+        replace(unnumbered, number=number) for number, unnumbered in enumerate(questions, 1)
+    ]
     return Generated(numbered, capped, skipped)
 
 
 class _Writer:
-    def __init__(self, document: Document, lenders: Lenders, seed: str) -> None:
-        self._document, self._lenders, self._seed = document, lenders, seed
+    def __init__(self, document: Document, spares: SpareOptions, seed: str) -> None:
+        self._document, self._spares, self._seed = document, spares, seed
         self._blocks = Blocks(document)
         self._rivals = Rivals(document)
 
     def write(self, task: Task, members: Members, random: Random) -> Question | None:
         right = tuple(members[task.letters.index(role)] for role in task.hidden)
         blocks = self._blocks.around(members)
-        own = self._outsiders(task, members, blocks, random)
-        wrong = _singles(own) if len(right) == 1 else _pairs(own)
+        outsiders = self._outsiders(task, members, blocks, random)
+        wrong = _singles(outsiders) if len(right) == 1 else _pairs(outsiders)
         if missing := (_WRONG - len(wrong)) * len(right):
-            if len(self._lent) < missing:
+            if len(self._borrowed) < missing:
                 return None
-            lent = iter(random.sample(self._lent, missing))
-            wrong += [tuple(islice(lent, len(right))) for _ in range(_WRONG - len(wrong))]
+            borrowed = iter(random.sample(self._borrowed, missing))
+            wrong += [tuple(islice(borrowed, len(right))) for _ in range(_WRONG - len(wrong))]
         options = [right, *wrong]
         random.shuffle(options)
-        stretches = self._blocks.stretches(blocks | self._blocks.holding(own))
+        stretches = self._blocks.stretches(blocks | self._blocks.holding(outsiders))
         return Question(0, task.name, members, tuple(options), options.index(right), stretches)
 
     def _outsiders(self, task: Task, members: Members, blocks: set[int], rng: Random) -> list[int]:
-        """Components for the wrong options: from the context, then from as near as can be."""
+        """Pick components for the wrong options: from the context, then from nearby."""
         wanted = _WRONG * len(task.hidden)
         taken = self._rivals.barred(task, members)
         found: list[int] = []
@@ -97,8 +98,8 @@ class _Writer:
         return found
 
     @cached_property
-    def _lent(self) -> list[str]:
-        return self._lenders.for_document(self._document, Random(f"{self._seed}/lent"))
+    def _borrowed(self) -> list[str]:
+        return self._spares.for_document(self._document, Random(f"{self._seed}/lent"))
 
 
 def _singles(components: list[int]) -> list[Option]:
@@ -106,7 +107,7 @@ def _singles(components: list[int]) -> list[Option]:
 
 
 def _pairs(components: list[int]) -> list[Option]:
-    """With fewer than eight components, some have to be in two pairs."""
+    """Pair the components. With fewer than eight, some have to be in two pairs."""
     ring: list[Option] = list(zip(components, components[1:] + components[:1], strict=True))
     if len(components) < 3:
         ring = ring[: len(components) // 2]

@@ -29,7 +29,7 @@ class Question:
 
     @property
     def borrowed(self) -> bool:
-        """Whether an option comes from another document, which makes the question easier."""
+        """Tell whether an option comes from another document, which makes the question easier."""
         return any(isinstance(part, str) for option in self.options for part in option)
 
     @property

@@ -1,14 +1,15 @@
-"""A stored set of questions, and choosing among its questions."""
+"""A stored set of questions, and choosing its samples and solved examples."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
 from argumentation.prediction import Run
+from argumentation.reasoning.document import reading
 from argumentation.reasoning.generate import Recipe
-from argumentation.reasoning.question import question_id
+from argumentation.reasoning.question import Posed, question_id
 
 Key = tuple[int, int]
 """A debate's id and a question's number."""
@@ -42,7 +43,7 @@ class Source:
     skipped: Mapping[str, int]
 
 
-class Entry(NamedTuple):
+class QuestionInfo(NamedTuple):
     """What counting and choosing need to know of a question."""
 
     key: Key
@@ -67,12 +68,12 @@ class Scope:
 
 
 def set_id_of(run: Run) -> int:
-    """The set that the run answers; 0 for a span run."""
+    """Return the id of the set that the run answers; 0 for a run of another kind."""
     return int(run.settings.get(SET_SETTING, 0))
 
 
-def choose(entries: Iterable[Entry], scope: Scope, seed: int) -> list[Entry]:
-    """In the order given. Every run gets the same sample, and a larger one holds the smaller."""
+def choose(entries: Iterable[QuestionInfo], scope: Scope, seed: int) -> list[QuestionInfo]:
+    """Choose questions in their order. Every run gets one sample, and a larger holds a smaller."""
     chosen = [
         entry
         for entry in entries
@@ -88,8 +89,43 @@ def choose(entries: Iterable[Entry], scope: Scope, seed: int) -> list[Entry]:
     return [entry for entry in chosen if entry.key in kept]
 
 
-def in_drawn_order(entries: Iterable[Entry], seed: str) -> list[Entry]:
-    def lot(entry: Entry) -> bytes:
+def in_drawn_order(entries: Iterable[QuestionInfo], seed: str) -> list[QuestionInfo]:
+    def lot(entry: QuestionInfo) -> bytes:
         return blake2b(f"{seed}/{entry.id}".encode(errors="replace"), digest_size=8).digest()
 
     return sorted(entries, key=lot)
+
+
+_SPARE = 3
+
+
+def circle_of(language: str, corpus: str, task: str) -> str:
+    """Name the circle of questions that share their examples."""
+    return f"{task}/{language}/{corpus}"
+
+
+def draw_examples(
+    entries: Sequence[QuestionInfo], asked: Iterable[QuestionInfo], count: int, seed: int
+) -> dict[str, list[Key]]:
+    """Draw for each circle questions of its task and language: one a document, some to spare.
+
+    Those of its own corpus come first, and among them those that borrow no option.
+    """
+    pools: dict[tuple[str, str], list[QuestionInfo]] = defaultdict(list)
+    for entry in in_drawn_order(entries, f"examples/{seed}"):
+        pools[entry.source.language, entry.task].append(entry)
+    drawn = {}
+    for language, corpus, task in {(e.source.language, e.source.corpus, e.task) for e in asked}:
+        by_document: dict[int, Key] = {}
+        for candidate in sorted(
+            pools[language, task], key=lambda e: (e.source.corpus != corpus, e.borrowed)
+        ):
+            by_document.setdefault(candidate.key[0], candidate.key)
+        drawn[circle_of(language, corpus, task)] = list(by_document.values())[: count + _SPARE]
+    return dict(sorted(drawn.items()))
+
+
+def gives_away(example: Posed, readings: set[str]) -> bool:
+    """Tell whether an example solves part of this document, as one from a copy would."""
+    solved = (*example.given.values(), *example.options[example.answer])
+    return any(reading(text) in readings for text in solved)

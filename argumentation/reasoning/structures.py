@@ -15,7 +15,7 @@ Members = tuple[int, ...]
 """Indexes of components, in the order of a task's roles."""
 
 
-class Graph:
+class SupportGraph:
     def __init__(self, edges: Iterable[tuple[int, int]]) -> None:
         self.edges = dict.fromkeys(sorted(edges))
         self.premises: dict[int, list[int]] = defaultdict(list)
@@ -25,13 +25,13 @@ class Graph:
             self.conclusions[premise].append(conclusion)
 
 
-def every_link(inferences: Iterable[Inference]) -> Graph:
-    """One link for each premise, linked or not."""
-    return Graph((premise, target) for sources, target in inferences for premise in sources)
+def every_link(inferences: Iterable[Inference]) -> SupportGraph:
+    """Return the graph with one link for each premise, linked or not."""
+    return SupportGraph((premise, target) for sources, target in inferences for premise in sources)
 
 
 def shuffled(items: Sequence[T], random: Random) -> Iterator[T]:
-    """In random order, at a cost that depends on how many are taken (a sparse Fisher–Yates)."""
+    """Yield items in random order, at a cost that follows how many are taken (Fisher–Yates)."""
     moved: dict[int, int] = {}
     for at in range(len(items)):
         other = random.randrange(at, len(items))
@@ -41,12 +41,12 @@ def shuffled(items: Sequence[T], random: Random) -> Iterator[T]:
 
 class Search:
     def __init__(self, inferences: Sequence[Inference], linked_in_chains: bool) -> None:
-        self._linked = [own for own in inferences if len(own[0]) > 1]
-        self._single = every_link(own for own in inferences if len(own[0]) == 1)
+        self._linked = [inference for inference in inferences if len(inference[0]) > 1]
+        self._single = every_link(inference for inference in inferences if len(inference[0]) == 1)
         self._serial = every_link(inferences) if linked_in_chains else self._single
 
     def find(self, pattern: Pattern, cap: int, random: Random) -> tuple[list[Members], bool]:
-        """All instances or, with True, a uniform sample of `cap` where there are more."""
+        """Return all instances or, with True, a uniform sample of `cap` where there are more."""
         found = list(islice(self._in_random_order(pattern, random), cap + 1))
         return sorted(found[:cap]), len(found) > cap
 
@@ -60,7 +60,7 @@ class Search:
             case Pattern.THREE_HOPS:
                 return _chains(serial, list(serial.edges), random)
             case Pattern.LINKED:
-                return (_linked(own, random) for own in shuffled(self._linked, random))
+                return (_linked(inference, random) for inference in shuffled(self._linked, random))
             case Pattern.CONVERGENT:
                 return ((*two, hub) for hub, two in _forks(single.premises, random))
             case Pattern.DIVERGENT:
@@ -70,7 +70,7 @@ class Search:
 
 
 def _sorted(neighbours: dict[int, list[int]], least: int = 1) -> list[int]:
-    return sorted(node for node, own in neighbours.items() if len(own) >= least)
+    return sorted(node for node, linked in neighbours.items() if len(linked) >= least)
 
 
 def _linked(inference: Inference, random: Random) -> Members:
@@ -86,7 +86,7 @@ def _forks(neighbours: dict[int, list[int]], random: Random) -> Iterator[tuple[i
 def _numbered(
     groups: Sequence[T], size: Callable[[T], int], rng: Random
 ) -> Iterator[tuple[T, int]]:
-    """Each group with each number below its size, in random order, without listing them."""
+    """Yield each group with each number below its size, in random order, without listing them."""
     starts = [0, *accumulate(map(size, groups))]
     for number in shuffled(range(starts[-1]), rng):
         at = bisect_right(starts, number) - 1
@@ -94,12 +94,12 @@ def _numbered(
 
 
 def _skipping(nodes: list[int], at: int, unwanted: int) -> int:
-    """Indexes `nodes` as if `unwanted` had been replaced by the last one."""
+    """Index `nodes` as if `unwanted` had been replaced by the last one."""
     return nodes[-1] if nodes[at] == unwanted else nodes[at]
 
 
-def _chains(graph: Graph, middles: Sequence[Members], random: Random) -> Iterator[Members]:
-    """Each middle, of one component or two, between a premise and a conclusion."""
+def _chains(graph: SupportGraph, middles: Sequence[Members], random: Random) -> Iterator[Members]:
+    """Yield each middle, of one component or two, between a premise and a conclusion."""
 
     def ends(middle: Members) -> tuple[int, int]:
         back = (middle[-1], middle[0]) in graph.edges
@@ -117,8 +117,8 @@ def _chains(graph: Graph, middles: Sequence[Members], random: Random) -> Iterato
             yield first, *middle, last
 
 
-def _two_chains(graph: Graph, random: Random) -> Iterator[Members]:
-    """Each chain a→b→w for which another one leads to w over other components."""
+def _two_chains(graph: SupportGraph, random: Random) -> Iterator[Members]:
+    """Yield each chain a→b→w for which another one leads to w over other components."""
     supported = {
         end: [step for step in graph.premises[end] if graph.premises[step] not in ([], [end])]
         for end in _sorted(graph.premises, least=2)

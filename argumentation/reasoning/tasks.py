@@ -76,7 +76,7 @@ class Task:
         return tuple(role for role in HIDDEN if role in self.letters)
 
     def roles(self, members: int) -> tuple[str, ...]:
-        """A linked inference can have more than two premises; they come last, as u1, u2…"""
+        """Name the members' roles. Linked premises past the second come last, as u1, u2…"""
         return (*self.letters, *(f"u{n + 1}" for n in range(members - len(self.letters))))
 
     def links(self, members: int) -> tuple[Link, ...]:
@@ -116,7 +116,7 @@ def tasks_of(structure: Structure) -> tuple[str, ...]:
 
 
 def find_tasks(names: Iterable[str]) -> tuple[str, ...]:
-    """By the names of tasks or of structures, in any case; in the order of TASKS."""
+    """Find tasks by their names or their structures', in any case; in the order of TASKS."""
     known = {name.casefold(): tasks for name, tasks in _names().items()}
     found: set[str] = set()
     for name in names:

@@ -44,14 +44,15 @@ def prompt_language(language: str) -> str:
 
 
 def build_prompt(wording: Wording, context: str, posed: Posed, examples: Sequence[Posed]) -> Prompt:
-    """Examples differ by task, so they follow the context instead of breaking the prefix."""
+    """Build a question's prompt. Examples differ by task, so they follow the shared context."""
     parts = [wording["context"].format(context=context)]
     if examples:
         solved = [
             wording["example"].format(
-                question=_question(wording, own), reply=json.dumps({"answer": own.answer + 1})
+                question=_question(wording, example),
+                reply=json.dumps({"answer": example.answer + 1}),
             )
-            for own in examples
+            for example in examples
         ]
         parts.append(wording["examples"].format(examples="\n\n".join(solved)))
     parts.append(wording["closing"].format(question=_question(wording, posed)))
@@ -63,8 +64,10 @@ def _question(wording: Wording, posed: Posed) -> str:
     given = {role: one_line(text) for role, text in posed.given.items()}
     form = "single" if len(posed.options[0]) == 1 else "pair"
     options = [
-        wording[form].format(number=number, **dict(zip(HIDDEN, map(one_line, own), strict=False)))
-        for number, own in enumerate(posed.options, 1)
+        wording[form].format(
+            number=number, **dict(zip(HIDDEN, map(one_line, option), strict=False))
+        )
+        for number, option in enumerate(posed.options, 1)
     ]
     fields = {"options": "\n".join(options), "ask": _ask(wording["asks"], posed, given, form)}
     if "statement" in wording:

@@ -41,7 +41,7 @@ _PAIR_LABEL = re.compile(r"\b(?:x|y|first|second|primeiro|segundo|and|e)\b")
 
 
 def read_choice(reply: Reply, options: Options) -> int:
-    """The index of the option, or UNREADABLE."""
+    """Return the index of the option that the reply chose, or UNREADABLE."""
     if reply.finish is not Finish.STOP:
         return UNREADABLE
     text = without_thinking(reply.text)
@@ -53,8 +53,8 @@ def _in_json(text: str, options: Options) -> Iterator[int]:
     for block in blocks(text):
         for value in block.value if isinstance(block.value, list) else [block.value]:
             if isinstance(value, dict):
-                keyed = (own for key, own in value.items() if _letters(_plain(str(key))) in _KEYS)
-                yield from (_of_value(own, options) for own in keyed)
+                keyed = (said for key, said in value.items() if _letters(_plain(str(key))) in _KEYS)
+                yield from (_of_value(said, options) for said in keyed)
 
 
 def _of_value(value: object, options: Options) -> int:
@@ -84,7 +84,7 @@ def _in_words(text: str, options: Options) -> set[int]:
 
 
 def _alone_on_a_line(lines: list[str]) -> list[str]:
-    """A number above or below an explanation. Several, as in a list, choose nothing."""
+    """Find a number above or below an explanation. Several, as in a list, choose nothing."""
     found = [(at, bare[1]) for at, line in enumerate(lines) if (bare := _BARE.fullmatch(line))]
     is_heading = bool(found) and lines[found[0][0]].endswith(":")
     is_answer = len(found) == 1 and found[0][0] in (0, len(lines) - 1) and not is_heading
@@ -92,7 +92,7 @@ def _alone_on_a_line(lines: list[str]) -> list[str]:
 
 
 def _quoted(plain: str, options: Options) -> set[int]:
-    """The options whose words are all that was written."""
+    """Return the options whose words are all that was written."""
 
     def words(text: str, pair: bool) -> str:
         return _letters(_PAIR_LABEL.sub("", text) if pair else text)
@@ -100,7 +100,9 @@ def _quoted(plain: str, options: Options) -> set[int]:
     pair = len(options[0]) > 1
     said = words(plain, pair)
     return {
-        at for at, own in enumerate(options) if said and said == words(_plain(" ".join(own)), pair)
+        at
+        for at, option in enumerate(options)
+        if said and said == words(_plain(" ".join(option)), pair)
     }
 
 
@@ -109,9 +111,9 @@ def _index(number: str, options: Options) -> int:
 
 
 def _plain(text: str) -> str:
-    """Lower case, without accents, Markdown marks and empty lines."""
+    """Return the text in lower case, without accents, Markdown marks and empty lines."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(own for own in letters if not unicodedata.combining(own))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     lines = (" ".join(line.split()) for line in re.sub(r"```\w*\n|[*_`$]", "", bare).splitlines())
     return "\n".join(filter(None, lines))
 

@@ -36,7 +36,7 @@ def load_choices(project: Project, run_id: int) -> Choices:
 
 
 def count_choices(project: Project, run_id: int) -> tuple[int, int]:
-    """How many questions have an answer, and how many of those are unreadable."""
+    """Count the questions that have an answer, and those whose answer is unreadable."""
     query = select(func.count(), func.count().filter(_ANSWERS.choice == UNREADABLE))
     with project.read() as connection:
         answered, unreadable = connection.execute(query.where(_ANSWERS.run_id == run_id)).one()
@@ -44,7 +44,7 @@ def count_choices(project: Project, run_id: int) -> tuple[int, int]:
 
 
 def stamp(project: Project, run_id: int) -> tuple[int, ...]:
-    """Changes whenever the run's choices do."""
+    """Return a value that changes whenever the run's choices do."""
     c = run_debates.c
     query = select(func.count(), func.total(c.stamp)).where(c.run_id == run_id)
     with project.read() as connection:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import delete, func, insert, select, update
 
-from argumentation.dialogue.game import Kind, Move, Player
+from argumentation.dialogue.game import Move, MoveKind, Player
 from argumentation.dialogue.record import Dialogue, DialogueInfo, Line, Origin, Settings
 from argumentation.dialogue.study import Rating
 from argumentation.dialogue.tree import Framing
@@ -32,7 +32,7 @@ def save_framing(project: Project, debate_id: int, framing: Framing) -> None:
 
 
 def save_dialogue(project: Project, dialogue: Dialogue) -> Dialogue:
-    """It replaces its earlier self, unless that is gone or is what participants were shown."""
+    """Store a dialogue over its earlier self, unless that is gone or was shown in the study."""
     values = {
         "debate_id": dialogue.debate_id,
         "origin": dialogue.origin,
@@ -62,7 +62,7 @@ def load_dialogue(project: Project, dialogue_id: int) -> Dialogue:
 
 
 def list_dialogues(project: Project) -> list[DialogueInfo]:
-    """The newest first."""
+    """List the stored dialogues, the newest first."""
     c = dialogues.c
     rated = select(func.count()).where(ratings.c.dialogue_id == c.id).scalar_subquery()
     query = select(c.id, debates.c.name, c.origin, c.size, c.in_study, rated).join(debates)
@@ -120,7 +120,7 @@ def _line_row(line: Line) -> list[Any]:
 
 def _read_line(row: list[Any]) -> Line:
     speaker, text, move, *rest = row
-    made = Move(Player(speaker), Kind(move[0]), *move[1:]) if move else None
+    made = Move(Player(speaker), MoveKind(move[0]), *move[1:]) if move else None
     return Line(Player(speaker), text, made, *rest)
 
 

@@ -44,7 +44,7 @@ def load_predictions(project: Project, run_id: int, debate_id: int) -> Predictio
 
 
 def stamp(project: Project, run_id: int, debate_id: int) -> int | None:
-    """Changes whenever these predictions do. None if the run does not cover the debate."""
+    """Return a number that changes with these predictions; None if the debate is not covered."""
     with project.read() as connection:
         found: int | None = connection.scalar(_STAMP, {"run": run_id, "debate": debate_id})
         return found
@@ -53,14 +53,14 @@ def stamp(project: Project, run_id: int, debate_id: int) -> int | None:
 def _encode(answers: Answers) -> str:
     data = {
         label: [
-            own.status,
-            [[q.text, q.placement, q.start, q.end] for q in own.quotes],
-            own.asked,
-            own.step,
-            own.repairs,
-            own.revision,
+            prediction.status,
+            [[q.text, q.placement, q.start, q.end] for q in prediction.quotes],
+            prediction.asked,
+            prediction.step,
+            prediction.repairs,
+            prediction.revision,
         ]
-        for label, own in answers.items()
+        for label, prediction in answers.items()
     }
     return json.dumps(data, separators=(",", ":"))
 

@@ -10,7 +10,7 @@ from sqlalchemy import Row, delete, func, insert, select, update
 from argumentation.reasoning.document import Component, Document
 from argumentation.reasoning.generate import Generated, Recipe
 from argumentation.reasoning.question import Question
-from argumentation.reasoning.sets import Entry, QuestionSet, Source, set_id_of
+from argumentation.reasoning.sets import QuestionInfo, QuestionSet, Source, set_id_of
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
@@ -23,7 +23,7 @@ _SETS, _DOCUMENTS, _QUESTIONS = t.question_sets.c, t.question_documents.c, t.que
 
 
 def list_sets(project: Project) -> list[QuestionSet]:
-    """The current one first."""
+    """List the finished sets, the current one first."""
     query = select(t.question_sets).where(_SETS.turn.is_not(None)).order_by(_SETS.turn.desc())
     with project.read() as connection:
         return [
@@ -35,7 +35,7 @@ def list_sets(project: Project) -> list[QuestionSet]:
 
 
 def begin_set(project: Project, recipe: Recipe, fingerprint: str) -> int:
-    """It stays out of sight until `make_current`, so it can be written in short transactions."""
+    """Begin a set that is hidden until `make_current`, so that its writes can be short."""
     statement = insert(t.question_sets).values(
         seed=recipe.seed,
         linked_in_chains=recipe.linked_in_chains,
@@ -60,7 +60,7 @@ def add_documents(
 
 
 def make_current(project: Project, set_id: int, gold: str) -> None:
-    """Other sets go unless a run is tied to them, as do the remains of a killed program."""
+    """Make a set current, and delete unfinished old ones and those that no run is tied to."""
     yesterday = (datetime.now(UTC) - timedelta(days=1)).isoformat()
     with project.write(Change.QUESTIONS) as connection:
         turn = (connection.scalar(select(func.max(_SETS.turn))) or 0) + 1
@@ -88,29 +88,31 @@ def load_sources(project: Project, set_id: int) -> list[Source]:
             Source(r.debate_id, r.corpus, r.name, r.language, tuple(r.capped), r.skipped)
             for r in connection.execute(query.where(c.set_id == set_id))
         ]
-    return sorted(found, key=lambda own: (own.corpus, natural_order(own.name), own.name))
+    return sorted(
+        found, key=lambda source: (source.corpus, natural_order(source.name), source.name)
+    )
 
 
 def count_sources(project: Project, set_id: int) -> int:
-    """It falls when a debate is deleted, which is the only way in which a set can change."""
+    """Count a set's debates. Deleting one is the only way in which a set can change."""
     with project.read() as connection:
         return connection.scalar(select(func.count()).where(_DOCUMENTS.set_id == set_id)) or 0
 
 
-def load_entries(project: Project, set_id: int) -> list[Entry]:
-    """By corpus, debate and number."""
+def load_entries(project: Project, set_id: int) -> list[QuestionInfo]:
+    """List a set's questions by corpus, debate and number."""
     c = _QUESTIONS
     query = select(c.debate_id, c.number, c.task, c.answer, c.borrowed).where(c.set_id == set_id)
     with project.read() as connection:
         sources = {source.debate_id: source for source in load_sources(project, set_id)}
-        groups: dict[int, list[Entry]] = {debate_id: [] for debate_id in sources}
+        groups: dict[int, list[QuestionInfo]] = {debate_id: [] for debate_id in sources}
         for debate_id, number, *rest in connection.execute(query.order_by(c.debate_id, c.number)):
-            groups[debate_id].append(Entry((debate_id, number), sources[debate_id], *rest))
+            groups[debate_id].append(QuestionInfo((debate_id, number), sources[debate_id], *rest))
     return [entry for entries in groups.values() for entry in entries]
 
 
 def load_document(project: Project, set_id: int, debate_id: int) -> Document:
-    """Without its links, which only generating needs."""
+    """Load a document without its links, which only generating needs."""
     query = select(t.question_documents).where(
         _DOCUMENTS.set_id == set_id, _DOCUMENTS.debate_id == debate_id
     )
@@ -127,7 +129,7 @@ def load_document(project: Project, set_id: int, debate_id: int) -> Document:
 def load_questions(
     project: Project, set_id: int, debate_id: int, number: int | None = None
 ) -> list[Question]:
-    """All of a debate's, in order, or only the one with that number."""
+    """Load all of a debate's questions in order, or only the one with that number."""
     c = _QUESTIONS
     query = select(t.questions).where(c.set_id == set_id, c.debate_id == debate_id)
     query = query.order_by(c.number) if number is None else query.where(c.number == number)

@@ -46,7 +46,7 @@ class StoredReplies:
 def save_round_trip(
     project: Project, run_id: int, round_trip: RoundTrip, cache_key: bytes = b""
 ) -> None:
-    """Replaces an earlier reply to that step. The debate must be among the run's targets."""
+    """Store a reply over any earlier one to that step. The run must cover the debate."""
     request, reply = round_trip.request, round_trip.reply
     messages = [[message.role, message.content] for message in request.prompt.messages]
     whole = json.dumps([messages, request.prompt.schema, reply.sent]).encode()
@@ -67,14 +67,14 @@ def save_round_trip(
 
 
 def round_trips(project: Project, run_id: int, debate_id: int, item: int) -> list[RoundTrip]:
-    """What was asked about one utterance or question, and answered, in the order of arrival."""
+    """Return what was asked about one item, and answered, in the order of arrival."""
     with project.read() as connection:
         rows = connection.execute(_OF_ITEM, {"run": run_id, "debate": debate_id, "item": item})
         return [_round_trip(row) for row in rows]
 
 
 def first_round_trips(project: Project, run_id: int) -> list[RoundTrip]:
-    """One round trip for each step of the run: a sample of the prompts that it used."""
+    """Return one request for each step of the run: a sample of the prompts that it used."""
     steps = select(_b.step).where(_b.run_id == run_id).order_by(literal_column("rowid"))
     with project.read() as connection:
         return [
@@ -87,7 +87,7 @@ def first_round_trips(project: Project, run_id: int) -> list[RoundTrip]:
 
 
 def last_parameters(project: Project, run_id: int) -> Mapping[str, Any]:
-    """As they were sent for the run's newest reply; empty if it has none."""
+    """Return the parameters sent for the run's newest reply; none if it has no reply."""
     newest = (
         select(func.max(_IN_ORDER)).select_from(replies).where(_OF_RUN, _ANSWERED).correlate(None)
     )
@@ -110,14 +110,14 @@ def load_replies(project: Project, run_id: int, debate_id: int) -> StoredReplies
 
 
 def cached_reply(project: Project, cache_key: bytes) -> Reply | None:
-    """The reply that any run of the project got to the same request."""
+    """Return the reply that any run of the project got to the same request."""
     with project.read() as connection:
         row = connection.execute(_CACHED, {"key": cache_key}).first()
     return replace(_round_trip(row).reply, cached=True) if row else None
 
 
 def _base(connection: Connection, place: dict[str, Any], request: bytes) -> bytes:
-    """A step's prompts differ only in their ends, so the first serves to pack all the others."""
+    """Return the step's first request, against which its others are packed."""
     if stored := connection.scalar(_BASE, place):
         return zlib.decompress(stored)
     connection.execute(insert(request_bases), {**place, "request": zlib.compress(request)})

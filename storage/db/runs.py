@@ -1,22 +1,18 @@
 """Runs and the debates that they cover."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from argumentation.prediction import Run, RunKind, RunState
+from argumentation.prediction import Run, RunKind, RunState, Targets
 from argumentation.tidying import typed_name
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.db.project import Project, now
 from storage.db.schema import runs as t
-
-Targets = Mapping[int, Sequence[int] | None]
-"""By debate id: the numbers of the utterances asked for, or None for all."""
 
 _RUNS = select(t.runs).order_by(t.runs.c.id)
 
@@ -52,7 +48,7 @@ def delete_run(project: Project, run_id: int) -> None:
 
 
 def free_name(project: Project, wanted: str) -> str:
-    """`wanted`, numbered if a run has that name already."""
+    """Return `wanted`, numbered if a run has that name already."""
     taken = {run.name for run in list_runs(project)}
     wanted = typed_name(wanted)
     name, number = wanted, 1

@@ -32,7 +32,7 @@ class Usage:
 
 
 def usage_of(project: Project, run_id: int) -> Usage:
-    own, asked = _c.run_id == run_id, ~_c.cached
+    of_run, asked = _c.run_id == run_id, ~_c.cached
     totals = select(
         func.count().filter(~_FAILED),
         func.count().filter(_c.cached),
@@ -41,8 +41,10 @@ def usage_of(project: Project, run_id: int) -> Usage:
         func.total(_c.seconds).filter(asked),
         func.sum(_c.prompt_tokens).filter(asked),
         func.sum(_c.answer_tokens).filter(asked),
-    ).where(own)
-    errors = select(_c.error).where(own, _FAILED).group_by(_c.error).order_by(func.count().desc())
+    ).where(of_run)
+    errors = (
+        select(_c.error).where(of_run, _FAILED).group_by(_c.error).order_by(func.count().desc())
+    )
     with project.read() as connection:
         return Usage(
             *connection.execute(totals).one(),
@@ -58,7 +60,7 @@ def answering_models(project: Project, run_id: int) -> tuple[str, ...]:
 
 
 def answered_utterances(project: Project, run_id: int) -> tuple[int, int]:
-    """How many have an answer for every label, and how many of those have an unreadable one."""
+    """Count the utterances with an answer for every label, and those with an unreadable one."""
     answered = ~_has(Status.PENDING) & ~_has(Status.FAILED)
     query = select(func.count(), func.count().filter(_has(Status.UNREADABLE)))
     with project.read() as connection:
@@ -67,7 +69,7 @@ def answered_utterances(project: Project, run_id: int) -> tuple[int, int]:
 
 
 def version_of(project: Project, run_id: int) -> tuple[object, ...]:
-    """Changes whenever any of these counts may have."""
+    """Return a value that changes whenever any of these counts may have."""
     stamps = select(func.count(), func.sum(run_debates.c.stamp))
     stored = select(func.count()).select_from(replies).where(_c.run_id == run_id)
     with project.read() as connection:
@@ -76,5 +78,5 @@ def version_of(project: Project, run_id: int) -> tuple[object, ...]:
 
 
 def _has(status: Status) -> ColumnElement[bool]:
-    """A label's entry starts so in the stored JSON; inside a quote, the marks would be escaped."""
+    """Test the stored JSON for a status. Inside a quote, these marks would be escaped."""
     return func.instr(predictions.c.answers, f':["{status.value}",') > 0

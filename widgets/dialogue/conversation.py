@@ -1,6 +1,6 @@
 """A conversation as speech bubbles. Only those in sight are measured, so it may be very long."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,10 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from argumentation.dialogue.game import Player
+from argumentation.dialogue.play import Play
+from argumentation.dialogue.record import Line, kind_title, turns
+from base.i18n import tr
 from widgets.common import theme
 from widgets.common.controls import named, with_role
 from widgets.common.table import Index
@@ -71,7 +75,7 @@ class Conversation(QTableView):
         self.selectionModel().currentRowChanged.connect(self._moved)
 
     def show_bubbles(self, count: int, bubble: Callable[[int], Bubble]) -> None:
-        """The scrolling stays where it is."""
+        """Show that many bubbles, leaving the scrolling where it is."""
         model, before = self._model, self._model.count
         if count < before:
             self.selectionModel().clear()
@@ -154,17 +158,17 @@ class _Painter(QStyledItemDelegate):
         bubble, colours = self._view.bubble(index.row()), theme.current()
         left = _INDENT * bubble.second
         area = self._view.visualRect(index).adjusted(left + 2, _GAP, left - _INDENT - 2, -_GAP)
-        own = _COLOURS[bubble.second]
+        colour = _COLOURS[bubble.second]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(self._outline(index.row()))
-        painter.setBrush(colours.tint(own, 0.03 if bubble.faint else 0.09))
+        painter.setBrush(colours.tint(colour, 0.03 if bubble.faint else 0.09))
         painter.drawRoundedRect(area, 8, 8)
         area.adjust(_PADDING, _PADDING - 3, -_PADDING, 0)
         painter.setPen(QColor(colours.muted if bubble.faint else colours.text))
         below = area.adjusted(0, painter.fontMetrics().height() + 1, 0, 0)
         painter.drawText(below, _WRAPPED, bubble.text)
-        self._head(painter, area, bubble, colours.ink(own))
+        self._head(painter, area, bubble, colours.ink(colour))
         painter.restore()
 
     def _head(self, painter: QPainter, area: QRect, bubble: Bubble, ink: QColor) -> None:
@@ -187,3 +191,29 @@ class _Painter(QStyledItemDelegate):
         if current is not None and self._view.bubble(current).target == row:
             return QPen(QColor(colours.warning), 2, Qt.PenStyle.DashLine)
         return QPen(Qt.PenStyle.NoPen)
+
+
+def status_of(is_in: bool) -> tuple[str, str]:
+    """Return the words and the colour for a move's status."""
+    return (tr("✓ in"), "good") if is_in else (tr("✗ out"), "bad")
+
+
+def move_bubble(play: Play, at: int) -> Bubble:
+    line, move = play.lines[at], play.game.moves[at]
+    parts = [f"{at + 1}", f"{line.speaker} {kind_title(move.kind)}"]
+    if move.target is not None:
+        parts.append(tr("answers {number}", number=move.target + 1))
+    if line.switch:
+        parts.append(tr("topic switch"))
+    text = tr("Not spoken: the reason comes unasked.") if line.implied else line.text
+    status = status_of(play.game.is_in(at))
+    second = line.speaker is Player.BOB
+    return Bubble(second, " · ".join(parts), text, *status, line.implied, move.target)
+
+
+def show_turns(view: Conversation, lines: Sequence[Line]) -> None:
+    """Show speakers and words only, so that nothing tells how the dialogue was made."""
+    said = [Bubble(who is Player.BOB, who.value, text) for who, text in turns(lines)]
+    view.selectionModel().clear()
+    view.show_bubbles(len(said), said.__getitem__)
+    view.scrollToTop()

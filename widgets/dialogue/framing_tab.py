@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
-from app.dialogue.listing import Row, Showing, rows_of, standing
-from app.shell.undo import first_step
+from app.dialogue.framing import Row, Showing, change_framing, rows_of, standing, with_stance
 from argumentation.debate import ATTACK, SUPPORT, Debate
 from argumentation.dialogue.tree import STATED, Framing, Tree
 from base.i18n import tr
-from storage.db.dialogues import save_framing
 from widgets.common.controls import STRETCH, button, card, column, combo, label, line_edit, row
 from widgets.common.keys import add_key
 from widgets.common.table import Cells, Column, Table, Value
@@ -69,11 +66,11 @@ class FramingTab(QWidget):
         self.showing.setCurrentIndex(self.showing.findData(showing.name))
 
     def select(self, key: str) -> None:
-        """A component; or, for any other key, the field of the major claim."""
+        """Select a component; or, for any other key, the field of the major claim."""
         is_span = self._debate and self._debate.gold.span(key)
-        if is_span and not any(own.span.key == key for own in self._rows):
+        if is_span and not any(listed.span.key == key for listed in self._rows):
             self.show_only(Showing.ALL)
-        at = next((at for at, own in enumerate(self._rows) if own.span.key == key), None)
+        at = next((at for at, listed in enumerate(self._rows) if listed.span.key == key), None)
         if at is None:
             self.claim.setFocus()
         else:
@@ -83,7 +80,7 @@ class FramingTab(QWidget):
     def _list(self) -> None:
         if (debate := self._debate) is None:
             return
-        at = self.table.current_row()
+        at, current = self.table.current_row(), self._row
         showing = Showing[self.showing.currentData()]
         rows = self._rows = rows_of(debate, self._framing, self._tree, showing)
         columns = [
@@ -95,19 +92,20 @@ class FramingTab(QWidget):
         ]
         self.table.show_lazily(columns, len(rows), lambda at: self._cells(debate, rows[at]))
         if rows and self.table.current_row() is None:
-            self.table.selectRow(min(at or 0, len(rows) - 1))
+            same = (n for n, listed in enumerate(rows) if current and listed.span == current.span)
+            self.table.selectRow(next(same, min(at or 0, len(rows) - 1)))
         self._selected()
 
-    def _cells(self, debate: Debate, own: Row) -> Cells:
-        span, kind = own.span, debate.scheme.label(own.span.label)
+    def _cells(self, debate: Debate, listed: Row) -> Cells:
+        span, kind = listed.span, debate.scheme.label(listed.span.label)
         marks = {SUPPORT: Value(tr("for"), "good", True), ATTACK: Value(tr("against"), "bad", True)}
-        words, place = " ".join(debate.wording_of(span).split()), standing(own, self._tree)
+        words, place = " ".join(debate.wording_of(span).split()), standing(listed, self._tree)
         return [
             "–" if span.utterance is None else str(span.utterance),
             Value(kind.title(), kind.colour),
             marks.get(self._framing.stances.get(span.key, ""), ""),
             Value(words, tip=words[:2000]),
-            Value(place, "muted" if own.omission else "", tip=place),
+            Value(place, "muted" if listed.omission else "", tip=place),
         ]
 
     @property
@@ -116,51 +114,49 @@ class FramingTab(QWidget):
         return self._rows[at] if at is not None and at < len(self._rows) else None
 
     def _selected(self) -> None:
-        own = self._row
+        listed = self._row
         for each in self._actions:
-            each.setEnabled(own is not None)
-        words = " ".join(self._debate.wording_of(own.span).split()) if own and self._debate else ""
+            each.setEnabled(listed is not None)
+        words = (
+            " ".join(self._debate.wording_of(listed.span).split())
+            if listed and self._debate
+            else ""
+        )
         shown = words if len(words) < 500 else f"{words[:500]}…"
-        self._detail.setText(f"“{shown}”\n{standing(own, self._tree)}" if own else "")
+        self._detail.setText(f"“{shown}”\n{standing(listed, self._tree)}" if listed else "")
 
     def _emit(self, signal: SignalInstance) -> None:
-        if own := self._row:
-            signal.emit(own.span.key)
+        if listed := self._row:
+            signal.emit(listed.span.key)
 
     def _to_map(self) -> None:
-        if own := self._row:
-            self.relation_requested.emit((own.omission and own.omission.relation) or own.span.key)
+        if listed := self._row:
+            self.relation_requested.emit(
+                (listed.omission and listed.omission.relation) or listed.span.key
+            )
 
     def _claim_typed(self) -> None:
         claim = self.claim.text().strip()
-        self._save(tr("State the major claim"), replace(self._framing, claim=claim))
+        if claim != self._framing.claim:
+            self._save(tr("State the major claim"), lambda now: replace(now, claim=claim))
 
     def _make_root(self) -> None:
-        if own := self._row:
-            framing = replace(self._framing, claim="", root=own.span.key)
-            self._save(tr("Choose the major claim"), framing)
+        if listed := self._row:
+            key = listed.span.key
+            self._save(tr("Choose the major claim"), lambda now: replace(now, claim="", root=key))
 
     def _mark(self, stance: str | None) -> None:
-        at, count = self.table.current_row(), len(self._rows)
+        at = self.table.current_row()
         chosen = self.table.selectionModel().selectedRows()
-        keys = {self._rows[index.row()].span.key for index in chosen}
-        stances = {key: own for key, own in self._framing.stances.items() if key not in keys}
-        stances |= dict.fromkeys(keys, stance) if stance else {}
-        self._save(tr("Mark a claim"), replace(self._framing, stances=stances))
-        if at is not None and len(keys) == 1 and len(self._rows) == count:
-            self.table.selectRow(min(at + 1, count - 1))
+        keys = [self._rows[index.row()].span.key for index in chosen]
+        self._save(tr("Mark a claim"), lambda now: with_stance(now, keys, stance))
+        if at is not None and len(keys) == 1:
+            self.table.selectRow(min(at + 1, len(self._rows) - 1))
 
-    def _save(self, description: str, framing: Framing) -> None:
-        if self._debate is None or framing == self._framing:
-            return
-        project, debate_id = self._session.workspace.project, self._debate.id
-
-        def saving(own: Framing) -> Callable[[], None]:
-            return lambda: save_framing(project, debate_id, own)
-
-        self._session.perform(
-            partial(first_step, description, saving(framing), saving(self._framing))
-        )
+    def _save(self, description: str, change: Callable[[Framing], Framing]) -> None:
+        if debate := self._debate:
+            workspace = self._session.workspace
+            self._session.perform(lambda: change_framing(workspace, debate.id, description, change))
 
     def _connect(self) -> None:
         self.claim.editingFinished.connect(self._claim_typed)

@@ -9,8 +9,7 @@ from argumentation.dialogue.record import Line, human_lines
 from base.errors import TribunaError
 from base.i18n import tr
 from widgets.common.controls import card, combo, label, named, row
-from widgets.dialogue.bubbles import show_turns
-from widgets.dialogue.conversation import Conversation
+from widgets.dialogue.conversation import Conversation, show_turns
 from widgets.gold.form import FormDialog, form
 
 
@@ -49,8 +48,8 @@ class HumanDialog(FormDialog):
         self._preview()
 
     def lines(self) -> tuple[Line, ...]:
-        own = (t for t in self._turns if self.first.value() <= t.number <= self.last.value())
-        return human_lines(own, self.alice.currentData(), self.bob.currentData())
+        chosen = (t for t in self._turns if self.first.value() <= t.number <= self.last.value())
+        return human_lines(chosen, self.alice.currentData(), self.bob.currentData())
 
     def _preview(self) -> None:
         try:

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from app.dialogue.exports import export_tree
-from app.dialogue.listing import Showing
+from app.dialogue.framing import Showing, framing_of
 from argumentation.debate import Debate
 from argumentation.dialogue.record import Dialogue
 from argumentation.dialogue.tree import NoTreeError, Tree, build_tree
 from argumentation.editing.spans import describe_span
+from base.changes import Change
 from base.i18n import tr
-from storage.db.dialogues import load_framing
 from widgets.common.controls import STRETCH, button, column, named, row
 from widgets.dialogue.framing_tab import FramingTab
 from widgets.dialogue.play_tab import PlayTab
@@ -21,6 +21,7 @@ from widgets.gold.editing import perform_edit
 from widgets.map.feature import show_map
 from widgets.shell.debate_page import DebatePage
 from widgets.shell.main_window import MainWindow
+from widgets.shell.tasks import Task
 
 
 class DialoguePage(DebatePage):
@@ -53,8 +54,13 @@ class DialoguePage(DebatePage):
     def show_tab(self, tab: QWidget) -> None:
         self.tabs.setCurrentIndex(self._stack.indexOf(tab))
 
+    def refresh(self, change: Change) -> None:
+        super().refresh(change)
+        if Change.DIALOGUES in change:
+            self._tab_chosen(self.tabs.currentIndex())
+
     def show_debate(self, debate: Debate, another: bool) -> None:
-        framing = load_framing(self.workspace.project, debate.id)
+        framing = framing_of(self.workspace, debate.id)
         try:
             self.tree = build_tree(debate, framing)
         except NoTreeError:
@@ -81,7 +87,7 @@ class DialoguePage(DebatePage):
         self.show_tab(self.framing)
 
     def _fix_relation(self, key: str) -> None:
-        """A mark for or against the major claim is no relation, and is changed where it is made."""
+        """Lead to a component's relation, or to its mark for or against the major claim."""
         if self.tree and (relation := self.tree.nodes[key].relation):
             self._show_in_map(relation)
         else:
@@ -104,12 +110,17 @@ class DialoguePage(DebatePage):
             return
         dialog = WordingDialog(self, debate.text_of(span), debate.wording_of(span))
 
-        def reworded() -> Debate:
-            is_own = span.utterance is not None and dialog.wording == dialog.original
-            return describe_span(debate, key, span.subtype, "" if is_own else dialog.wording)
+        def reword() -> Task:
+            verbatim = span.utterance is not None and dialog.wording == dialog.original
+            wording = "" if verbatim else dialog.wording
+            return perform_edit(
+                self.session,
+                debate,
+                lambda now: describe_span(now, key, span.subtype, wording),
+                tr("Edit a wording"),
+            )
 
-        if dialog.ask_to(reworded):
-            perform_edit(self.session, reworded(), tr("Edit a wording"))
+        dialog.ask_to(reword)
 
     def _take_up(self, dialogue: Dialogue) -> None:
         self.go_to_debate(dialogue.debate_id)
@@ -117,8 +128,8 @@ class DialoguePage(DebatePage):
         self.playing.take_up(dialogue)
 
     def _forget(self, stored_id: int) -> None:
-        if sitting := self.playing.driver.sitting:
-            sitting.forget(stored_id)
+        if live := self.playing.driver.live:
+            live.forget(stored_id)
 
     def _export_dialogue(self) -> None:
         if self.debate and (play := self.playing.play):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from app.dialogue.sitting import Sitting
+from app.dialogue.playing import LiveDialogue, StoredCopy
 from argumentation.debate import Debate
 from argumentation.dialogue.game import Move
 from argumentation.dialogue.play import Play
@@ -24,8 +24,7 @@ from widgets.common.controls import (
 )
 from widgets.common.keys import add_key
 from widgets.common.table import Cells, Column, Table, Value
-from widgets.dialogue.bubbles import move_bubble
-from widgets.dialogue.conversation import Conversation
+from widgets.dialogue.conversation import Conversation, move_bubble
 from widgets.dialogue.driver import Driver, Pace
 from widgets.dialogue.settings_bar import SettingsBar
 from widgets.dialogue.tree_pane import TreePane
@@ -56,43 +55,43 @@ class PlayTab(QWidget):
         self._back = button(tr("Back"), self.driver.back)
         self._step = button(tr("Step"), self.driver.step)
         self._play = button(tr("Play"), self._toggle, "primary")
-        self._end = button(tr("To the end"), lambda: self.driver.set_pace(Pace.HURRIED))
+        self._end = button(tr("To the end"), lambda: self.driver.set_pace(Pace.FAST))
         self._say = button(tr("Say it"), self._say_chosen, "primary")
         self._lay_out()
         self._connect()
 
     @property
     def play(self) -> Play | None:
-        return self.driver.sitting.play if self.driver.sitting else None
+        return self.driver.live.play if self.driver.live else None
 
     def show_tree(self, debate: Debate, tree: Tree | None) -> None:
-        """After an edit, the dialogue goes on as far as the new tree allows."""
-        old = self.driver.sitting
+        """Show a tree. After an edit, the dialogue goes on as far as the new tree allows."""
+        old = self.driver.live
         self._faces.setCurrentIndex(int(tree is not None))
         if tree is None:
             self.driver.begin(None)
         elif old is None or old.debate.id != debate.id:
-            self._begin(Sitting(debate, tree, self.bar.settings))
+            self._begin(LiveDialogue(debate, tree, self.bar.settings))
         elif (old.play.tree, old.debate.language) != (tree, debate.language):
             self.driver.stop()
             played = len(old.play.lines) > old.play.opening
-            new = Sitting(debate, tree, old.play.settings)
-            if played and not new.take_up(old.play.lines, old.stored_id):
+            new = LiveDialogue(debate, tree, old.play.settings)
+            if played and not new.take_up(old.play.lines, old.copy):
                 self._tell_cut(new)
             self._begin(new)
 
     def take_up(self, dialogue: Dialogue) -> None:
-        if old := self.driver.sitting:
+        if old := self.driver.live:
             settings = dialogue.settings or Settings()
             self.bar.show_settings(settings)
-            new = Sitting(old.debate, old.play.tree, settings)
-            if not new.take_up(dialogue.lines, dialogue.id):
+            new = LiveDialogue(old.debate, old.play.tree, settings)
+            if not new.take_up(dialogue.lines, StoredCopy(dialogue.id)):
                 self._tell_cut(new)
             self._begin(new)
 
     def start_over(self) -> None:
-        if old := self.driver.sitting:
-            self._begin(Sitting(old.debate, old.play.tree, self.bar.settings))
+        if old := self.driver.live:
+            self._begin(LiveDialogue(old.debate, old.play.tree, self.bar.settings))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -107,16 +106,16 @@ class PlayTab(QWidget):
         if not event.spontaneous():
             self.driver.stop()
 
-    def _begin(self, sitting: Sitting) -> None:
-        self.driver.begin(sitting)
+    def _begin(self, live: LiveDialogue) -> None:
+        self.driver.begin(live)
         if not self.isVisible():
             self.driver.stop()
 
-    def _tell_cut(self, sitting: Sitting) -> None:
+    def _tell_cut(self, live: LiveDialogue) -> None:
         message = tr(
             "The tree has changed, so the dialogue goes on from move {number}. "
             "The earlier one is under Stored dialogues.",
-            number=len(sitting.play.lines),
+            number=len(live.play.lines),
         )
         self._session.said.emit(message)
 
@@ -133,10 +132,10 @@ class PlayTab(QWidget):
             self.driver.say(self._moves[at])
 
     def _moved(self) -> None:
-        if (sitting := self.driver.sitting) is None:
+        if (live := self.driver.live) is None:
             return
-        play, last = sitting.play, len(sitting.play.lines) - 1
-        self.tree.show_play(play, sitting.debate)
+        play, last = live.play, len(live.play.lines) - 1
+        self.tree.show_play(play, live.debate)
         self.conversation.show_bubbles(last + 1, lambda at: move_bubble(play, at))
         self.conversation.go_to(last)
         self.status.setText(_status(play))

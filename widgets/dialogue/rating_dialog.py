@@ -9,8 +9,7 @@ from argumentation.dialogue.record import Line
 from argumentation.dialogue.study import SCALE, STATEMENTS
 from base.i18n import tr
 from widgets.common.controls import card, label, named, splitter
-from widgets.dialogue.bubbles import show_turns
-from widgets.dialogue.conversation import Conversation
+from widgets.dialogue.conversation import Conversation, show_turns
 from widgets.gold.form import FormDialog
 
 

@@ -3,19 +3,20 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from app.dialogue.playing import delete_dialogue, store_dialogue, stored_dialogue, stored_dialogues
+from app.dialogue.study import set_in_study
 from argumentation.debate import Debate
 from argumentation.dialogue.record import Dialogue, DialogueInfo, Origin, origin_title
 from argumentation.dialogue.study import CONDITIONS
 from base.i18n import tr
-from storage.db import dialogues
 from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
 from widgets.common.dialogs import confirm
 from widgets.common.table import Cells, Column, Table
-from widgets.dialogue.bubbles import show_turns
-from widgets.dialogue.conversation import Conversation
+from widgets.dialogue.conversation import Conversation, show_turns
 from widgets.dialogue.human_dialog import HumanDialog
 from widgets.dialogue.saving import ask_to_export_dialogue
 from widgets.shell.session import Session
+from widgets.shell.tasks import Task
 
 
 class StoredTab(QWidget):
@@ -24,7 +25,7 @@ class StoredTab(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._project = session, session.workspace.project
+        self._session, self._workspace = session, session.workspace
         self.debate: Debate | None = None
         self._listed: list[DialogueInfo] = []
         self._shown: Dialogue | None = None
@@ -49,7 +50,7 @@ class StoredTab(QWidget):
 
     def reload(self, chosen: int | None = None) -> None:
         chosen = chosen or (self._shown.id if self._shown else None)
-        self._listed = dialogues.list_dialogues(self._project)
+        self._listed = stored_dialogues(self._workspace)
         columns = [
             Column(tr("Number"), numeric=True),
             Column(tr("Debate"), stretch=True),
@@ -64,7 +65,7 @@ class StoredTab(QWidget):
 
     def _show_current(self) -> None:
         at = self.table.current_row()
-        shown = None if at is None else dialogues.load_dialogue(self._project, self._listed[at].id)
+        shown = None if at is None else stored_dialogue(self._workspace, self._listed[at].id)
         if shown != self._shown:
             show_turns(self.conversation, shown.lines if shown else ())
         self._shown = shown
@@ -75,11 +76,9 @@ class StoredTab(QWidget):
             each.setEnabled(shown is not None)
 
     def _set_in_study(self, wanted: bool) -> None:
-        try:
-            if self._shown:
-                dialogues.set_in_study(self._project, self._shown.id, wanted)
-        finally:
-            self.reload()
+        if shown := self._shown:
+            self.in_study.setChecked(shown.in_study)  # The tick follows what is stored.
+            self._session.write(lambda _: set_in_study(self._workspace, shown.id, wanted))
 
     def _export_shown(self) -> None:
         if shown := self._shown:
@@ -92,18 +91,19 @@ class StoredTab(QWidget):
         number = self._shown.id
         question = tr("Delete dialogue {number}? Its ratings stay in the study.", number=number)
         if confirm(self, question, tr("Delete")):
-            dialogues.delete_dialogue(self._project, number)
             self.deleted.emit(number)
-            self.reload()
+            self._session.write(lambda _: delete_dialogue(self._workspace, number))
 
     def _add_human(self) -> None:
         if (debate := self.debate) is None:
             return
         dialog = HumanDialog(self, debate)
 
-        def add() -> None:
+        def add() -> Task:
             dialogue = Dialogue(debate.id, Origin.HUMAN, dialog.lines(), in_study=True)
-            self.reload(dialogues.save_dialogue(self._project, dialogue).id)
+            return self._session.write(
+                lambda _: store_dialogue(self._workspace, dialogue), self.reload
+            )
 
         dialog.ask_to(add)
 

@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from random import Random
 
 from PySide6.QtWidgets import QWidget
 
 from app.dialogue import study
 from app.workspace import Workspace
 from argumentation.dialogue.record import origin_title
-from argumentation.dialogue.study import Rating, draw_dialogue
+from argumentation.dialogue.study import Rating
 from base.errors import TribunaError
 from base.i18n import decimal, tr
 from metrics.ratings import StatementResult, compare_ratings
-from storage.db import dialogues
 from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
 from widgets.common.dialogs import confirm, show_notice
 from widgets.common.files import ask_to_open
@@ -21,6 +19,7 @@ from widgets.common.table import Cells, Column, Table, Value
 from widgets.dialogue.rating_dialog import RatingDialog
 from widgets.dialogue.saving import ask_to_export
 from widgets.shell.page import Page
+from widgets.shell.tasks import Task
 
 
 class StudyTab(QWidget):
@@ -59,7 +58,7 @@ class StudyTab(QWidget):
         self.setLayout(column(splitter((table, 3), (people, 1))))
 
     def reload(self) -> None:
-        ratings = self._ratings = dialogues.list_ratings(self._workspace.project)
+        ratings = self._ratings = study.ratings_of(self._workspace)
         self._count.setText(tr("Participants: {n}", n=len(ratings)))
         self._empty.setVisible(not ratings)
         self._remove.setEnabled(bool(ratings))
@@ -79,27 +78,27 @@ class StudyTab(QWidget):
         self.results.show_rows(columns, [_cells(result) for result in results])
 
     def _rate(self) -> None:
-        project = self._workspace.project
         try:
-            drawn = draw_dialogue(dialogues.list_dialogues(project), Random())
+            dialogue = study.dialogue_to_rate(self._workspace)
         except TribunaError as error:
             show_notice(self, str(error))
             return
-        dialogue = dialogues.load_dialogue(project, drawn.id)
         dialog = RatingDialog(self, dialogue.lines)
-        if dialog.ask_to(lambda: study.rate(self._workspace, dialogue, dialog.answers)):
+
+        def hand_in() -> Task:
+            answers = dialog.answers
+            return self._session.write(lambda _: study.rate(self._workspace, dialogue, answers))
+
+        if dialog.ask_to(hand_in):
             self._session.said.emit(tr("The ratings are stored."))
-            self.reload()
 
     def _import(self) -> None:
-        def done(imported: study.Imported) -> None:
-            self._session.said.emit(imported.summary)
-            self.reload()
-
         kinds = {".csv .tsv .txt .xlsx": tr("Tables")}
         if paths := ask_to_open(self, tr("Import ratings"), kinds):
-            self._session.tasks.start(
-                tr("Importing"), lambda _: study.import_ratings(self._workspace, paths[0]), done
+            self._session.write(
+                lambda _: study.import_ratings(self._workspace, paths[0]),
+                lambda imported: self._session.said.emit(imported.summary),
+                title=tr("Importing"),
             )
 
     def _export(self, name: str, write: Callable[[Workspace, Path], None]) -> None:
@@ -113,8 +112,7 @@ class StudyTab(QWidget):
         if not chosen:
             self._session.said.emit(tr("Select the participants first."))
         elif confirm(self, question, tr("Remove")):
-            dialogues.delete_ratings(self._workspace.project, chosen)
-            self.reload()
+            self._session.write(lambda _: study.remove_ratings(self._workspace, chosen))
 
 
 def _cells(result: StatementResult) -> Cells:

@@ -13,7 +13,7 @@ from base.i18n import tr, tr_count
 from widgets.common.controls import STRETCH, button, card, column, label, row
 from widgets.common.graph import Arrow, Box, Graph, GraphView, Look, Mark
 from widgets.common.keys import add_key
-from widgets.dialogue.bubbles import status_of
+from widgets.dialogue.conversation import status_of
 
 
 class TreePane(QWidget):
@@ -44,7 +44,7 @@ class TreePane(QWidget):
 
     @property
     def component(self) -> str:
-        """The selected one, or the first source of the selected link."""
+        """Return the selected component, or the first source of the selected link."""
         arrow = self.graph.drawing.arrows.get(self.graph.selected or "")
         return arrow.sources[0] if arrow else self.graph.selected or ""
 
@@ -98,14 +98,14 @@ def tree_graph(tree: Tree, debate: Debate) -> Graph:
         if node.parent:
             links[node.relation or f"stance {node.key}"].append(node)
     boxes = tuple(_box(node, debate) for node in tree.nodes.values())
-    return Graph(boxes, tuple(_arrow(key, own) for key, own in links.items()), box_width=200)
+    return Graph(boxes, tuple(_arrow(key, nodes) for key, nodes in links.items()), box_width=200)
 
 
 def _box(node: Node, debate: Debate) -> Box:
     if node.parent is None:
         return Box(node.key, node.text, tr("Major claim"), "text")
-    own = debate.scheme.label(node.label)
-    return Box(node.key, node.text, own.title(), own.colour)
+    kind = debate.scheme.label(node.label)
+    return Box(node.key, node.text, kind.title(), kind.colour)
 
 
 def _arrow(key: str, nodes: list[Node]) -> Arrow:

@@ -29,7 +29,7 @@ class WordingDialog(FormDialog):
         self.field.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A wording has no line breaks, so Enter saves it."""
+        """Save on Enter, since a wording has no line breaks."""
         enter = isinstance(event, QKeyEvent) and event.key() in (
             Qt.Key.Key_Return,
             Qt.Key.Key_Enter,

@@ -13,7 +13,7 @@ from widgets.map.graphs import component_graph, timeline_graph, turn_title
 _WHOLE = "whole"
 
 
-class Choices(QWidget):
+class MapBar(QWidget):
     changed = Signal()
     """Only by the user."""
 
@@ -37,7 +37,7 @@ class Choices(QWidget):
 
     @property
     def utterance(self) -> int | None:
-        """The one whose components are shown; None for all."""
+        """Return the utterance whose components are shown; None for all."""
         chosen = self.scope.currentData()
         return chosen if self.level is Level.MICRO and isinstance(chosen, int) else None
 

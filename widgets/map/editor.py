@@ -1,23 +1,24 @@
 """Adds, changes and deletes relations, as edits that can be undone."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from app.gold.edits import DebateEdit
 from argumentation.debate import ATTACK, Debate, Finding, Level, Relation
 from argumentation.editing import relations as edits
 from argumentation.editing.spans import without_findings
 from argumentation.relations import find_relation, types_at, verb
-from base.errors import TribunaError
 from base.i18n import tr
 from widgets.common.controls import menu_text
-from widgets.gold.editing import perform_edit, require_editable
+from widgets.gold.editing import may_edit, perform_edit
 from widgets.gold.relation_dialog import EndPicker, RelationDialog
 from widgets.map.graphs import end_titles, link_titles
 from widgets.shell.session import Session
+from widgets.shell.tasks import Task
 
 
 class RelationEditor(QObject):
@@ -29,7 +30,7 @@ class RelationEditor(QObject):
         self._page, self._session = page, session
 
     def add(self, debate: Debate, level: Level, source: str, near: Sequence[str]) -> None:
-        """`near` are the keys to list first."""
+        """Ask for a new relation, listing the keys in `near` first."""
         draft = edits.new_relation(debate, level, types_at(debate, level)[0], source, "")
         self._ask(debate, draft, tr("Add a relation"), (near, near))
 
@@ -44,19 +45,20 @@ class RelationEditor(QObject):
             self._ask(debate, draft, tr("Settle an open link"), ends, finding)
 
     def dismiss(self, debate: Debate, finding: Finding) -> None:
-        self._perform(tr("Dismiss an open link"), lambda: without_findings(debate, [finding]))
+        self._edit(debate, tr("Dismiss an open link"), lambda now: without_findings(now, [finding]))
 
     def delete(self, debate: Debate, key: str) -> None:
-        self._perform(tr("Delete a relation"), lambda: edits.delete_relation(debate, key))
+        self._edit(debate, tr("Delete a relation"), lambda now: edits.delete_relation(now, key))
 
     def reverse(self, debate: Debate, relation: Relation) -> None:
         turned = replace(relation, sources=(relation.target,), target=relation.sources[0])
-        self._put(debate, turned, tr("Reverse a relation"))
+        title = tr("Reverse a relation")
+        self._edit(debate, title, lambda now: edits.put_relation(now, turned), turned.key)
 
     def offer_types(
         self, debate: Debate, level: Level, source: str, target: str, at: QPoint
     ) -> None:
-        """After a drag from `source` to a box or to another relation's label."""
+        """Offer the relations that a drag from `source` to a box or a label can mean."""
         on_link = find_relation(debate, target) is not None
         if on_link and level is Level.MACRO:
             self._session.said.emit(tr("Drop it on an utterance."))
@@ -66,7 +68,7 @@ class RelationEditor(QObject):
         for kind in [ATTACK] if on_link else types_at(debate, level):
             new = edits.new_relation(debate, level, kind, source, target)
             text = tr("undercuts this link") if on_link else menu_text(verb(level, kind))
-            menu.addAction(text, partial(self._put, debate, new, tr("Add a relation")))
+            menu.addAction(text, partial(self._add, debate, new))
         if on_link:
             menu.addAction(
                 tr("joins it as a linked premise"), lambda: self._link(debate, target, source)
@@ -74,19 +76,20 @@ class RelationEditor(QObject):
         menu.popup(at)
 
     def _link(self, debate: Debate, key: str, premise: str) -> None:
-        self._perform(tr("Link a premise"), lambda: edits.link_premise(debate, key, premise), key)
+        title = tr("Link a premise")
+        self._edit(debate, title, lambda now: edits.link_premise(now, key, premise), key)
 
-    def _put(self, debate: Debate, relation: Relation, title: str) -> None:
-        self._perform(title, lambda: edits.put_relation(debate, relation), relation.key)
+    def _add(self, debate: Debate, draft: Relation) -> None:
+        self._edit(debate, tr("Add a relation"), lambda now: edits.add_relation(now, draft))
 
-    def _perform(self, title: str, edit: Callable[[], Debate], key: str = "") -> None:
-        try:
-            edited = edit()
-        except TribunaError as error:
-            self._session.tasks.failed.emit(error)
-            return
-        if perform_edit(self._session, edited, title) and find_relation(edited, key):
-            self.drawn.emit(key)
+    def _edit(self, debate: Debate, title: str, edit: DebateEdit, key: str = "") -> Task:
+        """Make an edit, and select the relation that it adds or, by `key`, changes."""
+
+        def show(added: str | None) -> None:
+            if shown := added or key:
+                self.drawn.emit(shown)
+
+        return perform_edit(self._session, debate, edit, title, show)
 
     def _ask(
         self,
@@ -96,21 +99,18 @@ class RelationEditor(QObject):
         first: tuple[Sequence[str], Sequence[str]],
         settles: Finding | None = None,
     ) -> None:
-        try:
-            require_editable(self._session)
-        except TribunaError as error:
-            self._session.tasks.failed.emit(error)
+        if not may_edit(self._session):
             return
         note = settles.message if settles else _advice(draft.level)
         dialog = _dialog(self._page, debate, draft, title, note, first)
 
-        def edit() -> Debate:
+        def submit() -> Task:
             kind, target = dialog.kind.currentData() or "", "".join(dialog.target.chosen)
             answer = replace(draft, sources=dialog.sources.chosen, type=kind, target=target)
-            return edits.put_relation(debate, answer, settles)
+            put = edits.put_relation if find_relation(debate, draft.key) else edits.add_relation
+            return self._edit(debate, title, lambda now: put(now, answer, settles), draft.key)
 
-        if dialog.ask_to(edit):
-            self._perform(title, edit, draft.key)
+        dialog.ask_to(submit)
 
 
 def _advice(level: Level) -> str:

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QMenu
 
 from base.i18n import tr
+from widgets.shell.main_window import MainWindow
 from widgets.shell.page import Page
 
 if TYPE_CHECKING:
     from widgets.map.page import MapPage
     from widgets.review.page import ReviewPage
-    from widgets.shell.main_window import MainWindow
 
 
-def install(window: "MainWindow") -> None:
+def install(window: MainWindow) -> None:
     def build() -> Page:
         from widgets.map.page import MapPage
 
@@ -21,13 +21,17 @@ def install(window: "MainWindow") -> None:
 
     def extend(key: str, page: "ReviewPage") -> None:
         if key == "review":
+            from widgets.gold.audit import Audit
+
+            if audit := page.findChild(Audit):
+                audit.link_wanted.connect(lambda *link: show_map(window).show_open_link(*link))
             page.menu_requested.connect(lambda menu: _offer_map(page, menu))
 
     window.add_page("map", 40, tr("Map"), build)
     window.page_built.connect(extend)
 
 
-def show_map(window: "MainWindow") -> "MapPage":
+def show_map(window: MainWindow) -> "MapPage":
     return cast("MapPage", window.show_page("map"))
 
 

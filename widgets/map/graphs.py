@@ -20,7 +20,7 @@ _SPEAKER_COLOURS = ("#667085", "#2456d6", "#c24e00", "#7a3fc4", "#00787a", "#b02
 
 
 def component_graph(debate: Debate, utterance: int | None = None, unlinked: bool = True) -> Graph:
-    """Of the whole debate, or of one utterance and what its relations reach."""
+    """Describe the whole debate, or one utterance and what its relations reach."""
     spans = components(debate) if utterance is None else around_utterance(debate, utterance)
     arrows = _arrows(debate, Level.MICRO)
     return Graph(_kept([span_box(debate, span) for span in spans], arrows, unlinked), arrows)
@@ -52,14 +52,14 @@ def turn_title(turn: Utterance) -> str:
 
 
 def end_titles(debate: Debate, level: Level) -> dict[str, str]:
-    """One line for each thing that a relation can start from, in reading order."""
+    """Return a line for each thing that a relation can start from, in reading order."""
     if level is Level.MACRO:
         return {str(t.number): f"{turn_title(t)}: {_brief(t.text)}" for t in debate.utterances}
     return {span.key: _span_line(debate, span) for span in components(debate)}
 
 
 def link_titles(debate: Debate) -> dict[str, str]:
-    """One line for each relation that can be undercut."""
+    """Return a line for each relation that can be undercut."""
 
     def end(key: str) -> str:
         span = debate.gold.span(key)
@@ -82,7 +82,7 @@ def verb_of(debate: Debate, relation: Relation) -> str:
 
 
 def _span_line(debate: Debate, span: Span) -> str:
-    """With the source file's name for it, by which the audit's open links speak of it."""
+    """Describe a span with the source file's name for it, which open links use."""
     name = f" ({span.name})" if span.name else ""
     return f"{span_box(debate, span).title}{name}: {_brief(debate.wording_of(span))}"
 

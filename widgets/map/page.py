@@ -4,16 +4,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu
 
+from app.map.exporting import save_map
 from app.review.trail import Place
 from argumentation.debate import Debate, Finding, Level, Relation
 from argumentation.relations import find_relation
 from base.i18n import tr
-from storage.exports.atomic import write_text
 from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
 from widgets.common.files import ask_to_save
 from widgets.common.graph import GraphView, Mark
 from widgets.common.keys import add_key
-from widgets.map.bar import Choices
+from widgets.map.bar import MapBar
 from widgets.map.editor import RelationEditor
 from widgets.map.side import Side
 from widgets.shell.debate_page import DebatePage
@@ -23,7 +23,7 @@ from widgets.shell.main_window import MainWindow
 class MapPage(DebatePage):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.choices = Choices()
+        self.choices = MapBar()
         self.graph = GraphView(tr("Map"), connectable=True)
         self.editor = RelationEditor(self, self.session)
         self._to_text = button(tr("Show text"), self._open_text)
@@ -110,6 +110,10 @@ class MapPage(DebatePage):
             self.choices.show_all()
             self._draw()
         self.graph.select(key)
+
+    def _reveal_relation(self, key: str) -> None:
+        if self.debate and find_relation(self.debate, key):
+            self._reveal(key)
 
     def _show_link(self, finding: Finding) -> None:
         if link := finding.link:
@@ -198,7 +202,7 @@ class MapPage(DebatePage):
     def _export_svg(self) -> None:
         name = self.debate.name if self.debate else ""
         if path := ask_to_save(self, tr("Export the map"), name, {".svg": tr("SVG picture")}):
-            write_text(path, self.graph.svg(name))
+            save_map(path, self.graph.svg(name))
             self.session.said.emit(tr("Saved {path}.", path=path))
 
     def _connect(self) -> None:
@@ -209,7 +213,7 @@ class MapPage(DebatePage):
         graph.delete_requested.connect(self._delete_relation)
         graph.menu_requested.connect(self._open_menu)
         graph.connected.connect(self._dragged)
-        editor.drawn.connect(self._reveal)
+        editor.drawn.connect(self._reveal_relation)
         side.relation_chosen.connect(graph.select)
         side.relation_opened.connect(self._change_relation)
         side.link_chosen.connect(self._show_link)

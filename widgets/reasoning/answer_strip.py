@@ -46,7 +46,7 @@ class AnswerStrip(QScrollArea):
             return
         self.cards = cards
         nothing = card(label(tr("No run has answered this question."), "muted"))
-        parts = [self._card(at, own) for at, own in enumerate(cards)] or [nothing]
+        parts = [self._card(at, answer) for at, answer in enumerate(cards)] or [nothing]
         scrolled = self.horizontalScrollBar().value()
         self.setWidget(panel(row(*parts)))
         self.horizontalScrollBar().setValue(scrolled)

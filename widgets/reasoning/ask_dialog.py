@@ -2,16 +2,15 @@
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox
 
-from app.reasoning.asking import MOST_EXAMPLES, Asking, plan_asking
-from app.reasoning.library import Contents, set_title
+from app.reasoning.bank import Contents, set_title
+from app.runs.asking import MOST_EXAMPLES, Asking, plan_asking, prompt_sets
+from app.runs.kinds import KINDS
 from app.runs.plans import Plan
-from argumentation.prediction import BASELINE, Run
+from argumentation.prediction import BASELINE, Run, RunKind
 from argumentation.reasoning.sets import Scope
 from argumentation.reasoning.tasks import TASKS
 from base.i18n import tr, tr_count
 from base.progress import Progress
-from llm.reasoning.baselines import CHOICE_BASELINES
-from llm.reasoning.prompts import DEFAULT_PROMPTS, PROMPT_SETS
 from widgets.common.checklist import Checklist
 from widgets.common.controls import STRETCH, button, column, combo, label, line_edit, named, row
 from widgets.runs.launch_dialog import LaunchDialog, Planner
@@ -24,11 +23,11 @@ _USUAL_SAMPLE = 20
 
 class AskDialog(LaunchDialog):
     def __init__(self, window: MainWindow, contents: Contents) -> None:
-        super().__init__(window, f"{tr('Ask reasoning questions')} · {set_title(contents.of)}")
+        title = tr("Ask reasoning questions")
+        super().__init__(window, f"{title} · {set_title(contents.of)}")
         self._contents = contents
         self.warnings: list[str] = []
-        baselines = {name: own.description for name, own in CHOICE_BASELINES.items()}
-        self.picker = ModelPicker(window, baselines)
+        self.picker = ModelPicker(window, KINDS[RunKind.REASONING].baselines)
         self.corpus = combo(tr("Corpus"), [(tr("All corpora"), "")], width=12)
         for corpus in contents.corpora:
             self.corpus.addItem(corpus, corpus)
@@ -38,7 +37,7 @@ class AskDialog(LaunchDialog):
         self.limit = named(QSpinBox(minimum=1, maximum=10**6), tr("Questions per task"))
         self.limit.setValue(_USUAL_SAMPLE)
         self.prompts = Checklist(tr("Prompt sets"))
-        self.prompts.fill([(tr(text), key) for key, text in PROMPT_SETS.items()], [DEFAULT_PROMPTS])
+        self.prompts.fill(prompt_sets(), Asking(()).prompts)
         self.examples = named(QSpinBox(maximum=MOST_EXAMPLES), tr("Examples"))
         self.examples.setSpecialValueText(tr("No examples"))
         languages = [(tr("Each document's own"), ""), ("English", "en"), ("Português", "pt")]
@@ -92,7 +91,7 @@ class AskDialog(LaunchDialog):
             row(self.sample, self.limit),
             gap=4,
         )
-        self.prompts.setFixedHeight(self.prompts.sizeHintForRow(0) * len(PROMPT_SETS) + 6)
+        self.prompts.setFixedHeight(self.prompts.sizeHintForRow(0) * self.prompts.count() + 6)
         form = QFormLayout()
         for field in (self.examples, self.language, self.name):
             form.addRow(field.accessibleName(), field)
@@ -105,7 +104,9 @@ class AskDialog(LaunchDialog):
 
     def _counts(self) -> dict[str, int]:
         corpora = [corpus] if (corpus := self.corpus.currentData()) else self._contents.corpora
-        counts = {task: sum(self._contents.counts[own, task] for own in corpora) for task in TASKS}
+        counts = {
+            task: sum(self._contents.counts[name, task] for name in corpora) for task in TASKS
+        }
         return {task: count for task, count in counts.items() if count}
 
     def _fill_tasks(self, ticked: set[str]) -> None:
@@ -121,7 +122,7 @@ class AskDialog(LaunchDialog):
 
     def describe_choices(self) -> None:
         asking = self.asking()
-        models = sum(own.provider != BASELINE for own in asking.models)
+        models = sum(choice.provider != BASELINE for choice in asking.models)
         if not asking.models:
             self.say(tr("Tick at least one model or baseline."))
         elif not asking.scope.tasks:

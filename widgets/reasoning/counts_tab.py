@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from app.reasoning.bank import Contents
 from app.reasoning.captions import legend_note
-from app.reasoning.library import Contents
 from app.reasoning.results import Group, groups
 from argumentation.reasoning.tasks import TASKS
 from base.i18n import tr
@@ -42,7 +42,7 @@ class CountsTab(QWidget):
         self.table.show_rows(columns, rows)
 
     def _row(self, contents: Contents, group: Group) -> Cells:
-        counts = [contents.count(own, group.tasks) for own in self._corpora]
+        counts = [contents.count(corpus, group.tasks) for corpus in self._corpora]
         figures = [
             Value(str(n), bold=not group.is_task) if n else Value("–", "muted")
             for n in (*counts, sum(counts))

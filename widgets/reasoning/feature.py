@@ -3,15 +3,15 @@
 from typing import TYPE_CHECKING, cast
 
 from base.i18n import tr
+from widgets.shell.main_window import MainWindow
 from widgets.shell.menus import Menu
 from widgets.shell.page import Page
 
 if TYPE_CHECKING:
     from widgets.reasoning.actions import Actions
-    from widgets.shell.main_window import MainWindow
 
 
-def install(window: "MainWindow") -> None:
+def install(window: MainWindow) -> None:
     def build() -> Page:
         from widgets.reasoning.page import ReasoningPage
 

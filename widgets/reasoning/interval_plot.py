@@ -48,7 +48,9 @@ class IntervalPlot(QWidget):
 
     @property
     def _left(self) -> float:
-        widths = (self.fontMetrics().horizontalAdvance(own.title) for own in self.estimates)
+        widths = (
+            self.fontMetrics().horizontalAdvance(estimate.title) for estimate in self.estimates
+        )
         return min(max(widths, default=0) + 24, self.width() * 0.4)
 
     def _x(self, value: float) -> float:

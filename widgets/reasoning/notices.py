@@ -23,7 +23,7 @@ class Notices(QWidget):
         self.hide()
 
     def show_notices(self, notices: Sequence[Notice]) -> None:
-        """The lines are reused, so that a button keeps its focus while results come in."""
+        """Show the notices, reusing lines so that a button keeps its focus as results come."""
         while len(self._lines) < len(notices):
             self._lines.append(_Line())
             self._column.addWidget(self._lines[-1])

@@ -8,11 +8,11 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget
 
 from app.reasoning import captions
+from app.reasoning.bank import QuestionBank
 from app.reasoning.board import Board, Narrowing, Outcome, load_board
 from app.reasoning.generating import gold_state
-from app.reasoning.library import Library
 from app.reasoning.results import Results, compute_results
-from argumentation.reasoning.sets import Entry, QuestionSet
+from argumentation.reasoning.sets import QuestionInfo, QuestionSet
 from base.changes import Change
 from base.i18n import tr
 from widgets.common.controls import button, column, empty_state, panel
@@ -36,7 +36,7 @@ class _Shown:
     board: Board
     """After the toolbar's filters."""
     results: Results
-    entries: Sequence[Entry]
+    entries: Sequence[QuestionInfo]
     """After the Questions tab's own filters too."""
     outdated: bool
     uneven: bool
@@ -45,12 +45,12 @@ class _Shown:
 class ReasoningPage(Page):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.library = Library(self.workspace)
+        self.bank = QuestionBank(self.workspace)
         self.toolbar = Toolbar(window.menus.trigger)
-        self.commands = Actions(window, self.library, self.toolbar.sets.currentData, self._show_set)
+        self.commands = Actions(window, self.bank, self.toolbar.sets.currentData, self._show_set)
         self.notices = Notices()
         self.results = ResultsTab()
-        self.questions = QuestionsTab(self.library)
+        self.questions = QuestionsTab(self.bank)
         self.zoom_with_menu(self.questions.view.graph)
         self.counts = CountsTab()
         self._wanted_set: int | None = None
@@ -103,18 +103,18 @@ class ReasoningPage(Page):
         self._filter()
 
     def _filter(self) -> None:
-        """Old figures must not pass for those of the new filter while a large set is counted."""
+        """Count again, greying the old figures if that is slow, lest they pass for the new."""
         self._slow.start()
         self._load()
 
     def _show_set(self, of: QuestionSet, tab: Tab) -> None:
-        self._wanted_set = None if of.id == self.library.sets()[0].id else of.id
+        self._wanted_set = None if of.id == self.bank.sets()[0].id else of.id
         self.toolbar.tabs.setCurrentIndex(tab)
         self._load()
 
     def _load(self) -> None:
         narrowing, search = self.toolbar.narrowing(), self.questions.search()
-        work = partial(_work_out, self.library, self._wanted_set, narrowing, search)
+        work = partial(_work_out, self.bank, self._wanted_set, narrowing, search)
         self.compute(lambda _: work(), self._show)
 
     def _show(self, shown: _Shown | None) -> None:
@@ -152,7 +152,7 @@ class ReasoningPage(Page):
         self._load()
 
     def _open_counts(self, group: str, corpus: str | None) -> None:
-        """The counts are of the whole set, so no filter may hide a question behind them."""
+        """Open the questions behind a count, lifting the filters that would hide some."""
         with QSignalBlocker(self.toolbar):
             self.toolbar.corpus.setCurrentIndex(self.toolbar.corpus.findData(corpus or ""))
             self.toolbar.common.setChecked(False)
@@ -161,15 +161,15 @@ class ReasoningPage(Page):
 
 
 def _work_out(
-    library: Library,
+    bank: QuestionBank,
     set_id: int | None,
     narrowing: Narrowing,
-    search: Callable[[Board], list[Entry]],
+    search: Callable[[Board], list[QuestionInfo]],
 ) -> _Shown | None:
-    with library.workspace.project.read():
-        if not (sets := library.sets()):
+    with bank.workspace.project.read():
+        if not (sets := bank.sets()):
             return None
-        whole = load_board(library, next((own for own in sets if own.id == set_id), sets[0]))
-        outdated = whole.contents.of.gold != gold_state(library.workspace)
+        whole = load_board(bank, next((stored for stored in sets if stored.id == set_id), sets[0]))
+        outdated = whole.contents.of.gold != gold_state(bank.workspace)
     board = whole.narrowed(narrowing)
     return _Shown(sets, whole, board, compute_results(board), search(board), outdated, board.uneven)

@@ -67,13 +67,21 @@ class ContextView(_Passage):
 
     def show_context(self, text: str, highlights: Sequence[Highlight]) -> None:
         cursor, self._positions = self._begin(6), {}
-        edges = {0, len(text), *(edge for own in highlights for edge in (own.start, own.end))}
+        edges = {
+            0,
+            len(text),
+            *(edge for highlight in highlights for edge in (highlight.start, highlight.end)),
+        }
         for start, end in pairwise(sorted(edges)):
-            here = [own for own in highlights if own.start <= start < own.end]
-            for own in (own for own in here if own.start == start):
-                self._positions.setdefault(own.name, cursor.position())
-                _insert_badge(cursor, own.name, own.part)
-            part = next((part for part in Part if any(own.part is part for own in here)), None)
+            here = [
+                highlight for highlight in highlights if highlight.start <= start < highlight.end
+            ]
+            for highlight in (highlight for highlight in here if highlight.start == start):
+                self._positions.setdefault(highlight.name, cursor.position())
+                _insert_badge(cursor, highlight.name, highlight.part)
+            part = next(
+                (part for part in Part if any(highlight.part is part for highlight in here)), None
+            )
             cursor.insertText(text[start:end], _marked(part))
         self.moveCursor(QTextCursor.MoveOperation.Start)
 

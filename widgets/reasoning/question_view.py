@@ -1,22 +1,18 @@
 """One question: its structure with the gap, its context and options, and each run's answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from app.reasoning.board import Board
-from app.reasoning.library import Library
+from app.reasoning.board import Answer, Opened
 from app.review.trail import Place
-from argumentation.prediction import BASELINE, Run
+from argumentation.prediction import BASELINE
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Posed, Question, context_of, pose, ranges_in_context
-from argumentation.reasoning.sets import UNREADABLE, Entry
+from argumentation.reasoning.sets import UNREADABLE
 from argumentation.reasoning.tasks import TASKS, Pattern
-from argumentation.request import RoundTrip
 from base.i18n import tr
-from storage.db.replies import round_trips
 from widgets.common.controls import ElidedLabel, button, card, column, label, row, splitter
 from widgets.common.graph import Arrow, Box, Graph, GraphView, Look
 from widgets.common.request_view import show_round_trips
@@ -30,38 +26,6 @@ _BOXES = {
     Pattern.TWO_CHAINS: (270, 2),
 }
 """Width and lines of the boxes, so that a whole structure is in sight in a small window."""
-
-
-@dataclass(frozen=True)
-class Answer:
-    run: Run
-    choice: int | None
-    round_trips: list[RoundTrip]
-
-
-@dataclass(frozen=True)
-class Opened:
-    entry: Entry
-    document: Document
-    question: Question
-    answers: list[Answer]
-
-
-def open_question(library: Library, board: Board, entry: Entry) -> Opened | None:
-    """None if its debate or its set has been deleted meanwhile."""
-    set_id, project = board.contents.of.id, library.workspace.project
-    with project.read():
-        question = library.question(set_id, entry.key)
-        if question is None:
-            return None
-        answers = [
-            Answer(
-                run, board.choices[run.id].get(entry.key), round_trips(project, run.id, *entry.key)
-            )
-            for run in board.runs
-        ]
-        asked = [own for own in answers if own.choice is not None or own.round_trips]
-        return Opened(entry, library.document(set_id, entry.key[0]), question, asked)
 
 
 class QuestionView(QWidget):
@@ -89,15 +53,17 @@ class QuestionView(QWidget):
         self.setLayout(column(splitter(*parts, vertical=True)))
 
     def show_question(self, opened: Opened) -> None:
-        """While a run's answers come in, the question keeps its scrolling and its selection."""
+        """Show a question, keeping its scrolling and selection while answers come in."""
         before, self.opened = self.opened, opened
-        self.answers.show_cards([_card(own, opened.question.answer) for own in opened.answers])
+        self.answers.show_cards(
+            [_card(answer, opened.question.answer) for answer in opened.answers]
+        )
         shown = before and (before.document, before.question)
         if shown != (opened.document, opened.question):
             self._show_texts(opened)
 
     def repaint_texts(self) -> None:
-        """Their colours are written into them, so a new theme needs this."""
+        """Write the texts again, since the theme's colours are written into them."""
         if self.opened:
             self._show_texts(self.opened)
 
@@ -109,8 +75,8 @@ class QuestionView(QWidget):
         self.graph.show_graph(_graph(posed))
         highlights = _highlights(document, question)
         self.context.show_context(context_of(document, question), highlights)
-        given = [own for own in highlights if own.part is not Part.WRONG]
-        self.context.reveal(min(given, key=lambda own: own.start).name)
+        given = [mark for mark in highlights if mark.part is not Part.WRONG]
+        self.context.reveal(min(given, key=lambda mark: mark.start).name)
         borrowed = tr("(from another document)")
         options = [
             OptionText(texts, at == question.answer, borrowed * isinstance(option[0], str))

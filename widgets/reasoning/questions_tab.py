@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from app.reasoning.board import Board, Outcome
-from app.reasoning.library import Library
+from app.reasoning.bank import QuestionBank
+from app.reasoning.board import Board, Outcome, open_question
 from app.reasoning.results import groups
-from argumentation.reasoning.sets import UNREADABLE, Entry
+from argumentation.reasoning.sets import UNREADABLE, QuestionInfo
 from argumentation.reasoning.tasks import TASKS
 from base.i18n import tr, tr_count
 from widgets.common.controls import card, column, combo, empty_state, fill_combo, label, splitter
 from widgets.common.table import Cells, Column, Table, Value
-from widgets.reasoning.question_view import QuestionView, open_question
+from widgets.reasoning.question_view import QuestionView
 
 _ANY_RUN = 0
 
@@ -21,11 +21,11 @@ _ANY_RUN = 0
 class QuestionsTab(QWidget):
     filter_changed = Signal()
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, bank: QuestionBank) -> None:
         super().__init__()
-        self._library = library
+        self._bank = bank
         self._board: Board | None = None
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[QuestionInfo] = ()
         self.task = combo(tr("Task"), _task_items(), width=12)
         self.outcome = combo(tr("Which questions"), _outcome_items(), width=12)
         self.run = combo(tr("Whose answers"), [(tr("Any run"), _ANY_RUN)], width=12)
@@ -47,16 +47,16 @@ class QuestionsTab(QWidget):
             with QSignalBlocker(control):
                 control.setCurrentIndex(max(control.findData(data), 0))
 
-    def search(self) -> Callable[[Board], list[Entry]]:
-        """The present filter, as a function that is safe to call in the background."""
-        tasks = next(own.tasks for own in groups() if own.key == self.task.currentData())
+    def search(self) -> Callable[[Board], list[QuestionInfo]]:
+        """Return the present filter, as a function that is safe to call in the background."""
+        tasks = next(group.tasks for group in groups() if group.key == self.task.currentData())
         outcome, run_id = Outcome(self.outcome.currentData()), self.run.currentData()
         return lambda board: board.browse(
             tasks, outcome, run_id if any(run.id == run_id for run in board.runs) else None
         )
 
-    def show_entries(self, board: Board, entries: Sequence[Entry]) -> None:
-        """The open question stays open if it is among them."""
+    def show_entries(self, board: Board, entries: Sequence[QuestionInfo]) -> None:
+        """List the questions. The open one stays open if it is among them."""
         opened = self.view.opened and self.view.opened.entry.key
         at = next((at for at, entry in enumerate(entries) if entry.key == opened), 0)
         self._board, self.entries = board, entries
@@ -78,14 +78,14 @@ class QuestionsTab(QWidget):
             self._open(at)
 
     def _open(self, at: int) -> None:
-        if self._board and (opened := open_question(self._library, self._board, self.entries[at])):
+        if self._board and (opened := open_question(self._bank, self._board, self.entries[at])):
             self.view.show_question(opened)
 
 
 def _task_items() -> list[tuple[str, object]]:
     return [
-        (f"    {own.key}  {TASKS[own.key].shape}" if own.is_task else own.title, own.key)
-        for own in groups()
+        (f"    {group.key}  {TASKS[group.key].shape}" if group.is_task else group.title, group.key)
+        for group in groups()
     ]
 
 
@@ -99,7 +99,7 @@ def _outcome_items() -> list[tuple[str, object]]:
     ]
 
 
-def _row(board: Board, entry: Entry) -> Cells:
+def _row(board: Board, entry: QuestionInfo) -> Cells:
     signs = {entry.answer: "✓", UNREADABLE: "!", None: "·"}
     marks = [signs.get(board.choices[run.id].get(entry.key), "✗") for run in board.runs]
     tip = "\n".join(f"{mark} {run.name}" for mark, run in zip(marks, board.runs, strict=True))

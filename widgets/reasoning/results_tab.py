@@ -26,7 +26,7 @@ class ResultsTab(QWidget):
         self._results = Results((), (), {})
         self._selected = ""
         self.measure = combo(
-            tr("Measure"), [(captions.measure_title(own), own.value) for own in Measure]
+            tr("Measure"), [(captions.measure_title(measure), measure.value) for measure in Measure]
         )
         self.table = Table(tr("Results by task"))
         self.plot = IntervalPlot(tr("Figures and their intervals"), CHANCE)
@@ -91,17 +91,17 @@ class ResultsTab(QWidget):
         self._selected = group.key
         task = TASKS.get(group.key)
         self._heading.setText(f"{task.name} · {task.title} · {task.shape}" if task else group.title)
-        own = [(run, self._results.cells[group.key, run.id]) for run in self._results.runs]
+        results = [(run, self._results.cells[group.key, run.id]) for run in self._results.runs]
         self.plot.show_estimates(
             [
                 Estimate(r.name, *it.tally.estimate(self._measure), r.provider == BASELINE)
-                for r, it in own
+                for r, it in results
             ]
         )
-        self._show_figures(own, with_spread=not group.is_task)
-        self._show_positions(own)
+        self._show_figures(results, with_spread=not group.is_task)
+        self._show_positions(results)
 
-    def _show_figures(self, own: Sequence[tuple[Run, Result]], with_spread: bool) -> None:
+    def _show_figures(self, results: Sequence[tuple[Run, Result]], with_spread: bool) -> None:
         titles = (tr("Answered"), tr("Unreadable"), tr("Accuracy"), tr("Macro F1"))
         columns = [Column(tr("Run"), stretch=True), *(Column(t, numeric=True) for t in titles)]
         if with_spread:
@@ -111,7 +111,7 @@ class ResultsTab(QWidget):
             )
             columns.append(Column(tr("Mean ± SD"), numeric=True, tip=tip))
         rows = []
-        for run, result in own:
+        for run, result in results:
             tally = result.tally
             cells: Cells = [
                 Value(run.name, tip=run.name),
@@ -124,10 +124,11 @@ class ResultsTab(QWidget):
             rows.append(cells[: len(columns)])
         _show_whole(self.figures, columns, rows)
 
-    def _show_positions(self, own: Sequence[tuple[Run, Result]]) -> None:
+    def _show_positions(self, results: Sequence[tuple[Run, Result]]) -> None:
         positions = (Column(str(at + 1), numeric=True) for at in range(OPTIONS))
         rows = [
-            [Value(run.name, tip=run.name), *_position_cells(result.tally)] for run, result in own
+            [Value(run.name, tip=run.name), *_position_cells(result.tally)]
+            for run, result in results
         ]
         _show_whole(self.positions, [Column(tr("Run"), stretch=True), *positions], rows)
 
@@ -147,7 +148,7 @@ def _name(group: Group) -> Value:
 
 
 def _short(name: str) -> str:
-    """Cut in the middle, since names of runs often differ only at the end."""
+    """Cut a name in the middle, since names of runs often differ only at the end."""
     return name if len(name) <= 22 else f"{name[:10]}…{name[-11:]}"
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
+from app.reasoning.bank import set_title
 from app.reasoning.board import Board, Narrowing
-from app.reasoning.library import set_title
 from argumentation.prediction import Run
 from argumentation.reasoning.sets import QuestionSet
 from base.i18n import tr
@@ -56,13 +56,17 @@ class Toolbar(QWidget):
         )
 
     def offer(self, sets: Sequence[QuestionSet], board: Board) -> None:
-        fill_combo(self.sets, [(set_title(own), own.id) for own in sets], board.contents.of.id)
+        fill_combo(
+            self.sets, [(set_title(choice), choice.id) for choice in sets], board.contents.of.id
+        )
         corpora = board.contents.corpora
-        fill_combo(self.corpus, [(tr("All corpora"), ""), *((own, own) for own in corpora)])
+        fill_combo(
+            self.corpus, [(tr("All corpora"), ""), *((choice, choice) for choice in corpora)]
+        )
         self.corpus.setVisible(len(corpora) > 1)
         self._offer_runs(board.runs)
-        own = self.narrowing()
-        on = len(own.hidden_runs) + own.unborrowed + own.common
+        choice = self.narrowing()
+        on = len(choice.hidden_runs) + choice.unborrowed + choice.common
         self.filter.setText(tr("Filter ({n})", n=on) if on else tr("Filter"))
 
     def _offer_runs(self, runs: Sequence[Run]) -> None:

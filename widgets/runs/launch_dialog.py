@@ -31,11 +31,11 @@ class LaunchDialog(Dialog):
         raise NotImplementedError
 
     def describe_choices(self) -> None:
-        """`say` what is missing, or how much would be run."""
+        """Say what is missing, or how much would be run."""
         raise NotImplementedError
 
     def started(self, runs: list[Run]) -> None:
-        """Called once the runs are stored, before the dialog closes."""
+        """React to the runs' being stored, before the dialog closes."""
         raise NotImplementedError
 
     def choices_changed(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from app.runs.facts import duration, tokens
 from app.runs.summary import Standing, Summaries, Summary
-from argumentation.prediction import LAYER, Run, RunKind
+from argumentation.prediction import LAYER, Run
 from base.changes import Change
 from base.i18n import tr
 from base.progress import Progress
@@ -73,7 +73,8 @@ class RunsPage(Page):
             self._blind = self.session.blind
             self._show([])
         self._titles = self.session.run_titles()
-        runs = [*self.session.runs(), *self.workspace.runs(RunKind.REASONING)]
+        others = [run for run in self.workspace.runs(None) if run.id not in self._titles]
+        runs = [*self.session.runs(), *others]
 
         def count(progress: Progress) -> list[Summary]:
             return [self._summaries.of(r) for r in progress.track(runs) if r.provider != LAYER]
@@ -96,18 +97,18 @@ class RunsPage(Page):
         self.main.closing.connect(watcher.stop)
 
     def _look_for_killed(self) -> None:
-        """A program that is killed writes nothing, so only its lock tells."""
-        going = (own.run for own in self.rows if own.standing is Standing.RUNNING)
+        """Look at the runs of other programs again, since one that is killed writes nothing."""
+        going = (summary.run for summary in self.rows if summary.standing is Standing.RUNNING)
         if self.isVisible() and not all(map(self._queue.holds, going)):
             self.session.post(Change.RESULTS)
 
     def _show(self, rows: Sequence[Summary]) -> None:
-        chosen, before = {own.run.id for own in self.selected()}, self._ids()
+        chosen, before = {summary.run.id for summary in self.selected()}, self._ids()
         self.rows = list(rows)
         self._content.setVisible(bool(rows))
         self._empty.setVisible(not rows and not self._titles)
         columns = _columns()[:3] if self._blind else _columns()
-        self.table.show_rows(columns, [self._cells(own) for own in rows])
+        self.table.show_rows(columns, [self._cells(summary) for summary in rows])
         if rows and self._ids() != before:
             kept = [at for at, run_id in enumerate(self._ids()) if run_id in chosen]
             self._select(kept or [len(rows) - 1])
@@ -116,7 +117,7 @@ class RunsPage(Page):
         self._show_selected()
 
     def _ids(self) -> list[int]:
-        return [own.run.id for own in self.rows]
+        return [summary.run.id for summary in self.rows]
 
     def _select(self, rows: list[int]) -> None:
         self.table.selectRow(rows[0])
@@ -145,9 +146,9 @@ class RunsPage(Page):
 
     def _show_selected(self) -> None:
         chosen = self.selected()
-        going = [self._queue.holds(own.run) for own in chosen]
+        going = [self._queue.holds(summary.run) for summary in chosen]
         self.resume.setEnabled(bool(self._do.resumable()))
-        self.retry.setEnabled(any(own.usage.failed for own in self._do.resumable()))
+        self.retry.setEnabled(any(summary.usage.failed for summary in self._do.resumable()))
         self.stop.setEnabled(any(going))
         self.rename.setEnabled(len(chosen) == 1 and not self._blind)
         self.delete.setEnabled(bool(chosen) and not any(going))

@@ -18,7 +18,7 @@ from app.runs.plans import Plan, choice_of, plan_resume, store_plans
 from app.runs.summary import Standing, Summaries, Summary
 from argumentation.prediction import Run
 from base.changes import Change
-from base.errors import Stopped, TribunaError
+from base.errors import Stopped
 from base.i18n import tr, tr_count
 from base.progress import Progress
 from widgets.common.dialogs import show_error
@@ -29,7 +29,7 @@ from widgets.shell.tasks import Task
 
 
 @dataclass(eq=False)
-class _Entry:
+class _QueuedRun:
     run: Run
     consent: Consent
     only_failed: bool
@@ -38,7 +38,7 @@ class _Entry:
 
     @property
     def lane(self) -> tuple[str, str]:
-        """Runs at one server take turns; runs at different servers go side by side."""
+        """Name the run's server. Runs at one server take turns; others go side by side."""
         return self.run.provider, choice_of(self.run).address
 
 
@@ -47,7 +47,7 @@ class RunQueue(QObject):
         super().__init__(window)
         self._window, self._session = window, window.session
         self._workspace = window.session.workspace
-        self._entries: list[_Entry] = []
+        self._queue: list[_QueuedRun] = []
         self._told: set[str] = set()
         self._session.changed.connect(self._retitle)
 
@@ -58,101 +58,109 @@ class RunQueue(QObject):
         on_error: Callable[[Exception], object] | None = None,
         parent: QWidget | None = None,
     ) -> Task:
-        """`plan` runs in the background. Refused consent reaches `on_error` as Stopped."""
+        """Plan in the background, then start. Refused consent reaches `on_error` as Stopped."""
 
         def check(progress: Progress) -> tuple[Sequence[Plan], list[Outgoing]]:
             plans = plan(progress)
             return plans, outgoing_of(self._workspace, plans, progress)
 
         def checked(found: tuple[Sequence[Plan], list[Outgoing]]) -> None:
-            try:
-                runs = self._accept(parent or self._window, *found)
-            except TribunaError as error:
-                (on_error or self._show)(error)
+            plans, outgoing = found
+            if user_agrees(parent or self._window, outgoing):
+                self._session.write(
+                    lambda _: store_plans(self._workspace, plans),
+                    lambda runs: stored(runs, plans, outgoing),
+                    refused,
+                )
             else:
-                if on_stored:
-                    on_stored(runs)
+                refused(Stopped())
 
-        return self._session.tasks.start(tr("Checking the models"), check, checked, on_error)
+        def stored(runs: list[Run], plans: Sequence[Plan], outgoing: list[Outgoing]) -> None:
+            self._enqueue(runs, plans, agreed_to({batch.host for batch in outgoing}))
+            if task.progress.stopped:  # Cancelled while the writer was busy.
+                self.stop(runs)
+            elif on_stored:
+                on_stored(runs)
 
-    def resume(self, runs: Sequence[Run], only_failed: bool = False) -> Task:
-        def plan(run: Run) -> Plan:
-            return plan_resume(self._workspace, widen_context(self._workspace, run), only_failed)
+        def refused(error: Exception) -> None:
+            (on_error if on_error and not task.progress.stopped else self._show)(error)
 
-        return self.launch(lambda _: [plan(run) for run in runs])
+        task = self._session.tasks.start(tr("Checking the models"), check, checked, on_error)
+        return task
+
+    def resume(self, runs: Sequence[Run], only_failed: bool = False) -> None:
+        def plan(_: Progress) -> list[Plan]:
+            widened = [widen_context(self._workspace, run) for run in runs]
+            return [plan_resume(self._workspace, run, only_failed) for run in widened]
+
+        self._session.write(plan, lambda plans: self.launch(lambda _: plans))
 
     def holds(self, run: Run) -> bool:
-        """Whether it is going or waiting in this window."""
-        return any(entry.run.id == run.id for entry in self._entries)
+        """Tell whether the run is going or waiting in this window."""
+        return any(queued.run.id == run.id for queued in self._queue)
 
     def task_of(self, run: Run) -> Task | None:
-        return next((e.task for e in self._entries if e.run.id == run.id and e.task), None)
+        return next((e.task for e in self._queue if e.run.id == run.id and e.task), None)
 
     def stop(self, runs: Sequence[Run]) -> None:
-        """These alone; the rest of the queue goes on."""
+        """Stop these runs alone; the rest of the queue goes on."""
         wanted = {run.id for run in runs}
-        self._stop([entry for entry in self._entries if entry.run.id in wanted])
+        self._stop([queued for queued in self._queue if queued.run.id in wanted])
 
     def stop_all(self) -> None:
-        self._stop(list(self._entries))
+        self._stop(list(self._queue))
 
-    def _accept(
-        self, parent: QWidget, plans: Sequence[Plan], outgoing: list[Outgoing]
-    ) -> list[Run]:
-        if not user_agrees(parent, outgoing):
-            raise Stopped
-        runs = store_plans(self._workspace, plans)
-        consent = agreed_to({own.host for own in outgoing})
+    def _enqueue(self, runs: Sequence[Run], plans: Sequence[Plan], consent: Consent) -> None:
         # One that is going may be queued once more, as it may have been given more utterances.
-        waiting = {entry.run.id for entry in self._entries if not entry.task}
-        self._entries += [
-            _Entry(run, consent, plan.only_failed)
+        waiting = {queued.run.id for queued in self._queue if not queued.task}
+        self._queue += [
+            _QueuedRun(run, consent, plan.only_failed)
             for plan, run in zip(plans, runs, strict=True)
             if run.id not in waiting
         ]
         self._told.clear()
         self._advance()
-        return runs
 
-    def _stop(self, entries: Sequence[_Entry]) -> None:
-        for entry in entries:
-            if entry.task:
-                entry.stops_alone = True
-                entry.task.stop()
+    def _stop(self, chosen: Sequence[_QueuedRun]) -> None:
+        for queued in chosen:
+            if queued.task:
+                queued.stops_alone = True
+                queued.task.stop()
             else:
-                self._entries.remove(entry)
-        mark_stopped(self._workspace, [entry.run for entry in entries if not entry.task])
+                self._queue.remove(queued)
+        if waiting := [queued.run for queued in chosen if not queued.task]:
+            self._session.write(lambda _: mark_stopped(self._workspace, waiting))
         self._advance()
 
     def _advance(self) -> None:
-        for entry in self._entries:
-            if not any(own.task and own.lane == entry.lane for own in self._entries):
-                entry.task = self._start(entry)
+        for queued in self._queue:
+            if not any(other.task and other.lane == queued.lane for other in self._queue):
+                queued.task = self._start(queued)
         self._session.announce(Change.RUNS | Change.RESULTS)
 
-    def _start(self, entry: _Entry) -> Task:
+    def _start(self, queued: _QueuedRun) -> Task:
         session, workspace = self._session, self._workspace
 
         def work(progress: Progress) -> Summary:
             watch = Watch(
                 progress,
-                entry.consent,
+                queued.consent,
                 on_started=lambda: session.post(Change.RUNS),
                 on_saved=lambda: session.post(Change.RESULTS),
             )
-            run = execute_run(workspace, entry.run, watch, entry.only_failed)
+            run = execute_run(workspace, queued.run, watch, queued.only_failed)
             return Summaries(workspace).of(run)
 
         def end(outcome: Summary | Exception) -> None:
-            self._end(entry, outcome)
+            self._end(queued, outcome)
 
-        return session.tasks.start(self._title(entry.run), work, end, end)
+        return session.tasks.start(self._title(queued.run), work, end, end)
 
-    def _end(self, entry: _Entry, outcome: Summary | Exception) -> None:
-        self._entries.remove(entry)
+    def _end(self, queued: _QueuedRun, outcome: Summary | Exception) -> None:
+        self._queue.remove(queued)
         # The status bar's Stop means the whole line of runs, or the next would start at once.
-        whole_lane = entry.task and entry.task.progress.stopped and not entry.stops_alone
-        self._stop([own for own in self._entries if whole_lane and own.lane == entry.lane])
+        whole_lane = queued.task and queued.task.progress.stopped and not queued.stops_alone
+        self._stop([other for other in self._queue if whole_lane and other.lane == queued.lane])
         if isinstance(outcome, Summary):
             self._report(outcome)
         else:
@@ -180,15 +188,15 @@ class RunQueue(QObject):
         return self._session.run_titles().get(run.id, run.name)
 
     def _retitle(self, change: Change) -> None:
-        """Follows renaming, blind mode and the length of the queue."""
-        for entry in self._entries if Change.RUNS in change else ():
-            if entry.task:
-                title = self._title(entry.run)
-                if behind := sum(own.lane == entry.lane for own in self._entries) - 1:
+        """Keep the tasks' titles true to renaming, blind mode and the length of the queue."""
+        for queued in self._queue if Change.RUNS in change else ():
+            if queued.task:
+                title = self._title(queued.run)
+                if behind := sum(other.lane == queued.lane for other in self._queue) - 1:
                     title = tr_count(
                         "{run}, then {n} more run", "{run}, then {n} more runs", behind, run=title
                     )
-                entry.task.title = title
+                queued.task.title = title
 
 
 def run_queue(window: MainWindow) -> RunQueue:

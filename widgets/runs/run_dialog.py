@@ -2,15 +2,21 @@
 
 from dataclasses import replace
 
+from app.runs.kinds import KINDS
 from app.runs.plans import Plan
-from app.runs.spans import Experiment, joined_to_earlier, plan_experiment
+from app.runs.spans import (
+    Experiment,
+    describe_size,
+    joined_to_earlier,
+    missing_choice,
+    plan_experiment,
+    usual_strategies,
+)
 from app.shell import preferences
 from app.strategies.recipes import describe_strategy, strategy_names
-from argumentation.prediction import BASELINE, Run
-from base.i18n import tr, tr_count
+from argumentation.prediction import Run, RunKind
+from base.i18n import tr
 from base.progress import Progress
-from llm.baselines import BASELINES
-from llm.strategies.bundled import DEFAULT_STRATEGY
 from widgets.common.checklist import Checklist
 from widgets.common.controls import STRETCH, button, column, label, line_edit, panel, row
 from widgets.runs.launch_dialog import LaunchDialog, Planner
@@ -24,7 +30,7 @@ class RunDialog(LaunchDialog):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window, tr("Run model"))
         self._workspace = window.session.workspace
-        self.picker = ModelPicker(window, BASELINES)
+        self.picker = ModelPicker(window, KINDS[RunKind.SPANS].baselines)
         self.strategies = Checklist(tr("Strategies"))
         self._about = label("", "muted", wrap=True)
         self._about.setMinimumHeight(4 * self._about.fontMetrics().lineSpacing())
@@ -41,7 +47,7 @@ class RunDialog(LaunchDialog):
         self.lay_out(lists, self.options, self.status, action=tr("Start"), extra=(self.name,))
         self.resize(960, 560)
         self.strategies.currentTextChanged.connect(self._describe)
-        self._fill_strategies(preferences.get("strategies", [DEFAULT_STRATEGY]))
+        self._fill_strategies(preferences.get("strategies", []))
         for part in (self.picker, self.scope, self.options):
             part.changed.connect(self.choices_changed)
         self.strategies.ticks_changed.connect(self.choices_changed)
@@ -53,7 +59,7 @@ class RunDialog(LaunchDialog):
 
         def plan(_: Progress) -> list[Plan]:
             plans = plan_experiment(self._workspace, experiment)
-            return [joined_to_earlier(self._workspace, own) for own in plans]
+            return [joined_to_earlier(self._workspace, new) for new in plans]
 
         return plan
 
@@ -70,7 +76,7 @@ class RunDialog(LaunchDialog):
     def started(self, runs: list[Run]) -> None:
         self.picker.remember()
         self.scope.remember()
-        preferences.remember("strategies", self.strategies.ticked() or [DEFAULT_STRATEGY])
+        preferences.remember("strategies", self.strategies.ticked())
         # Review brings new runs into sight by itself, but not one that an utterance has joined.
         review, session = self._window.page("review"), self._window.session
         if session.place and review.isVisible() and not session.blind:
@@ -78,12 +84,12 @@ class RunDialog(LaunchDialog):
 
     def describe_choices(self) -> None:
         experiment = self._experiment()
-        missing = _missing(experiment)
-        self.say(missing or _size(experiment, self.scope.utterances()), ready=not missing)
+        missing = missing_choice(experiment)
+        self.say(missing or describe_size(experiment, self.scope.utterances()), ready=not missing)
 
     def _fill_strategies(self, ticked: list[str]) -> None:
         names = strategy_names(self._workspace)
-        ticked = [name for name in names if name in ticked] or [DEFAULT_STRATEGY]
+        ticked = usual_strategies(names, ticked)
         self.strategies.fill([(name, name) for name in names], ticked)
         self.strategies.setCurrentRow(names.index(ticked[0]))
 
@@ -94,23 +100,3 @@ class RunDialog(LaunchDialog):
         self._window.menus.trigger("strategies")
         self._fill_strategies(self.strategies.ticked())
         self.choices_changed()
-
-
-def _missing(experiment: Experiment) -> str:
-    if not experiment.models:
-        return tr("Tick a model or a baseline.")
-    if not experiment.strategies and any(own.provider != BASELINE for own in experiment.models):
-        return tr("Tick a strategy.")
-    return "" if experiment.targets else tr("Tick a debate. If there is none, open a corpus first.")
-
-
-def _size(experiment: Experiment, utterances: int) -> str:
-    baselines = sum(own.provider == BASELINE for own in experiment.models)
-    asking = (len(experiment.models) - baselines) * len(experiment.strategies) * experiment.repeats
-    parts = [
-        tr_count("{n} run", "{n} runs", baselines + asking),
-        tr_count("{n} utterance", "{n} utterances", utterances),
-    ]
-    if asking and experiment.repeats > 1 and not experiment.options.temperature:
-        parts.append(tr("At temperature 0, repeats will hardly differ."))
-    return " · ".join(parts)

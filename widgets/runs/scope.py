@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from app.shell import preferences
+from argumentation.prediction import Targets
 from base.i18n import tr
-from storage.db.runs import Targets
 from widgets.common.checklist import Checklist
 from widgets.common.controls import STRETCH, button, column, label, row
 from widgets.common.finder import debate_titles
@@ -47,7 +47,9 @@ class ScopeForm(QWidget):
         return {self._place.debate_id: numbers}
 
     def utterances(self) -> int:
-        return sum(len(own) if own else self._sizes[d] for d, own in self.targets().items())
+        return sum(
+            len(numbers) if numbers else self._sizes[d] for d, numbers in self.targets().items()
+        )
 
     def remember(self) -> None:
         preferences.remember("run-scope", next(k for k, m in self._modes.items() if m.isChecked()))

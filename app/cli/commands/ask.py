@@ -9,11 +9,11 @@ import typer
 from app.cli import options, running
 from app.cli.progress import terminal_progress
 from app.reasoning import captions
-from app.reasoning.asking import MOST_EXAMPLES, Asking, plan_asking
+from app.reasoning.bank import QuestionBank, set_title
 from app.reasoning.board import Board, load_board
 from app.reasoning.generating import current_set, find_set
-from app.reasoning.library import Library, set_title
 from app.reasoning.results import tally_by_task
+from app.runs.asking import MOST_EXAMPLES, Asking, plan_asking
 from app.shell import log
 from app.workspace import Workspace
 from argumentation.reasoning.sets import Scope
@@ -93,19 +93,19 @@ def command(
     with Workspace.open(project) as workspace:
         with terminal_progress("Questions") as progress:
             of = current_set(workspace, progress) if stored is None else find_set(workspace, stored)
-        library = Library(workspace)
-        planned = plan_asking(library.contents(of), asking)
-        for text in (set_title(of), *library.contents(of).warnings, *planned.warnings):
+        bank = QuestionBank(workspace)
+        planned = plan_asking(bank.contents(of), asking)
+        for text in (set_title(of), *bank.contents(of).warnings, *planned.warnings):
             log.tell(text)
         runs = running.run_plans(workspace, planned.plans, allow_remote)
-        _print_figures(load_board(library, of, runs))
+        _print_figures(load_board(bank, of, runs))
 
 
 def _print_figures(board: Board) -> None:
     for run in board.runs:
         tally = pooled(tally_by_task(board.entries, board.choices[run.id]).values())
         figures = (
-            f"{captions.measure_title(own)} {captions.estimate_text(*tally.estimate(own))}."
-            for own in Measure
+            f"{captions.measure_title(measure)} {captions.estimate_text(*tally.estimate(measure))}."
+            for measure in Measure
         )
         print(f"{run.name}:", *figures, captions.tally_text(tally))

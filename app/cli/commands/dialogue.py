@@ -9,7 +9,7 @@ import typer
 
 from app.cli import options
 from app.dialogue import exports
-from app.dialogue.playing import start_play, store_play
+from app.dialogue.playing import dialogue_of, start_play, store_dialogue
 from app.shell import log
 from app.workspace import Workspace
 from argumentation.debate import ATTACK, SUPPORT, Debate
@@ -67,7 +67,8 @@ def command(
             exports.export_dialogue(play.lines, output)
         if save:
             save_framing(workspace.project, found.id, framing)
-            log.tell(f"Stored as dialogue {store_play(workspace, play, found.id)}.")
+            number = store_dialogue(workspace, dialogue_of(play, found.id))
+            log.tell(f"Stored as dialogue {number}.")
     if not output:
         sys.stdout.write((exports.as_json if as_json else exports.as_text)(play.lines))
     status = "in" if play.game.is_in(0) else "out"

@@ -8,9 +8,9 @@ import typer
 
 from app.cli import options
 from app.cli.progress import terminal_progress
+from app.reasoning.bank import Contents, QuestionBank, set_title
 from app.reasoning.exporting import export_questions, question_lines
 from app.reasoning.generating import find_set, generate_set
-from app.reasoning.library import Contents, Library, set_title
 from app.shell import log
 from app.workspace import Workspace
 from argumentation.reasoning.generate import CAP, LARGEST_CAP, LARGEST_SEED, Recipe
@@ -52,7 +52,7 @@ def command(
                 export_questions(workspace, found.id, output, progress)
         if not output:
             sys.stdout.writelines(question_lines(workspace, found.id))
-        contents = Library(workspace).contents(found)
+        contents = QuestionBank(workspace).contents(found)
         for text in (_counts(contents), *contents.warnings):
             log.tell(text)
 

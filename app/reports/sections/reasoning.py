@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from app.blocks import Block, Paragraph, Section, Subheading, Table, TableCell, Value
 from app.charts import Bars, Kind, Point, Series
 from app.reasoning import captions
+from app.reasoning.bank import Contents, QuestionBank, set_title
 from app.reasoning.board import Board, Narrowing, load_board
-from app.reasoning.library import Contents, Library, set_title
 from app.reasoning.results import Group, Results, compute_results, groups, signature_of
 from app.reports.sections import Context
 from argumentation.prediction import BASELINE, RunKind
@@ -17,9 +17,9 @@ from metrics.choices import Measure
 
 def reasoning_section(context: Context) -> Section | None:
     selection, blocks = context.selection, list[Block]()
-    library = Library(selection.workspace)
-    for of, runs in library.answered(selection.runs(RunKind.REASONING)):
-        board = load_board(library, of, runs)
+    bank = QuestionBank(selection.workspace)
+    for of, runs in bank.answered(selection.runs(RunKind.REASONING)):
+        board = load_board(bank, of, runs)
         blocks += [Subheading(set_title(of)), *_cautions(board), _counts(board.contents)]
         blocks.append(_runs(board))
         corpora = board.contents.corpora

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from app.importing.debates import import_paths
+from app.reasoning.bank import QuestionBank
 from app.reasoning.generating import current_set, generate_set
-from app.reasoning.library import Library
 from argumentation.reasoning.generate import Recipe
 from argumentation.reasoning.tasks import TASKS
 from base.errors import Stopped
@@ -18,7 +18,7 @@ from tests.support.questions import QUESTIONS_AN_ESSAY, exported, store_essay
 
 
 def counts(workspace, **recipe):
-    contents = Library(workspace).contents(generate_set(workspace, Recipe(**recipe)))
+    contents = QuestionBank(workspace).contents(generate_set(workspace, Recipe(**recipe)))
     return Counter(entry.task for entry in contents.entries)
 
 
@@ -99,7 +99,7 @@ def test_a_run_keeps_its_set_when_the_gold_changes(workspace, cli):
     unused = current_set(workspace)
     newest = generate_set(workspace, Recipe(seed=5))
     assert len({old.id, unused.id, newest.id}) == 3
-    assert [own.id for own in Library(workspace).sets()] == [newest.id, old.id]
+    assert [own.id for own in QuestionBank(workspace).sets()] == [newest.id, old.id]
     assert table(cli, workspace) == before
 
 

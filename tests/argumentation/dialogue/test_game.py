@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.dialogue.playing import templates_for
-from argumentation.dialogue.game import Game, Kind, Move, Player
-from argumentation.dialogue.play import Play
+from argumentation.dialogue.game import Game, Move, MoveKind, Player
+from argumentation.dialogue.play import Play, choose_move
 from argumentation.dialogue.record import Settings, turns
-from argumentation.dialogue.strategy import choose_move
 from argumentation.dialogue.tree import Node, Tree
 
 ENGLISH = templates_for("en")
@@ -54,16 +53,16 @@ def legal_by_the_rules(tree, moves, counter_claim=True):
     for at, target in enumerate(moves):
         if target.speaker is player or target.kind.surrenders:
             continue
-        if is_in([*moves, Move(player, Kind.WHY, "", at)], 0) == is_in(moves, 0):
+        if is_in([*moves, Move(player, MoveKind.WHY, "", at)], 0) == is_in(moves, 0):
             continue
-        asked = target.kind is Kind.WHY
-        kinds = [Kind.RETRACT] if asked else [Kind.WHY, Kind.CONCEDE]
+        asked = target.kind is MoveKind.WHY
+        kinds = [MoveKind.RETRACT] if asked else [MoveKind.WHY, MoveKind.CONCEDE]
         legal |= {Move(player, kind, target.key, at) for kind in kinds}
         if counter_claim or at:
             nodes = [
                 n for n in tree.nodes.values() if (n.parent, n.attacks) == (target.key, not asked)
             ]
-            legal |= {Move(player, Kind.ARGUE, node.key, at) for node in nodes}
+            legal |= {Move(player, MoveKind.ARGUE, node.key, at) for node in nodes}
     return legal - set(moves)
 
 
@@ -113,7 +112,7 @@ def test_agents_follow_the_strategy(tree, seed):
         latest = max(at for at, move in enumerate(game.moves) if move.speaker is not game.to_move)
         pool = [move for move in pool if not move.kind.surrenders] or pool
         pool = [move for move in pool if move.target == latest] or pool
-        pool = [move for move in pool if move.kind is Kind.ARGUE] or pool
+        pool = [move for move in pool if move.kind is MoveKind.ARGUE] or pool
         move = choose_move(game, seed)
         assert move in pool
         game.play(move)
@@ -132,7 +131,7 @@ def test_without_the_counterargument_the_con_side_is_never_spoken():
 
 def test_an_illegal_move_is_refused():
     with pytest.raises(ValueError, match="Illegal"):
-        Game(PAPER).play(Move(Player.BOB, Kind.ARGUE, "P1", 0))
+        Game(PAPER).play(Move(Player.BOB, MoveKind.ARGUE, "P1", 0))
 
 
 @given(trees(), st.integers())

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from argumentation.reasoning.context import WHOLE_UP_TO
 from argumentation.reasoning.document import document_of, reading
 from argumentation.reasoning.generate import Recipe, generate
-from argumentation.reasoning.lending import Lenders
 from argumentation.reasoning.question import context_of, pose, ranges_in_context
 from argumentation.reasoning.tasks import TASKS
+from argumentation.reasoning.wrong_options import SpareOptions
 from tests.support.arguments import essay, links
 from tests.support.builders import make_debate
 from tests.support.questions import EVERY_STRUCTURE, document
@@ -18,8 +18,8 @@ from tests.support.questions import EVERY_STRUCTURE, document
 LENDER = document(12, name="other")
 
 
-def made(own, lenders=(LENDER,), **recipe):
-    return generate(own, Recipe(**recipe), Lenders([own, *lenders]))
+def made(own, spares=(LENDER,), **recipe):
+    return generate(own, Recipe(**recipe), SpareOptions([own, *spares]))
 
 
 def counts(own, **recipe):

@@ -1,9 +1,8 @@
 """A graph once it is measured and laid out: what lies where, and what lies next to it."""
 
 from widgets.common.graph import lettering
-from widgets.common.graph.geometry import Rect
 from widgets.common.graph.layered import layered_layout
-from widgets.common.graph.model import Graph
+from widgets.common.graph.model import Graph, Rect
 from widgets.common.graph.timeline import timeline_layout
 
 PADDING = 10
@@ -43,7 +42,7 @@ class Drawing:
         return next((key for key, place in self.places.items() if place.meets(point)), None)
 
     def neighbour(self, key: str | None, right: int, down: int) -> str | None:
-        """The nearest box or label in a direction; the first one if none is selected."""
+        """Return the nearest box or label in a direction; the first one if none is selected."""
         if key not in self.places:
             return next(iter(self.places), None)
         here = self.places[key]
@@ -59,7 +58,7 @@ class Drawing:
         return min(((far, other) for far, other in near if far is not None), default=(0, key))[1]
 
     def describe(self, key: str) -> str:
-        """In full, for tooltips and screen readers."""
+        """Describe a box or an arrow in full, for tooltips and screen readers."""
         if box := self.boxes.get(key):
             return f"{box.title}\n{box.text[:2000]}".strip()
         arrow = self.arrows[key]

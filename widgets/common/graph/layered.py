@@ -6,8 +6,7 @@ overlaps, and a line that skips columns has a free lane. Nothing here recurses.
 
 from collections import defaultdict
 
-from widgets.common.graph.geometry import Layout, Line, Rect, Sizes, drawable_arrows
-from widgets.common.graph.model import Arrow, Graph
+from widgets.common.graph.model import Arrow, Graph, Layout, Line, Rect, Sizes, drawable_arrows
 
 _ROW_GAP = 12
 _GROUP_GAP = 18
@@ -34,7 +33,7 @@ class _Layered:
         self.incoming: dict[str, list[Arrow]] = defaultdict(list)
         for arrow, box in drawable_arrows(graph):
             self.incoming[box].append(arrow)
-        arrows = [arrow for own in self.incoming.values() for arrow in own]
+        arrows = [arrow for arriving in self.incoming.values() for arrow in arriving]
         self.labels = {arrow.key for arrow in arrows}
         self.label_width = max((sizes[arrow.key][0] for arrow in arrows), default=0)
         self.pitch = self.width + _HEAD_ROOM + self.label_width + _TAIL_ROOM
@@ -51,14 +50,14 @@ class _Layered:
         for group in self._groups(joined):
             self._place_group(group)
         self._place_loose([key for key in keys if key not in self.column])
-        for box, own in self.incoming.items():
-            self._route(box, own)
+        for box, arriving in self.incoming.items():
+            self._route(box, arriving)
 
     def _links_into(self, box: str) -> list[Link]:
         return [(arrow.key, s) for arrow in self.incoming.get(box, ()) for s in arrow.sources]
 
     def _assign_columns(self, starts: list[str]) -> None:
-        """Depth first, to find the links that close cycles; then the longest path to each box."""
+        """Find the links that close cycles, depth first; then the longest path to each box."""
         finished: list[str] = []
         for start in starts:
             if start in self.column:
@@ -80,7 +79,7 @@ class _Layered:
                     self.column[link[1]] = max(self.column[link[1]], self.column[box] + 1)
 
     def _groups(self, keys: list[str]) -> list[list[str]]:
-        """The connected parts, each in the order of its columns."""
+        """Return the connected parts, each in the order of its columns."""
         near = defaultdict(list)
         for box in self.incoming:
             for _, source in self._links_into(box):
@@ -103,8 +102,8 @@ class _Layered:
         children = self._hang(group)
         bands: dict[str | Link, float] = {}
         for node in reversed(children):
-            own = self.sizes[node][1] + _ROW_GAP if isinstance(node, str) else _LANE
-            bands[node] = max(own, sum(bands[child] for child in children[node]))
+            height = self.sizes[node][1] + _ROW_GAP if isinstance(node, str) else _LANE
+            bands[node] = max(height, sum(bands[child] for child in children[node]))
         tops: dict[str | Link, float] = {}
         for root in (key for key in group if self.column[key] == 0):
             tops[root] = self.top
@@ -118,7 +117,7 @@ class _Layered:
             self._place(node, tops[node], bands[node])
 
     def _hang(self, group: list[str]) -> dict[str | Link, list[str | Link]]:
-        """A forest, parents first. A box hangs from one label; its other links get lanes."""
+        """Build a forest, parents first. A box hangs from one label; its other links get lanes."""
         children: dict[str | Link, list[str | Link]] = {}
         hung = set()
         for box in group:
@@ -153,7 +152,7 @@ class _Layered:
         self.layout.places[node] = Rect.at(left, middle - height / 2, (width, height))
 
     def _place_loose(self, keys: list[str]) -> None:
-        """Boxes with no arrow go in rows underneath."""
+        """Put the boxes with no arrow in rows underneath."""
         pitch = self.width + 2 * _ROW_GAP
         drawn = max(self.column.values(), default=0) * self.pitch
         across = min(max(int(drawn // pitch) + 1, 3), 5)
@@ -199,7 +198,7 @@ class _Layered:
 
 
 def _onto_label(label: Rect, target: Rect, adjacent: bool) -> Line:
-    """An arrow on an arrow rises to its label, going round any label in between."""
+    """Route an arrow up to another arrow's label, going round any label in between."""
     if adjacent:
         return [(label.x, label.top), (target.x, target.bottom)]
     side, under = min(label.left, target.left) - 10, target.bottom + 16

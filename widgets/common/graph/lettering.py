@@ -11,7 +11,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def font(small: bool = False) -> QFont:
-    """Sized in pixels and unhinted, so that lines break alike at every zoom and in SVG."""
+    """Return a font sized in pixels and unhinted, so lines break alike at any zoom and in SVG."""
     made = QFont()
     made.setPixelSize(11 if small else 13)
     made.setBold(small)
@@ -32,7 +32,7 @@ def shortened(text: str, width: float, small: bool = False) -> str:
 
 
 def wrapped(text: str, width: float, most: int) -> list[str]:
-    """At most `most` lines, the last ending in an ellipsis if words are left."""
+    """Break a text into at most `most` lines, the last with an ellipsis if words are left."""
     lines: list[str] = []
     space, used = width_of(" "), width
     for word in _UNPRINTABLE.sub(" ", text[: int(width) * most]).split():

@@ -10,8 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from widgets.common import theme
 from widgets.common.graph import lettering
 from widgets.common.graph.drawing import PADDING, TITLE_HEIGHT, Drawing
-from widgets.common.graph.geometry import Line, Rect
-from widgets.common.graph.model import Look, Mark
+from widgets.common.graph.model import Line, Look, Mark, Rect
 
 Marks = Callable[[str], Mark | None]
 _PLAIN = Mark()
@@ -26,7 +25,7 @@ def to_qt(rect: Rect) -> QRectF:
 
 
 def to_svg(drawing: Drawing, marks: Marks, title: str) -> str:
-    """Always in light colours, as for print."""
+    """Return the drawing as SVG, always in light colours, as for print."""
     from PySide6.QtSvg import QSvgGenerator
 
     area, buffer, generator = to_qt(drawing.bounds), QBuffer(), QSvgGenerator()
@@ -52,7 +51,7 @@ class Brush:
         self._fonts = {small: lettering.font(small) for small in (False, True)}
 
     def paint(self, area: Rect | None = None, selected: str | None = None) -> None:
-        """Only what lies in `area`, if one is given."""
+        """Paint the drawing; only what lies in `area`, if one is given."""
         drawing = self._drawing
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         lines = [key for key, reach in drawing.reaches.items() if not area or reach.meets(area)]
@@ -144,7 +143,7 @@ _HEADS = {"arrow": [(0, 0), (11, 5), (11, -5)], "bar": [(2, 6), (6, 6), (6, -6),
 
 
 def _towards(start: QPointF, end: QPointF, length: float) -> QPointF:
-    """The point at `length` from `start`, but at most half way."""
+    """Return the point at `length` from `start`, but at most half way."""
     step = end - start
     return start + step * min(length / (hypot(step.x(), step.y()) or 1), 0.5)
 

@@ -3,8 +3,7 @@
 from bisect import bisect_left, insort
 from collections import defaultdict
 
-from widgets.common.graph.geometry import Layout, Rect, Sizes, drawable_arrows
-from widgets.common.graph.model import Arrow, Graph
+from widgets.common.graph.model import Arrow, Graph, Layout, Rect, Sizes, drawable_arrows
 
 _GAP = 8
 _PORT = 13
@@ -31,7 +30,7 @@ def timeline_layout(graph: Graph, sizes: Sizes) -> Layout:
 
 
 def _place(graph: Graph, arrows: list[Arrow], sizes: Sizes) -> tuple[Layout, dict[str, float]]:
-    """A box grows until its own labels, and under them the heads aimed at it, fit beside it."""
+    """Place the boxes, each tall enough for its labels and for the heads aimed at it."""
     leaving, arriving = defaultdict(list), defaultdict(list)
     for arrow in arrows:
         leaving[arrow.sources[0]].append(arrow.key)
@@ -52,7 +51,7 @@ def _place(graph: Graph, arrows: list[Arrow], sizes: Sizes) -> tuple[Layout, dic
 
 
 def _lanes(reaches: dict[str, tuple[float, float]]) -> dict[str, int]:
-    """Short arrows take the inner lanes."""
+    """Give each arrow a lane, the inner ones to the short arrows."""
     lanes: list[list[tuple[float, float]]] = []
     chosen = {}
     for key, ends in sorted(reaches.items(), key=lambda item: abs(item[1][0] - item[1][1])):

@@ -19,8 +19,7 @@ from base.i18n import tr
 from widgets.common import theme
 from widgets.common.controls import button, named, tooltip, with_role
 from widgets.common.graph.drawing import Drawing
-from widgets.common.graph.geometry import Rect
-from widgets.common.graph.model import Graph
+from widgets.common.graph.model import Graph, Rect
 from widgets.common.graph.painting import Brush, Marks, to_qt, to_svg
 
 _KEY = Qt.Key
@@ -61,7 +60,7 @@ class GraphView(QGraphicsView):
         self._zoom_chosen = False
 
     def show_graph(self, graph: Graph, keep_view: bool = False) -> None:
-        """With `keep_view`, as after an edit, the zoom, scrolling and selection stay."""
+        """Show a graph. With `keep_view` the zoom, scrolling and selection stay."""
         if graph != self.drawing.graph:
             self.drawing = Drawing(graph)
             self.setSceneRect(to_qt(self.drawing.bounds))
@@ -75,7 +74,7 @@ class GraphView(QGraphicsView):
         self.viewport().update()
 
     def set_marks(self, marks: Marks) -> None:
-        """`marks` is asked about each key as it is painted; a dictionary's `get` will do."""
+        """Set the function that is asked about each key as it is painted."""
         self._marks = marks
         self.viewport().update()
 
@@ -94,7 +93,7 @@ class GraphView(QGraphicsView):
             self.ensureVisible(to_qt(place), 30, 60)
 
     def position_of(self, key: str) -> QPoint:
-        """The middle of a box or a label, in the viewport."""
+        """Return the middle of a box or a label, in the viewport."""
         return self.mapFromScene(to_qt(self.drawing.places[key]).center())
 
     def svg(self, title: str) -> str:
@@ -226,7 +225,7 @@ class GraphView(QGraphicsView):
         down.setValue(down.value() + step.y())
 
     def _zoom_to_read(self) -> None:
-        """Until the user zooms, fit the width, but never so small that the text is hard to read."""
+        """Fit the width until the user zooms, but never so small that the text is hard to read."""
         if not self._zoom_chosen:
             room = self.maximumViewportSize().width() - 14
             self._set_zoom(min(max(room / to_qt(self.drawing.bounds).width(), _READABLE), 1))

@@ -1,12 +1,17 @@
-"""Lists a debate's components with their standing in the tree."""
+"""A debate's major claim and sides, and its components with their standing in the tree."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from enum import Enum
+from functools import partial
 
+from app.shell.undo import Step, first_step
+from app.workspace import Workspace
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Span
 from argumentation.dialogue.tree import Framing, Omission, Tree
 from argumentation.relations import components, relations_at
 from base.i18n import later, tr
+from storage.db.dialogues import load_framing, save_framing
 
 
 class Showing(Enum):
@@ -22,8 +27,27 @@ class Row:
     omission: Omission | None = None
 
 
+def framing_of(workspace: Workspace, debate_id: int) -> Framing:
+    return load_framing(workspace.project, debate_id)
+
+
+def change_framing(
+    workspace: Workspace, debate_id: int, text: str, change: Callable[[Framing], Framing]
+) -> Step | None:
+    """Store a change to the framing as it is now, and return the step that takes it back."""
+    before = framing_of(workspace, debate_id)
+    after, save = change(before), partial(save_framing, workspace.project, debate_id)
+    return None if after == before else first_step(text, lambda: save(after), lambda: save(before))
+
+
+def with_stance(framing: Framing, keys: Collection[str], stance: str | None) -> Framing:
+    """Mark these components for or against the major claim, or take their marks off."""
+    others = {key: side for key, side in framing.stances.items() if key not in keys}
+    return replace(framing, stances=others | (dict.fromkeys(keys, stance) if stance else {}))
+
+
 def rows_of(debate: Debate, framing: Framing, tree: Tree | None, showing: Showing) -> list[Row]:
-    """Under LEFT_OUT there is a row for each link that was left out, too."""
+    """Return a row for each component; under LEFT_OUT, also for each link that was left out."""
     spans = {span.key: span for span in components(debate)}
     omissions, nodes = (tree.omissions, tree.nodes) if tree else ((), {})
     if showing is Showing.LEFT_OUT:
@@ -50,7 +74,7 @@ def standing(row: Row, tree: Tree | None) -> str:
 
 
 def _claims(debate: Debate) -> set[str]:
-    """What is labelled a claim, and whatever else is argued about but bears on nothing."""
+    """Return what is labelled a claim, and whatever else is argued about but bears on nothing."""
     links = [r for r in relations_at(debate, Level.MICRO) if r.type in (SUPPORT, ATTACK)]
     conclusions = {r.target for r in links} - {key for r in links for key in r.sources}
     return conclusions | {span.key for span in debate.gold.spans if "claim" in span.label}

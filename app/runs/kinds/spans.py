@@ -1,16 +1,21 @@
-"""A span run's work: a strategy's steps for each utterance."""
+"""Runs that find spans: a strategy's steps for each utterance."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from app.runs.baselines import predict_baseline
+from app.runs.kinds.kind import KindOfRun
 from app.workspace import Workspace
 from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Run
+from base.i18n import later, tr_count
+from llm.baselines import BASELINES
 from llm.job import Item, Replies
 from llm.reading import READER_VERSION
 from llm.strategies.strategy import Strategy
 from storage.db.debates import load_debate
 from storage.db.predictions import save_predictions
+from storage.db.usage import answered_utterances
 
 
 class SpanJob:
@@ -68,4 +73,15 @@ class SpanJob:
         return {info.id: info.utterances for info in self._workspace.debates()}
 
 
-job = SpanJob
+KIND = KindOfRun(
+    job=SpanJob,
+    baselines=BASELINES,
+    run_baseline=predict_baseline,
+    count=answered_utterances,
+    coverage=later("{n} of {total} utterances answered."),
+    unreadable=lambda n: tr_count(
+        "{n} utterance has an unreadable answer.", "{n} utterances have an unreadable answer.", n
+    ),
+    page="review",
+    tables=("scores", "cases", "pairs", "predictions"),
+)

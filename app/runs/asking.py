@@ -1,4 +1,4 @@
-"""Plans the runs that put questions to models and baselines."""
+""""""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -6,17 +6,24 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from app.reasoning.library import Contents
+from app.reasoning.bank import Contents
 from app.runs.models import ModelChoice
 from app.runs.plans import Plan, batch_name, plan_runs, seeded
 from argumentation.prediction import BASELINE, Run, RunKind
-from argumentation.reasoning.examples import circle_of, draw_examples
-from argumentation.reasoning.sets import SET_SETTING, Entry, Key, Scope, choose
+from argumentation.reasoning.sets import (
+    SET_SETTING,
+    Key,
+    QuestionInfo,
+    Scope,
+    choose,
+    circle_of,
+    draw_examples,
+)
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from llm.providers.base import Options
 from llm.reasoning.baselines import find_baseline
-from llm.reasoning.prompts import DEFAULT_PROMPTS, LANGUAGES, load_wording
+from llm.reasoning.prompts import DEFAULT_PROMPTS, LANGUAGES, PROMPT_SETS, load_wording
 
 MOST_EXAMPLES = 5
 
@@ -39,6 +46,11 @@ class Planned:
     plans: list[Plan]
     """The baselines, then model by model, so that a local server loads each once."""
     warnings: list[str]
+
+
+def prompt_sets() -> list[tuple[str, str]]:
+    """Return the title and the name of each way to word the questions."""
+    return [(tr(title), name) for name, title in PROMPT_SETS.items()]
 
 
 def plan_asking(contents: Contents, asking: Asking) -> Planned:
@@ -71,7 +83,7 @@ def plan_asking(contents: Contents, asking: Asking) -> Planned:
     return planned
 
 
-def questions_in(contents: Contents, scope: Scope) -> list[Entry]:
+def questions_in(contents: Contents, scope: Scope) -> list[QuestionInfo]:
     for corpus in scope.corpora:
         if corpus not in contents.corpora:
             names = ", ".join(contents.corpora)
@@ -121,7 +133,7 @@ def _prompt_settings(prompts: str, asking: Asking) -> dict[str, Any]:
 
 
 def _examples(
-    contents: Contents, asked: Sequence[Entry], count: int, warnings: list[str]
+    contents: Contents, asked: Sequence[QuestionInfo], count: int, warnings: list[str]
 ) -> dict[str, list[Key]]:
     if not count:
         return {}
@@ -137,7 +149,7 @@ def _examples(
             "these tasks. Ask without examples, or import more documents."
         )
         raise TribunaError(message)
-    if short := sum(own < count for own in available):
+    if short := sum(number < count for number in available):
         warnings.append(
             tr_count(
                 "{n} question gets fewer examples: too few other documents have its task.",

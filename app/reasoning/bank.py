@@ -10,7 +10,7 @@ from app.workspace import Workspace
 from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Question
-from argumentation.reasoning.sets import Choices, Entry, Key, QuestionSet, Source, set_id_of
+from argumentation.reasoning.sets import Choices, Key, QuestionInfo, QuestionSet, Source, set_id_of
 from base.i18n import tr, tr_count
 from storage.db import choices, questions, runs
 
@@ -21,11 +21,11 @@ class Contents:
 
     of: QuestionSet
     sources: Sequence[Source]
-    entries: Sequence[Entry]
+    entries: Sequence[QuestionInfo]
 
     @cached_property
     def counts(self) -> Counter[tuple[str, str]]:
-        """By corpus and task."""
+        """Count the questions by corpus and task."""
         return Counter((entry.source.corpus, entry.task) for entry in self.entries)
 
     def count(self, corpus: str, tasks: Iterable[str]) -> int:
@@ -33,7 +33,7 @@ class Contents:
 
     @cached_property
     def borrowed(self) -> Counter[str]:
-        """By corpus."""
+        """Count the questions with borrowed options, by corpus."""
         return Counter(entry.source.corpus for entry in self.entries if entry.borrowed)
 
     @cached_property
@@ -42,7 +42,7 @@ class Contents:
 
     @cached_property
     def warnings(self) -> list[str]:
-        """Where the set has fewer questions than the gold has structures."""
+        """Say where the set has fewer questions than the gold has structures."""
         found = []
         if capped := [f"{s.name} ({', '.join(s.capped)})" for s in self.sources if s.capped]:
             found.append(
@@ -66,7 +66,7 @@ class Contents:
         return found
 
 
-class Library:
+class QuestionBank:
     """Safe to use from any thread. Its caches follow writes, even those of another program."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -77,24 +77,24 @@ class Library:
         self._choices: Memo[Choices] = Memo(16)
 
     def sets(self) -> list[QuestionSet]:
-        """The current one first."""
+        """Return the stored sets, the current one first."""
         return questions.list_sets(self._project)
 
     def runs(self, of: QuestionSet) -> list[Run]:
         return [run for run in self.workspace.runs(RunKind.REASONING) if set_id_of(run) == of.id]
 
     def answered(self, chosen: Sequence[Run]) -> list[tuple[QuestionSet, list[Run]]]:
-        """The sets that these runs answer, oldest first, each with its runs."""
-        sets = sorted(self.sets(), key=lambda own: own.id)
+        """Return the sets that these runs answer, oldest first, each with its runs."""
+        sets = sorted(self.sets(), key=lambda group: group.id)
         groups = [(of, [run for run in chosen if set_id_of(run) == of.id]) for of in sets]
-        return [(of, own) for of, own in groups if own]
+        return [(of, group) for of, group in groups if group]
 
     def keys_of(self, run: Run) -> set[Key]:
-        """The questions that the run covers, answered or not."""
+        """Return the questions that the run covers, answered or not."""
         targets = runs.targets_of(self._project, run.id)
         return {(debate_id, n) for debate_id, numbers in targets.items() for n in numbers or ()}
 
-    def asked(self, of: QuestionSet, run: Run) -> list[Entry]:
+    def asked(self, of: QuestionSet, run: Run) -> list[QuestionInfo]:
         keys = self.keys_of(run)
         return [entry for entry in self.contents(of).entries if entry.key in keys]
 

@@ -1,0 +1,1 @@
+"""What the Map view shows and does."""
