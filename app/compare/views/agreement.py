@@ -39,7 +39,7 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
     differ = (alone[0] + alone[1]) > 0
     table = []
     for at, label in enumerate(scored.labels):
-        columns = slice(None) if label == ALL else slice(at, at + 1)
+        part = slice(None) if label == ALL else slice(at, at + 1)
 
         def cell(
             value: float | None, run: Run, cells: Mask, name: str, of: str = label
@@ -50,10 +50,10 @@ def agreement(scored: Scored, options: Options) -> list[Block]:
             parts.label_cell(scored, label),
             cell(scores[label].f1, first, differ, tr("the two runs disagree")),
             cell(kappas[at], first, differ, tr("the two runs disagree")),
-            cell(int(both[:, columns].sum()), first, both > 0, tr("quotes of both runs")),
-            cell(int(alone[0][:, columns].sum()), first, alone[0] > 0, tr("quotes of this run only")),
-            cell(int(alone[1][:, columns].sum()), second, alone[1] > 0, tr("quotes of this run only")),
-            TableCell(int(arrays.cells[:, columns, 0].any(axis=1).sum())),
+            cell(int(both[:, part].sum()), first, both > 0, tr("quotes of both runs")),
+            cell(int(alone[0][:, part].sum()), first, alone[0] > 0, tr("quotes of this run only")),
+            cell(int(alone[1][:, part].sum()), second, alone[1] > 0, tr("quotes of this run only")),
+            TableCell(int(arrays.cells[:, part, 0].any(axis=1).sum())),
         ])  # fmt: skip
     names = {"first": comparison.title(first), "second": comparison.title(second)}
     title = tr("Agreement between {first} and {second}", **names)
