@@ -80,7 +80,7 @@ class Mark:
 
     @property
     def dissent(self) -> tuple[Opinion, ...]:
-        """The open disagreements with the verdict that counts."""
+        """Return the open disagreements with the verdict that counts."""
         if self.opinion is None:
             return ()
         return tuple(o for o in self.others if o.verdict != self.verdict and not o.settled)
@@ -104,7 +104,7 @@ class Standing:
         }
 
     def mark_of(self, subject: Subject) -> Mark:
-        """A pair's own verdict comes first."""
+        """Return the pair's mark. Its own verdict comes before an inherited one."""
         mark = self._marks.get(subject, BLANK)
         if self._faulty and not mark.opinion and (opinion := self._faulty.get(subject.gold_alone)):
             return replace(mark, opinion=opinion)
@@ -112,17 +112,17 @@ class Standing:
 
 
 def blames_gold(subject: Subject, mark: Mark) -> bool:
-    """Without a gold span, “gold is wrong” says that one is missing, and blames none."""
+    """Tell whether the mark rejects a gold span. Without one, it says that one is missing."""
     return bool(subject.gold) and mark.verdict is Verdict.GOLD_WRONG
 
 
 def withdrawn(marks: Marks, subject: Subject) -> Marks:
-    """The marks that change when the verdict that holds for a pair is taken back."""
+    """Return the marks that change when the verdict that holds for a pair is taken back."""
     subjects = [subject]
     if blames_gold(subject, Standing(marks).mark_of(subject)):
-        same_span = (own for own in marks if own.gold_alone == subject.gold_alone)
-        subjects = [own for own in same_span if blames_gold(own, marks[own])]
-    return {own: judged(marks.get(own, BLANK), None) for own in subjects}
+        same_span = (other for other in marks if other.gold_alone == subject.gold_alone)
+        subjects = [other for other in same_span if blames_gold(other, marks[other])]
+    return {other: judged(marks.get(other, BLANK), None) for other in subjects}
 
 
 def judged(mark: Mark, opinion: Opinion | None) -> Mark:
@@ -163,7 +163,7 @@ def merged(ours: Mark, theirs: Mark) -> Mark:
 
 
 def clean_tags(tags: Iterable[str]) -> tuple[str, ...]:
-    """Trimmed, without blanks, and each once whatever its case."""
+    """Return the tags trimmed, without blanks, and each once whatever its case."""
     unique: dict[str, str] = {}
     for tag in (" ".join(tag.split()) for tag in tags):
         if tag:

@@ -6,7 +6,7 @@ from metrics.diagnosis import Diagnosis
 
 
 def counts_of(row: Diagnosis, counting: Counting, verdict: Verdict | None = None) -> Counts:
-    """What the row adds to TP, FP and FN. Without verdicts, the rows sum to the scorer's counts."""
+    """Return what the row adds to TP, FP and FN. Unjudged rows sum to the scorer's counts."""
     if verdict is Verdict.GOLD_WRONG:
         # A faulty reference is no ground for credit or for blame.
         return Counts()
@@ -17,6 +17,6 @@ def counts_of(row: Diagnosis, counting: Counting, verdict: Verdict | None = None
 
 
 def adjudicated(counts: Counts, row: Diagnosis, counting: Counting, verdict: Verdict) -> Counts:
-    """`counts`, which include the row as the scorer saw it, with the row as it was judged."""
+    """Return `counts` with the row as it was judged, in place of the row as it was scored."""
     before, after = counts_of(row, counting), counts_of(row, counting, verdict)
     return Counts(*(n - b + a for n, b, a in zip(counts, before, after, strict=True)))

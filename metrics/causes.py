@@ -43,7 +43,7 @@ class Examples:
         self._texts = [comparable(quote).casefold() for quote in quotes]
 
     def copied_by(self, quote: Item) -> bool:
-        """Words that the speaker did say are no copy, even if an example has them too."""
+        """Tell whether a quote comes from an example. Words that the speaker did say do not."""
         if quote.verbatim or not self._texts:
             return False
         text = quote.text.casefold()
@@ -56,7 +56,7 @@ class Examples:
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class UtteranceLinks:
     """One run on one utterance: all that the rules look at."""
 
     links: Mapping[str, Sequence[Link]]
@@ -67,37 +67,40 @@ class Scene:
     examples: Examples
 
 
-def cause_of(link: Link, label: str, scene: Scene) -> Cause | None:
-    """None for a match. The first rule that applies gives the cause."""
+def cause_of(link: Link, label: str, context: UtteranceLinks) -> Cause | None:
+    """Return the cause that the first rule to apply gives, or None for a match."""
     if link.matched:
         return None
-    cause = _unanswerable(link, label, scene) or _miscut(link, scene.links[label])
+    cause = _unanswerable(link, label, context) or _miscut(link, context.links[label])
     if cause:
         return cause
     if link.gold and link.quote:
-        return _near_miss(link.gold, link.quote, scene.threshold)
-    if other_label(link, label, scene):
+        return _near_miss(link.gold, link.quote, context.threshold)
+    if other_label(link, label, context):
         return Cause.WRONG_LABEL
     return Cause.SPURIOUS if link.quote else Cause.MISSED
 
 
-def other_label(link: Link, label: str, scene: Scene) -> str | None:
-    """The label that the other side gives to the words of a gold span or quote on its own."""
+def other_label(link: Link, label: str, context: UtteranceLinks) -> str | None:
+    """Return the label that the other side gives to the words of a lone gold span or quote."""
     item = link.gold or link.quote
     assert item is not None
     rivals = [
         (coincidence(item, rival), name)
-        for name, links in scene.links.items()
+        for name, links in context.links.items()
         if name != label
-        for rival in _rivals(link, links, scene.container in (name, label))
+        for rival in _rivals(link, links, context.container in (name, label))
     ]
     best, name = max(rivals, default=(0.0, None))
     return name if best > _SAME_STRETCH else None
 
 
 def _rivals(link: Link, others: Sequence[Link], nested: bool) -> Iterator[Item]:
-    """A quote that answers to gold of its own label is no mistake of label. Nor is a component
-    that fills its container, unless each is on its own."""
+    """Yield the other side's items that could be these words under another label.
+
+    A quote that answers to gold of its own label is no mistake of label. Nor is a component that
+    fills its container, unless each is on its own.
+    """
     for other in others:
         if link.gold and other.quote and not other.gold:
             yield other.quote
@@ -105,14 +108,14 @@ def _rivals(link: Link, others: Sequence[Link], nested: bool) -> Iterator[Item]:
             yield other.gold
 
 
-def _unanswerable(link: Link, label: str, scene: Scene) -> Cause | None:
-    """Faults that have nothing to do with where a span begins or ends."""
+def _unanswerable(link: Link, label: str, context: UtteranceLinks) -> Cause | None:
+    """Return a cause that has nothing to do with where a span begins or ends, if one applies."""
     if link.quote is None:
-        prediction = scene.answers[label]
+        prediction = context.answers[label]
         if prediction.status is Status.UNREADABLE:
             return Cause.UNREADABLE
         return None if prediction.asked else Cause.NOT_ASKED
-    if scene.examples.copied_by(link.quote):
+    if context.examples.copied_by(link.quote):
         return Cause.COPIED_EXAMPLE
     return Cause.INVENTED if link.gold is None and not link.quote.ranges else None
 
@@ -120,8 +123,8 @@ def _unanswerable(link: Link, label: str, scene: Scene) -> Cause | None:
 def _miscut(link: Link, links: Sequence[Link]) -> Cause | None:
     if len(links) == 1:
         return None
-    gold = [own.gold for own in links if own.gold]
-    quotes = [own.quote for own in links if own.quote]
+    gold = [other.gold for other in links if other.gold]
+    quotes = [other.quote for other in links if other.quote]
     if _takes_part(link.gold, link.quote, gold, quotes):
         return Cause.SPLIT
     return Cause.MERGED if _takes_part(link.quote, link.gold, quotes, gold) else None
@@ -130,11 +133,11 @@ def _miscut(link: Link, links: Sequence[Link]) -> Cause | None:
 def _takes_part(
     whole: Item | None, piece: Item | None, wholes: Sequence[Item], pieces: Sequence[Item]
 ) -> bool:
-    """Whether `whole`, or else a whole in which `piece` lies, holds two separate pieces."""
+    """Tell whether `whole`, or else a whole in which `piece` lies, holds two separate pieces."""
     if whole:
         return _is_cut(whole, pieces)
     assert piece is not None
-    return any(share_in(piece, own) >= _PIECE and _is_cut(own, pieces) for own in wholes)
+    return any(share_in(piece, other) >= _PIECE and _is_cut(other, pieces) for other in wholes)
 
 
 def _is_cut(whole: Item, pieces: Sequence[Item]) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from argumentation.debate import Debate
 from argumentation.prediction import Answers, Predictions, Status
 from argumentation.verdicts import Subject
-from metrics.causes import Cause, Examples, Scene, cause_of, other_label
+from metrics.causes import Cause, Examples, UtteranceLinks, cause_of, other_label
 from metrics.links import Item, Link, gold_items, link_up, quote_items, related
 from metrics.matching import Cell, Cells
 from metrics.negation import drops_negation
@@ -32,7 +32,7 @@ class Diagnosis(NamedTuple):
 
     @property
     def unmatched(self) -> int:
-        """How many unmatched gold spans and quotes this is."""
+        """Return how many unmatched gold spans and quotes this is."""
         return (self.gold is not None) + (self.quote is not None) if self.cause else 0
 
 
@@ -44,26 +44,26 @@ def diagnose(
     examples: Examples,
     only: Iterable[int] | None = None,
 ) -> Iterator[Diagnosis]:
-    """By utterance, label and reading order. Pending and failed cells give nothing."""
+    """Yield the rows by utterance, label and reading order. Unanswered cells give none."""
     for number in sorted(debate.gold.annotated if only is None else only):
-        own = {
+        answered = {
             label: cell
             for label, by_number in cells.items()
             if (cell := by_number.get(number))
             and (cell.gold or cell.predicted)
             and cell.status.answered
         }
-        if not own:
+        if not answered:
             continue
         answers = predictions[number]
         links = {
             label: _links(debate, number, label, answers, cell, threshold)
-            for label, cell in own.items()
+            for label, cell in answered.items()
         }
-        scene = Scene(links, answers, debate.scheme.container, threshold, examples)
-        for label, cell in own.items():
+        context = UtteranceLinks(links, answers, debate.scheme.container, threshold, examples)
+        for label, cell in answered.items():
             for link in links[label]:
-                yield _diagnosis(number, label, link, cell, scene, debate.language)
+                yield _diagnosis(number, label, link, cell, context, debate.language)
 
 
 def _links(
@@ -76,10 +76,10 @@ def _links(
 
 
 def _diagnosis(
-    number: int, label: str, link: Link, cell: Cell, scene: Scene, language: str
+    number: int, label: str, link: Link, cell: Cell, context: UtteranceLinks, language: str
 ) -> Diagnosis:
     gold, quote = link.gold, link.quote
-    cause = cause_of(link, label, scene)
+    cause = cause_of(link, label, context)
     return Diagnosis(
         number,
         label,
@@ -87,7 +87,7 @@ def _diagnosis(
         quote,
         link.pair.similarity if link.pair else None,
         cause,
-        other_label(link, label, scene) if cause is Cause.WRONG_LABEL else None,
+        other_label(link, label, context) if cause is Cause.WRONG_LABEL else None,
         bool(link.matched and gold and quote and drops_negation(gold.text, quote.text, language)),
         gold is not None and any(pair.gold == gold.at for pair in cell.pairs),
         _subject(number, label, link),

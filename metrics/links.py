@@ -50,33 +50,33 @@ class Link(NamedTuple):
 def gold_items(spans: Iterable[Span], text: str) -> list[Item]:
     items: list[Item] = []
     for at, span in enumerate(spans):
-        own = comparable(span.text_in(text))
-        items.append(Item(at, own, _nth(own, items), span.ranges, key=span.key))
+        compared = comparable(span.text_in(text))
+        items.append(Item(at, compared, _nth(compared, items), span.ranges, key=span.key))
     return items
 
 
 def quote_items(quotes: Iterable[Quote], text: str) -> list[Item]:
     items: list[Item] = []
     for at, quote in enumerate(quotes):
-        own = comparable(quote.text)
+        compared = comparable(quote.text)
         ranges = () if quote.start is None or quote.end is None else ((quote.start, quote.end),)
-        verbatim = bool(ranges) and comparable(text[quote.start : quote.end]) == own
-        items.append(Item(at, own, _nth(own, items), ranges, verbatim))
+        verbatim = bool(ranges) and comparable(text[quote.start : quote.end]) == compared
+        items.append(Item(at, compared, _nth(compared, items), ranges, verbatim))
     return items
 
 
 def shared(first: Sequence[Range], second: Sequence[Range]) -> int:
-    """The number of characters in both."""
+    """Count the characters that lie in both."""
     return sum([max(0, min(b, d) - max(a, c)) for a, b in first for c, d in second])
 
 
 def share_in(part: Item, whole: Item) -> float:
-    """How much of `part` lies in `whole`, from 0 to 1."""
+    """Return how much of `part` lies in `whole`, from 0 to 1."""
     return shared(part.ranges, whole.ranges) / (part.size or 1)
 
 
 def coincidence(first: Item, second: Item) -> float:
-    """How much of the longer lies in the shorter, from 0 to 1."""
+    """Return how much of the longer lies in the shorter, from 0 to 1."""
     return shared(first.ranges, second.ranges) / (max(first.size, second.size) or 1)
 
 
@@ -86,7 +86,7 @@ def overlap(first: Item, second: Item) -> bool:
 
 
 def related(gold: Item, quote: Item, pair: Pair) -> bool:
-    """It does not depend on the threshold, and so neither does what a verdict is given to."""
+    """Tell whether the two are about the same words, whatever the threshold."""
     alike = _ALIKE_ANYWHERE if quote.verbatim else _ALIKE_IF_REWORDED
     # Words that occur twice are placed at the first occurrence, which need not be the gold's.
     return pair.similarity > alike or overlap(gold, quote) or f" {quote.text}" in f" {gold.text}"
@@ -95,7 +95,7 @@ def related(gold: Item, quote: Item, pair: Pair) -> bool:
 def link_up(
     gold: Sequence[Item], quotes: Sequence[Item], pairs: Iterable[Pair], threshold: Fraction
 ) -> list[Link]:
-    """Each gold span and each quote is in exactly one link. The matches are the scorer's."""
+    """Put each gold span and each quote in exactly one link. The matches are the scorer's."""
     free_gold, free_quotes = dict(enumerate(gold)), dict(enumerate(quotes))
     links: list[Link] = []
 

@@ -16,7 +16,7 @@ _REACH = 3
 
 
 def drops_negation(gold: str, quote: str, language: str) -> bool:
-    """Whether the quote keeps words that the gold negates, and leaves the negation out.
+    """Tell whether the quote keeps words that the gold negates, and leaves the negation out.
 
     A clause that is left out whole, negation and all, changes no meaning and is not flagged.
     """
@@ -39,7 +39,7 @@ def drops_negation(gold: str, quote: str, language: str) -> bool:
 
 
 def _scope(words: list[str], at: int) -> list[int]:
-    """The next few words; the one before, for a negation that ends its clause (`acho que não`)."""
+    """Return the next few words, or the one before a negation that ends its clause."""
     following = range(at + 1, min(at + 1 + _REACH, len(words)))
     if following and words[at + 1][0].isalnum():
         return [near for near in following if words[near][0].isalnum()]
@@ -47,7 +47,7 @@ def _scope(words: list[str], at: int) -> list[int]:
 
 
 def _words(text: str, language: str) -> tuple[list[str], list[int]]:
-    """With the places of the negations. One that is stammered (`não, não vai`) counts once."""
+    """Return the words and the places of negations. A stammered `não, não` counts once."""
     text = text.casefold().replace("’", "'")
     found = _WORD_OR_STOP.findall(text)
     # In Portuguese, `no` is “in the”.

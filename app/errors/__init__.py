@@ -1,1 +1,1 @@
-"""The Errors view without its widgets: a survey of every pair, and the questions put to it."""
+"""The Errors view without its widgets: an index of every pair, and the questions put to it."""

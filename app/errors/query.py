@@ -1,4 +1,4 @@
-"""Chooses and counts the entries of a survey."""
+"""Chooses and counts the pairs of the index."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from app.errors import lists
-from app.errors.survey import DebateSurvey, Entry, Survey
+from app.errors.index import DebatePairs, IndexedPair, ProjectPairs
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from argumentation.verdicts import Mark
@@ -52,14 +52,14 @@ class Query:
 
     @property
     def erring(self) -> tuple[Run, ...]:
-        """The runs whose errors are listed."""
+        """Return the runs whose errors are listed."""
         if self.listing is Listing.FIXED:
             return self.runs[:1]
         return self.runs[1:] if self.listing is Listing.BROKEN else self.runs
 
 
 @dataclass(slots=True)
-class Tally:
+class CauseCounts:
     """Unmatched gold spans and quotes by cause and in all; flagged matches under NEGATION."""
 
     gold: Counter[str] = field(default_factory=Counter)
@@ -67,13 +67,13 @@ class Tally:
     pairs: Counter[str] = field(default_factory=Counter)
     """The rows of the list: a near miss is one pair, but a gold span and a quote."""
 
-    def add(self, entry: Entry) -> None:
-        if entry.cause:
-            for column in (entry.cause, UNMATCHED):
-                self.gold[column] += entry.span is not None
-                self.quotes[column] += entry.quote is not None
+    def add(self, pair: IndexedPair) -> None:
+        if pair.cause:
+            for column in (pair.cause, UNMATCHED):
+                self.gold[column] += pair.span is not None
+                self.quotes[column] += pair.quote is not None
                 self.pairs[column] += 1
-        elif entry.drops_negation:
+        elif pair.drops_negation:
             self.pairs[NEGATION] += 1
             self.quotes[NEGATION] += 1
 
@@ -82,51 +82,51 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
-    listed: list[Entry]
+class QueryResult:
+    listed: list[IndexedPair]
     """In reading order."""
     judged: int
     """How many of those have a verdict."""
-    counted: Mapping[int, list[Entry]]
+    counted: Mapping[int, list[IndexedPair]]
     """By run id. All filters apply but the cause, so that the other causes stay in sight."""
-    tallies: Mapping[int, Tally]
+    by_cause: Mapping[int, CauseCounts]
     answered: Mapping[int, int]
     """By run id: how many utterances it answered under every label that it was asked for."""
 
 
-def ask(
-    workspace: Workspace, survey: Survey, query: Query, rule: Rule, progress: Progress
-) -> Answer:
-    listed: list[Entry] = []
-    counted: dict[int, list[Entry]] = {run.id: [] for run in query.runs}
-    tallies = {run.id: Tally() for run in query.runs}
-    for debate in progress.track(survey):
+def run_query(
+    workspace: Workspace, debates: ProjectPairs, query: Query, rule: Rule, progress: Progress
+) -> QueryResult:
+    listed: list[IndexedPair] = []
+    counted: dict[int, list[IndexedPair]] = {run.id: [] for run in query.runs}
+    by_cause = {run.id: CauseCounts() for run in query.runs}
+    for debate in progress.track(debates):
         passes = _filter(workspace, debate, query, rule)
         shown = []
         for group in _groups(debate, query):
-            kept = [entry for entry in group if passes(entry)]
-            for entry in kept:
-                counted[entry.run_id].append(entry)
-                tallies[entry.run_id].add(entry)
+            kept = [pair for pair in group if passes(pair)]
+            for pair in kept:
+                counted[pair.run_id].append(pair)
+                by_cause[pair.run_id].add(pair)
             shown += with_cause(kept, query.cause)[:1]
         listed += _in_reading_order(shown, debate.info.scheme.names)
     answered = {
-        run.id: sum(own.gaps[run.id].complete for own in survey if run.id in own.gaps)
+        run.id: sum(debate.gaps[run.id].complete for debate in debates if run.id in debate.gaps)
         for run in query.runs
     }
-    judged = sum(entry.mark.opinion is not None for entry in listed)
-    return Answer(listed, judged, counted, tallies, answered)
+    judged = sum(pair.mark.opinion is not None for pair in listed)
+    return QueryResult(listed, judged, counted, by_cause, answered)
 
 
-def with_cause(entries: list[Entry], cause: str) -> list[Entry]:
+def with_cause(pairs: list[IndexedPair], cause: str) -> list[IndexedPair]:
     if cause == NEGATION:
-        return [entry for entry in entries if entry.drops_negation]
+        return [pair for pair in pairs if pair.drops_negation]
     if cause == UNMATCHED:
-        return [entry for entry in entries if entry.cause]
-    return [entry for entry in entries if entry.cause == cause] if cause else entries
+        return [pair for pair in pairs if pair.cause]
+    return [pair for pair in pairs if pair.cause == cause] if cause else pairs
 
 
-def _groups(debate: DebateSurvey, query: Query) -> Iterable[Sequence[Entry]]:
+def _groups(debate: DebatePairs, query: Query) -> Iterable[Sequence[IndexedPair]]:
     runs = [run.id for run in query.runs]
     match query.listing:
         case Listing.MISSED_BY_ALL:
@@ -139,26 +139,26 @@ def _groups(debate: DebateSurvey, query: Query) -> Iterable[Sequence[Entry]]:
             return lists.fixed(debate, runs[1], runs[0])
     everything = query.listing is Listing.EVERYTHING
     return (
-        (entry,)
+        (pair,)
         for run in runs
-        for entry in debate.entries.get(run, ())
-        if everything or entry.cause or entry.drops_negation or not entry.mark.is_blank
+        for pair in debate.pairs.get(run, ())
+        if everything or pair.cause or pair.drops_negation or not pair.mark.is_blank
     )
 
 
 def _filter(
-    workspace: Workspace, debate: DebateSurvey, query: Query, rule: Rule
-) -> Callable[[Entry], bool]:
+    workspace: Workspace, debate: DebatePairs, query: Query, rule: Rule
+) -> Callable[[IndexedPair], bool]:
     tag = query.tag.casefold()
     has_text = _text_filter(workspace, debate, query, rule) if query.text.strip() else None
 
-    def passes(entry: Entry) -> bool:
+    def passes(pair: IndexedPair) -> bool:
         return (
-            (not query.label or entry.label == query.label)
-            and (not query.speaker or entry.speaker == query.speaker)
-            and (not query.verdict or _has_verdict(entry.mark, query.verdict))
-            and (not tag or tag in map(str.casefold, entry.mark.tags))
-            and (has_text is None or has_text(entry))
+            (not query.label or pair.label == query.label)
+            and (not query.speaker or pair.speaker == query.speaker)
+            and (not query.verdict or _has_verdict(pair.mark, query.verdict))
+            and (not tag or tag in map(str.casefold, pair.mark.tags))
+            and (has_text is None or has_text(pair))
         )
 
     return passes
@@ -173,32 +173,32 @@ def _has_verdict(mark: Mark, wanted: str) -> bool:
 
 
 def _text_filter(
-    workspace: Workspace, surveyed: DebateSurvey, query: Query, rule: Rule
-) -> Callable[[Entry], bool]:
-    """Looks in the gold span, the quote and the note, whatever their case and accents."""
+    workspace: Workspace, indexed: DebatePairs, query: Query, rule: Rule
+) -> Callable[[IndexedPair], bool]:
+    """Return a test of the gold span, the quote and the note that ignores case and accents."""
     wanted = searchable(" ".join(query.text.split()))
 
     def holds(text: str) -> bool:
         return wanted in searchable(" ".join(text.split()))
 
-    debate = workspace.debate(surveyed.info.id, as_imported=rule.as_imported)
+    debate = workspace.debate(indexed.info.id, as_imported=rule.as_imported)
     spans = {span.key for span in debate.gold.spans if holds(debate.text_of(span))}
     quotes = {
         (run.id, number, label, at)
         for run in query.runs
-        if run.id in surveyed.entries
+        if run.id in indexed.pairs
         for number, answers in workspace.predictions(run, debate.id, rule.as_imported).items()
         for label, prediction in answers.items()
         for at, quote in enumerate(prediction.quotes)
         if holds(quote.text)
     }
-    return lambda entry: (
-        entry.span in spans
-        or (entry.run_id, entry.utterance, entry.label, entry.quote) in quotes
-        or bool(entry.mark.note and holds(entry.mark.note))
+    return lambda pair: (
+        pair.span in spans
+        or (pair.run_id, pair.utterance, pair.label, pair.quote) in quotes
+        or bool(pair.mark.note and holds(pair.mark.note))
     )
 
 
-def _in_reading_order(entries: list[Entry], labels: Sequence[str]) -> list[Entry]:
+def _in_reading_order(pairs: list[IndexedPair], labels: Sequence[str]) -> list[IndexedPair]:
     order = {name: at for at, name in enumerate(labels)}
-    return sorted(entries, key=lambda entry: (entry.utterance, order.get(entry.label, 0)))
+    return sorted(pairs, key=lambda pair: (pair.utterance, order.get(pair.label, 0)))

@@ -26,7 +26,7 @@ def count_adjudicated(
     rule: Rule,
     only: Collection[int] | None = None,
 ) -> DebateCounts:
-    """As `count_debate`. Pairs that no one has judged count as the scorer saw them."""
+    """Count as `count_debate` does, with the verdicts applied to the pairs that have one."""
     with workspace.project.read():
         original = count_debate(info, workspace.matched(run, info.id, rule.as_imported), rule, only)
         rows = judged_rows(workspace, run, info.id, rule, only)
@@ -40,7 +40,7 @@ def count_adjudicated(
 def judged_rows(
     workspace: Workspace, run: Run, debate_id: int, rule: Rule, only: Collection[int] | None = None
 ) -> list[Judged]:
-    """The run's rows in the debate that have a verdict."""
+    """Return the run's rows in the debate that have a verdict."""
     marks = load_marks(workspace.project, debate_id)
     numbers = {subject.utterance for subject, mark in marks.items() if mark.verdict}
     if only is not None:

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from app.shell.undo import Step, first_step
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.tidying import comparable
@@ -17,15 +19,15 @@ from base.i18n import tr, tr_count
 from base.progress import Progress
 from storage.db.verdicts import all_marks, load_marks, save_marks
 
-Found = dict[int, dict[Subject, Mark]]
+ProjectMarks = dict[int, dict[Subject, Mark]]
 """Marks by the id of a debate in our project."""
 
 
 @dataclass(slots=True)
-class Offer:
+class IncomingMarks:
     """A colleague's marks, moved to our debates and utterances."""
 
-    marks: Found = field(default_factory=lambda: defaultdict(dict))
+    marks: ProjectMarks = field(default_factory=lambda: defaultdict(dict))
     warnings: list[str] = field(default_factory=list)
     """On the marks that have no place here."""
 
@@ -34,11 +36,13 @@ class Offer:
 class Merge:
     """What merging changes: storing `after` does it, and storing `before` undoes it."""
 
-    before: Found = field(default_factory=lambda: defaultdict(dict))
-    after: Found = field(default_factory=lambda: defaultdict(dict))
+    before: ProjectMarks = field(default_factory=lambda: defaultdict(dict))
+    after: ProjectMarks = field(default_factory=lambda: defaultdict(dict))
     new: int = 0
     agreed: int = 0
     disagreed: int = 0
+    step: Step | None = None
+    """None if it changed nothing."""
 
     @property
     def summary(self) -> str:
@@ -52,23 +56,25 @@ class Merge:
         )
 
 
-def read_offer(workspace: Workspace, path: Path, progress: Progress) -> Offer:
-    """Debates are matched by name and utterances by text: ids differ between projects."""
-    offer, known = Offer(), workspace.debates()
+def read_marks(workspace: Workspace, path: Path, progress: Progress) -> IncomingMarks:
+    """Read a colleague's marks. Debates are found by name and utterances by text, not by id."""
+    incoming, known = IncomingMarks(), workspace.debates()
     with _copy_of(path, workspace.project.path) as colleague:
         marks = all_marks(colleague.project)
-        for info in progress.track([own for own in colleague.debates() if own.id in marks]):
-            candidates = [workspace.debate(own.id) for own in _namesakes(info, known)]
-            _move(offer, marks[info.id], colleague.debate(info.id), candidates)
-    return offer
+        for info in progress.track(
+            [debate for debate in colleague.debates() if debate.id in marks]
+        ):
+            candidates = [workspace.debate(debate.id) for debate in _namesakes(info, known)]
+            _move(incoming, marks[info.id], colleague.debate(info.id), candidates)
+    return incoming
 
 
-def plan_merge(workspace: Workspace, offer: Offer) -> Merge:
+def _plan_merge(workspace: Workspace, incoming: IncomingMarks) -> Merge:
     merge = Merge()
-    for debate_id, offered in offer.marks.items():
+    for debate_id, their_marks in incoming.marks.items():
         stored = load_marks(workspace.project, debate_id)
         standing = Standing(stored)
-        for subject, theirs in offered.items():
+        for subject, theirs in their_marks.items():
             ours = before = stored.get(subject, BLANK)
             held = standing.mark_of(subject)
             # Our verdict on the gold span must not be overruled in silence by theirs on one pair.
@@ -80,10 +86,14 @@ def plan_merge(workspace: Workspace, offer: Offer) -> Merge:
     return merge
 
 
-def merge_verdicts(workspace: Workspace, offer: Offer) -> Merge:
+def merge_verdicts(workspace: Workspace, incoming: IncomingMarks) -> Merge:
+    """Add the colleague's marks to those that are stored now."""
     with workspace.project.write():
-        merge = plan_merge(workspace, offer)
-        save_marks(workspace.project, merge.after)
+        merge = _plan_merge(workspace, incoming)
+        if merge.after:
+            save = partial(save_marks, workspace.project)
+            do, undo = partial(save, merge.after), partial(save, merge.before)
+            merge.step = first_step(tr("Merge verdicts"), do, undo)
     return merge
 
 
@@ -97,15 +107,17 @@ def _count(merge: Merge, ours: Mark, both: Mark) -> None:
 
 
 def _namesakes(info: DebateInfo, known: Sequence[DebateInfo]) -> list[DebateInfo]:
-    """The corpus is only a preference: its name may come from a folder's."""
-    same_name = [own for own in known if comparable(own.name) == comparable(info.name)]
-    return sorted(same_name, key=lambda own: own.corpus != info.corpus)
+    """Return the debates of that name, first those of its corpus, whose name may differ."""
+    same_name = [other for other in known if comparable(other.name) == comparable(info.name)]
+    return sorted(same_name, key=lambda other: other.corpus != info.corpus)
 
 
-def _move(offer: Offer, marks: Marks, theirs: Debate, candidates: Sequence[Debate]) -> None:
+def _move(
+    incoming: IncomingMarks, marks: Marks, theirs: Debate, candidates: Sequence[Debate]
+) -> None:
     texts = {turn.number: comparable(turn.text) for turn in theirs.utterances}
     wanted = set(texts.values())
-    ours = max(candidates, key=lambda own: len(wanted & _numbers(own).keys()), default=None)
+    ours = max(candidates, key=lambda debate: len(wanted & _numbers(debate).keys()), default=None)
     numbers = _numbers(ours) if ours else {}
     left = 0
     for subject, mark in marks.items():
@@ -115,9 +127,9 @@ def _move(offer: Offer, marks: Marks, theirs: Debate, candidates: Sequence[Debat
         if ours is None or number is None:
             left += 1
         else:
-            offer.marks[ours.id][subject._replace(utterance=number)] = mark
+            incoming.marks[ours.id][subject._replace(utterance=number)] = mark
     if left:
-        offer.warnings.append(_left_out(left, theirs.name, known=ours is not None))
+        incoming.warnings.append(_left_out(left, theirs.name, known=ours is not None))
 
 
 def _numbers(debate: Debate) -> dict[str, list[int]]:
@@ -145,12 +157,12 @@ def _left_out(count: int, debate: str, known: bool) -> str:
 
 
 @contextmanager
-def _copy_of(path: Path, own: Path) -> Iterator[Workspace]:
-    """Opening a project writes to it, and may migrate it, so the colleague's is never opened."""
+def _copy_of(path: Path, ours: Path) -> Iterator[Workspace]:
+    """Open a copy of the project, since opening one writes to it and may migrate it."""
     with TemporaryDirectory(prefix="tribuna-") as folder:
         copy = Path(folder).resolve() / "colleague.tribuna"
         try:
-            _copy(path, copy, own)
+            _copy(path, copy, ours)
         except OSError as error:
             message = tr("Cannot read {path}: {cause}.", path=path, cause=error.strerror)
             raise TribunaError(message) from error
@@ -163,8 +175,8 @@ def _copy_of(path: Path, own: Path) -> Iterator[Workspace]:
             raise TribunaError(str(error).replace(str(copy), str(path))) from error
 
 
-def _copy(path: Path, copy: Path, own: Path) -> None:
-    if path.samefile(own):
+def _copy(path: Path, copy: Path, ours: Path) -> None:
+    if path.samefile(ours):
         raise TribunaError(tr("{path} is this project. Choose your colleague’s copy.", path=path))
     if path.is_file() and not path.stat().st_size:
         raise TribunaError(tr("{path} is not a Tribuna project.", path=path))

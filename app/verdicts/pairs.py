@@ -6,7 +6,7 @@ from app.review.trail import Place
 from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.prediction import Run
-from argumentation.verdicts import Mark, Standing
+from argumentation.verdicts import Mark, Marks, Standing
 from metrics.causes import Examples
 from metrics.counts import Rule
 from metrics.diagnosis import Diagnosis, diagnose
@@ -16,14 +16,22 @@ Judged = tuple[Diagnosis, Mark]
 
 
 def pair_rows(
-    workspace: Workspace, run: Run, debate_id: int, rule: Rule, only: Iterable[int] | None = None
+    workspace: Workspace,
+    run: Run,
+    debate_id: int,
+    rule: Rule,
+    only: Iterable[int] | None = None,
+    marks: Marks | None = None,
 ) -> list[Judged]:
-    """`only` limits them to those utterances. A row that no one has marked has a blank mark."""
+    """Return the run's matches and errors, each with its mark, which may be blank.
+
+    `only` limits them to those utterances, and `marks` stand in for the stored ones.
+    """
     with workspace.project.read():
         debate = workspace.debate(debate_id, as_imported=rule.as_imported)
         predictions = workspace.predictions(run, debate_id, rule.as_imported)
         cells = workspace.matched(run, debate_id, rule.as_imported).cells
-        standing = Standing(load_marks(workspace.project, debate_id))
+        standing = Standing(load_marks(workspace.project, debate_id) if marks is None else marks)
     examples = _examples(run, debate)
     rows = diagnose(debate, predictions, cells, rule.threshold, examples, only)
     return [(row, standing.mark_of(row.subject)) for row in rows]
@@ -44,9 +52,9 @@ def place_of(row: Diagnosis, run_id: int, debate_id: int) -> Place:
 
 
 def rows_behind(rows: Iterable[Judged], place: Place) -> list[Judged]:
-    """The rows of the place's gold span and quote, in that order: two if these are unrelated.
+    """Return the rows of the place's gold span and quote: two, if these are unrelated.
 
-    For a place that names neither, its errors, or its matches if it has none.
+    A place that names neither gives its errors, or its matches if it has none.
     """
     here = [
         (row, mark)
@@ -54,7 +62,7 @@ def rows_behind(rows: Iterable[Judged], place: Place) -> list[Judged]:
         if row.utterance == place.utterance and place.label in (None, row.label)
     ]
     if place.span is None and place.quote is None:
-        return [own for own in here if own[0].cause] or here
-    gold = [own for own in here if own[0].gold and own[0].gold.key == place.span]
-    quote = [own for own in here if own[0].quote and own[0].quote.at == place.quote]
+        return [pair for pair in here if pair[0].cause] or here
+    gold = [pair for pair in here if pair[0].gold and pair[0].gold.key == place.span]
+    quote = [pair for pair in here if pair[0].quote and pair[0].quote.at == place.quote]
     return gold if gold == quote else gold + quote

@@ -23,7 +23,7 @@ def load_marks(project: Project, debate_id: int) -> Marks:
 
 
 def all_marks(project: Project) -> dict[int, Marks]:
-    """By debate id, for the debates that have any."""
+    """Return the marks by debate id, for the debates that have any."""
     with project.read() as connection:
         marked = connection.scalars(select(verdicts.c.debate_id).distinct()).all()
         return {debate_id: load_marks(project, debate_id) for debate_id in marked}
@@ -32,8 +32,8 @@ def all_marks(project: Project) -> dict[int, Marks]:
 def save_marks(project: Project, marks: Mapping[int, Marks]) -> None:
     """Replace these subjects' marks, all or none. A blank mark removes the stored one."""
     with project.write(Change.VERDICTS) as connection:
-        for debate_id, own in marks.items():
-            for subject, mark in own.items():
+        for debate_id, in_debate in marks.items():
+            for subject, mark in in_debate.items():
                 key = json.dumps(subject)
                 connection.execute(delete(verdicts).where(_ONE), {"debate": debate_id, "key": key})
                 if not mark.is_blank:

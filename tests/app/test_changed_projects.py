@@ -9,7 +9,7 @@ from app.compare import Choice, notes
 from app.compare.scored import compare
 from app.compare.views import Options
 from app.compare.views.catalogue import VIEWS
-from app.errors.survey import Gaps
+from app.errors.index import Gaps
 from app.gold.edits import store_edit
 from app.gold.schemes import replace_schemes
 from app.runs.importing import import_run

@@ -1,1 +1,1 @@
-"""The Errors view, and judging pairs in Review."""
+"""The Errors view."""

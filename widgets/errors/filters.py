@@ -58,7 +58,7 @@ class ErrorFilters(QWidget):
         self._connect()
 
     def show_runs(self, titles: Sequence[tuple[str, int]]) -> None:
-        """New runs come ticked."""
+        """Offer these runs. New ones come ticked."""
         ids = [run_id for _, run_id in titles]
         self.runs.fill(titles, {*self.runs.ticked(), *(set(ids) - self._known_runs)})
         self._known_runs = set(ids)
@@ -73,7 +73,7 @@ class ErrorFilters(QWidget):
         self._describe()
 
     def forget_runs(self) -> None:
-        """The next `show_runs` starts afresh."""
+        """Make the next `show_runs` start afresh."""
         self._known_runs = set()
         for box in (self.before, self.after):
             fill_combo(box, [])

@@ -7,8 +7,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedLayout
 
-from app.errors.query import Answer, Listing, Query, ask, with_cause
-from app.errors.survey import Entry, Survey, Surveyor
+from app.errors import choices
+from app.errors.index import IndexedPair, PairIndex, ProjectPairs
+from app.errors.query import Listing, Query, QueryResult, run_query, with_cause
 from app.review.trail import Trail
 from argumentation.prediction import Run
 from base.changes import Change
@@ -17,7 +18,7 @@ from base.progress import Progress
 from metrics.counts import Rule
 from widgets.common.controls import STRETCH, button, card, column, empty_state, label, panel, row
 from widgets.common.table import Cells, Table
-from widgets.errors import choices, rows
+from widgets.errors import rows
 from widgets.errors.filters import ErrorFilters
 from widgets.shell.main_window import MainWindow
 from widgets.shell.page import Page
@@ -30,16 +31,16 @@ _WAIT_MS = 300
 class _Shown:
     query: Query = field(default_factory=lambda: Query(()))
     rule: Rule = field(default_factory=Rule)
-    survey: Survey = ()
-    found: choices.Found = field(default_factory=lambda: choices.Found([], [], []))
-    answer: Answer = field(default_factory=lambda: Answer([], 0, {}, {}, {}))
+    debates: ProjectPairs = ()
+    found: choices.Offered = field(default_factory=lambda: choices.Offered([], [], []))
+    answer: QueryResult = field(default_factory=lambda: QueryResult([], 0, {}, {}, {}))
     ready: bool = False
 
 
 class ErrorsPage(Page):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._surveyor = Surveyor(self.workspace)
+        self._index = PairIndex(self.workspace)
         self._runs: dict[int, Run] = {}
         self._titles: dict[int, str] = {}
         self._shown = _Shown()
@@ -114,18 +115,16 @@ class ErrorsPage(Page):
         reusable = not self._stale and query.runs == before.query.runs
 
         def work(progress: Progress) -> _Shown:
-            survey = (
-                before.survey if reusable else self._surveyor.survey(query.runs, rule, progress)
-            )
-            found = before.found if reusable else choices.found_in(survey)
-            answer = ask(self.workspace, survey, query, rule, progress)
-            return _Shown(query, rule, survey, found, answer, ready=True)
+            debates = before.debates if reusable else self._index.load(query.runs, rule, progress)
+            found = before.found if reusable else choices.offered_by(debates)
+            answer = run_query(self.workspace, debates, query, rule, progress)
+            return _Shown(query, rule, debates, found, answer, ready=True)
 
         self.compute(work, self._show)
         self._waiting.start()
 
     def _show_progress(self) -> None:
-        """Old figures must not pass for new ones while a large project is worked through."""
+        """Grey out the old figures while a large project is worked through."""
         task = self.computation
         self.counts.setEnabled(task.finished)
         self.list.setEnabled(task.finished)
@@ -141,14 +140,14 @@ class ErrorsPage(Page):
         self._offer(shown.found)
         self._show_progress()
 
-    def _offer(self, found: choices.Found) -> None:
+    def _offer(self, found: choices.Offered) -> None:
         self.filters.offer("label", tr("Any label"), found.labels)
         self.filters.offer("speaker", tr("Any speaker"), found.speakers)
         self.filters.offer("tag", tr("Any tag"), found.tags)
 
     def _show_tables(self) -> None:
         runs, answer = self._shown.query.erring, self._shown.answer
-        counts = [rows.count_row(self._title(run.id), answer.tallies[run.id]) for run in runs]
+        counts = [rows.count_row(self._title(run.id), answer.by_cause[run.id]) for run in runs]
         self.counts.show_rows(rows.count_columns(), counts)
         self.counts.setFixedHeight(
             self.counts.horizontalHeader().sizeHint().height()
@@ -181,29 +180,29 @@ class ErrorsPage(Page):
 
     def _list_row(self, at: int) -> Cells:
         shown = self._shown
-        entry = shown.answer.listed[at]
-        run = next(run for run in shown.query.runs if run.id == entry.run_id)
-        return rows.list_row(self.workspace, entry, run, self._title(run.id), shown.rule)
+        pair = shown.answer.listed[at]
+        run = next(run for run in shown.query.runs if run.id == pair.run_id)
+        return rows.list_row(self.workspace, pair, run, self._title(run.id), shown.rule)
 
     def _open_count(self, at: int, column: int) -> None:
         run, counted = self._shown.query.erring[at], rows.COUNTED[max(column - 1, 0)]
-        entries = with_cause(self._shown.answer.counted[run.id], counted)
+        pairs = with_cause(self._shown.answer.counted[run.id], counted)
         # No run in the title: it would stay on screen after blind mode is turned on.
-        self._follow(rows.counted_title(counted), entries, 0)
+        self._follow(rows.counted_title(counted), pairs, 0)
 
     def _open_list(self, at: int | None = None) -> None:
-        """From the given row, or from the first that has no verdict."""
-        query, entries = self._shown.query, self._shown.answer.listed
+        """Open the list in Review at the given row, or at the first that has no verdict."""
+        query, pairs = self._shown.query, self._shown.answer.listed
         if at is None:
-            at = next((n for n, entry in enumerate(entries) if not entry.mark.opinion), 0)
+            at = next((n for n, pair in enumerate(pairs) if not pair.mark.opinion), 0)
         title = choices.listing_title(query.listing)
         if query.cause:
             title = f"{title} · {rows.counted_title(query.cause)}"
-        self._follow(title, entries, at)
+        self._follow(title, pairs, at)
 
-    def _follow(self, title: str, entries: Sequence[Entry], start: int) -> None:
+    def _follow(self, title: str, pairs: Sequence[IndexedPair], start: int) -> None:
         self.compute(
-            lambda _: Trail(title, tuple([entry.place for entry in entries])),
+            lambda _: Trail(title, tuple([pair.place for pair in pairs])),
             lambda trail: self.session.follow(trail, start),
             "trail",
         )

@@ -17,7 +17,6 @@ from widgets.shell import appearance, file_menu, help, undo_menu
 from widgets.shell.main_window import Feature
 from widgets.strategies.feature import install as install_strategies
 from widgets.tables.feature import install as install_tables
-from widgets.verdicts import blind
 from widgets.verdicts.feature import install as install_verdicts
 
 FEATURES: tuple[Feature, ...] = (
@@ -25,7 +24,6 @@ FEATURES: tuple[Feature, ...] = (
     file_menu.install,
     help.install,
     undo_menu.install,
-    blind.install,
     import_dialog.install,
     install_importing,
     install_compare,

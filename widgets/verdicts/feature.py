@@ -1,10 +1,13 @@
-"""Verdicts in Review, and their menu entries."""
+"""Verdicts in Review, blind mode, and merging a colleague's verdicts."""
 
 from collections.abc import Callable
 from functools import partial
 
+from app.shell import projects
 from argumentation.verdicts import Verdict
+from base.changes import Change
 from base.i18n import tr
+from widgets.common.controls import label, tooltip
 from widgets.review.page import ReviewPage
 from widgets.shell.main_window import MainWindow
 from widgets.shell.menus import Menu
@@ -12,6 +15,12 @@ from widgets.verdicts.judging import Judge
 
 
 def install(window: MainWindow) -> None:
+    _install_judging(window)
+    _install_merging(window)
+    _install_blind_mode(window)
+
+
+def _install_judging(window: MainWindow) -> None:
     def extend(_: str, page: object) -> None:
         if isinstance(page, ReviewPage):
             Judge(page)
@@ -29,8 +38,8 @@ def install(window: MainWindow) -> None:
     window.page_built.connect(extend)
     entries: list[tuple[str, str, int, Callable[[Judge], object]]] = [
         *(
-            (own.value, own.words(), key, partial(Judge.give, verdict=own))
-            for key, own in enumerate(Verdict, 1)
+            (verdict.value, verdict.words(), key, partial(Judge.give, verdict=verdict))
+            for key, verdict in enumerate(Verdict, 1)
         ),
         ("withdraw-verdict", tr("Withdraw the verdict"), 0, partial(Judge.give, verdict=None)),
         ("star", tr("Star for the report"), 4, Judge.toggle_star),
@@ -39,3 +48,44 @@ def install(window: MainWindow) -> None:
     for at, (name, text, key, action) in enumerate(entries):
         # The key is only shown here: as a shortcut of the window it would work in every view.
         window.menus.add(name, Menu.EDIT, 300 + at, f"{text}\t{key}", partial(run, action))
+
+
+def _install_merging(window: MainWindow) -> None:
+    def merge() -> None:
+        from widgets.verdicts.merging import merge_from_colleague
+
+        merge_from_colleague(window)
+
+    def disagreements() -> None:
+        from widgets.verdicts.merging import DisagreementsDialog
+
+        DisagreementsDialog(window).open()
+
+    window.menus.add("merge-verdicts", Menu.FILE, 350, tr("Merge verdicts…"), merge)
+    window.menus.add("disagreements", Menu.FILE, 351, tr("Disagreements…"), disagreements)
+
+
+def _install_blind_mode(window: MainWindow) -> None:
+    """Add the switch and the sign. The project reopens as blind as it was left."""
+    session, path = window.session, window.session.workspace.project.path
+    view = projects.remembered_view(path)
+    session.blind, session.blind_seed = bool(view.get("blind")), view.get("blind_seed", 0.0)
+    meaning = tr("Blind mode is on: runs are shown as letters. Exports still name them.")
+
+    def toggle() -> None:
+        session.set_blind(not session.blind)
+        projects.remember_view(path, blind=session.blind, blind_seed=session.blind_seed)
+        session.said.emit(meaning if session.blind else tr("Blind mode is off."))
+
+    def show(_: Change | None = None) -> None:
+        switch.setChecked(session.blind)
+        sign.setVisible(session.blind)
+
+    switch = window.menus.add("blind", Menu.VIEW, 150, tr("Blind mode"), toggle, "Ctrl+B")
+    switch.setCheckable(True)
+    sign = label(tr("Blind mode"), "warning")
+    sign.setContentsMargins(8, 0, 8, 0)
+    sign.setToolTip(tooltip(meaning))
+    window.statusBar().addPermanentWidget(sign)
+    session.changed.connect(show)
+    show()

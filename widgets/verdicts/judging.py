@@ -1,24 +1,29 @@
 """Judging in Review: joins the verdict panel and its keys to the selected pair."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
 
 from app.review.focus import Focus
 from app.review.trail import Place, Trail
-from app.shell import preferences
-from app.verdicts.marks import Sitting, before_edit, count_judged, known_tags
-from app.verdicts.pairs import Judged, pair_rows, place_of, rows_behind
-from argumentation.verdicts import Opinion, Verdict, judged, withdrawn
+from app.verdicts.captions import caption_of
+from app.verdicts.judging import (
+    JudgingRound,
+    MarkEdit,
+    Marking,
+    giving,
+    remarking,
+    starring,
+    store_edit,
+)
+from app.verdicts.marks import count_judged, known_tags
+from app.verdicts.pairs import Judged, place_of, rows_behind
+from argumentation.verdicts import Verdict, withdrawn
 from base.changes import Change
 from base.i18n import tr
-from storage.db.project import now
 from widgets.common.keys import add_key
 from widgets.review.page import ReviewPage
-from widgets.verdicts.captions import judging_of
-from widgets.verdicts.marking import Marking, change_marks, of_pair
 from widgets.verdicts.panel import VerdictPanel
 
 
@@ -35,7 +40,7 @@ class Judge(QObject):
         self._where: tuple[Place | None, Place | None] = (None, None)
         self._counted: Trail | None = None
         self._stale = True
-        self._sitting = Sitting(page.workspace)
+        self._round = JudgingRound(page.workspace)
         self.panel = VerdictPanel()
         self.panel.hide()
         page.add_pair_extra(self.panel)
@@ -45,14 +50,13 @@ class Judge(QObject):
         """Judge the selected pair and move on; with None, withdraw the verdict and stay."""
         if verdict is None:
             self._change(tr("Withdraw the verdict"), withdrawn)
-            return
-        opinion = Opinion(verdict, preferences.author(), now(), blind=self._session.blind)
-        if self._change(verdict.words(), of_pair(lambda mark: judged(mark, opinion))):
+        elif self._change(verdict.words(), giving(verdict, self._session.blind)):
             self._move_on()
 
     def toggle_star(self) -> None:
-        marking = of_pair(lambda mark: replace(mark, starred=not mark.starred))
-        self._change(tr("Star for the report"), marking)
+        if self._has_pair():
+            starred = self._sides[self._side][1].starred
+            self._change(tr("Star for the report"), starring(not starred))
 
     def write_note(self) -> None:
         if self._has_pair():
@@ -62,15 +66,15 @@ class Judge(QObject):
         page, panel = self._page, self.panel
         self._session.changed.connect(self._changed)
         page.focus_changed.connect(self._follow_focus)
-        page.view.board.mark_clicked.connect(self._mark_clicked)
+        page.mark_clicked.connect(self._mark_clicked)
         page.main.closing.connect(panel.finish_typing)
         panel.verdict_chosen.connect(self.give)
         panel.star_toggled.connect(self.toggle_star)
         panel.side_chosen.connect(self._show_side)
         panel.remarks_edited.connect(self._remark)
-        panel.typing_ended.connect(page.view.board.gold.setFocus)
+        panel.typing_ended.connect(page.focus_text)
         keys: dict[str, Callable[[], object]] = {
-            **{str(key): partial(self.give, own) for key, own in enumerate(Verdict, 1)},
+            **{str(key): partial(self.give, verdict) for key, verdict in enumerate(Verdict, 1)},
             "0": partial(self.give, None),
             "4": self.toggle_star,
             "5": self.write_note,
@@ -79,7 +83,7 @@ class Judge(QObject):
             self._add_key(key, pressed)
 
     def _add_key(self, key: str, pressed: Callable[[], object]) -> None:
-        """Also on the pair and the list's bar, where a click leaves the keyboard.
+        """Add a key to the text, the pair and the list's bar, where a click leaves the keyboard.
 
         The note and the tags keep the keys that type something.
         """
@@ -99,55 +103,65 @@ class Judge(QObject):
         self.panel.finish_typing()
         if not self._has_pair():
             return False
-        try:
-            self._store(text, marking)
-        finally:
-            # A button checks itself, even if nothing was stored.
-            self._show_side(self._side)
+        self._store(text, marking)
         return True
 
     def _remark(self, note: str, tags: tuple[str, ...]) -> None:
         if self._sides:
-            marking = of_pair(lambda mark: replace(mark, note=note, tags=tags))
-            self._store(tr("Note and tags"), marking)
+            self._store(tr("Note and tags"), remarking(note, tags))
 
-    def _store(self, text: str, marking: Marking) -> None:
+    def _store(self, title: str, marking: Marking) -> None:
+        """Show the change at once, and hand it to the writer."""
         assert self._focus is not None
-        row, walk = self._sides[self._side][0], self._page.walk
-        back = partial(
-            self._go_back, self._place(self._sides[self._side]), walk.trail, walk.trail_at
-        )
-        change_marks(self._session, text, self._focus.debate.id, row.subject, marking, back)
+        pair, walk, waiting = self._sides[self._side], self._page.walk, self._round.waiting
+        edit = MarkEdit(title, self._focus.debate.id, pair[0].subject, marking)
+        origin = (self._place(pair), walk.trail, walk.trail_at)
+
+        def show() -> None:
+            # When the edit is first stored, the user has moved on.
+            if edit not in waiting:
+                self._go_back(*origin)
+
+        def fail(error: Exception) -> None:
+            waiting.remove(edit)
+            self._follow_focus()
+            self._session.tasks.failed.emit(error)
+
+        waiting.append(edit)
+        action = partial(store_edit, self._page.workspace, edit)
+        self._session.perform(action, show, lambda _: waiting.remove(edit), fail)
+        self._read_rows()
+        self._show_side(self._side)
 
     def _go_back(self, place: Place, trail: Trail | None, at: int) -> None:
-        """Undo shows the pair that it changes."""
+        """Show the pair that an undo or a redo has changed."""
         if trail is not None and trail is self._page.walk.trail:
             self._page.walk.trail_at = at
         self._select(place)
 
     def _move_on(self) -> None:
-        """To what is left to judge at this stop of the list, or in this pair; then onward."""
+        """Go to what is left to judge at this stop of the list, or in this pair; then onward."""
         stop, walk = self._stop(), self._page.walk
         assert self._focus is not None
-        self._sitting.add(walk.trail, self._focus.debate.id, self._sides[self._side][0].subject)
+        self._round.add(walk.trail, self._focus.debate.id, self._sides[self._side][0].subject)
         here = rows_behind(self._rows, stop) if stop else self._sides
-        if left := [own for own in here if own[1].verdict is None]:
+        if left := [pair for pair in here if pair[1].verdict is None]:
             self._select(self._place(left[0]))
             return
         if walk.trail:
-            walk.trail_at = self._sitting.last_done(walk.trail, walk.trail_at, self._session.rule)
+            walk.trail_at = self._round.last_done(walk.trail, walk.trail_at, self._session.rule)
         self._page.advance()
 
     def _select(self, place: Place) -> None:
         self._page.select(place)
         self._show_side(self._side_of(place))
 
-    def _place(self, own: Judged) -> Place:
+    def _place(self, pair: Judged) -> Place:
         assert self._focus and self._focus.run
-        return place_of(own[0], self._focus.run.id, self._focus.debate.id)
+        return place_of(pair[0], self._focus.run.id, self._focus.debate.id)
 
     def _stop(self) -> Place | None:
-        """The list's present place, unless the user has wandered from it."""
+        """Return the list's present place, unless the user has wandered from it."""
         walk, focus = self._page.walk, self._page.focus
         if not (walk.trail and focus and focus.run):
             return None
@@ -156,8 +170,8 @@ class Judge(QObject):
         return stop if same and stop.run_id in (None, focus.run.id) else None
 
     def _side_of(self, place: Place | None) -> int:
-        """The side that the place names, or else the first without a verdict."""
-        places = [self._place(own) for own in self._sides]
+        """Return the side that the place names, or else the first without a verdict."""
+        places = [self._place(pair) for pair in self._sides]
         if place in places:
             return places.index(place)
         return next((at for at, (_, mark) in enumerate(self._sides) if not mark.verdict), 0)
@@ -177,23 +191,27 @@ class Judge(QObject):
         if moved:
             self._where = where
             self.panel.finish_typing()
-        focus = self._focus = page.focus
+        self._focus = page.focus
+        self._read_rows()
+        self._show_side(self._side_of(where[1]) if moved else self._side)
+        self._count_progress()
+
+    def _read_rows(self) -> None:
+        focus = self._focus
         self._rows = self._sides = []
         if focus and focus.run and focus.selected:
             number, rule = focus.utterance.number, self._session.rule
-            self._rows = pair_rows(page.workspace, focus.run, focus.debate.id, rule, [number])
+            self._rows = self._round.rows(focus.run, focus.debate.id, rule, number)
             self._sides = rows_behind(self._rows, focus.place)
-        self._show_side(self._side_of(where[1]) if moved else self._side)
-        self._count_progress()
 
     def _show_side(self, side: int) -> None:
         self._side = max(min(side, len(self._sides) - 1), 0)
         self.panel.setVisible(bool(self._sides))
         if self._focus and self._sides:
             shown = self._side if len(self._sides) > 1 else None
-            own = self._sides[self._side]
-            earlier = before_edit(self._page.workspace, self._focus.debate, own[0].subject)
-            self.panel.show_judging(judging_of(self._focus, own, earlier, shown))
+            pair = self._sides[self._side]
+            caption = caption_of(self._page.workspace, self._focus, pair)
+            self.panel.show_pair(pair[1], caption, shown)
 
     def _count_progress(self) -> None:
         page, trail, rule = self._page, self._page.walk.trail, self._session.rule

@@ -1,11 +1,11 @@
 """The cause of the selected pair, the verdict buttons, a star, a note and tags."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPushButton, QSizePolicy, QWidget
 
+from app.verdicts.captions import Caption
 from argumentation.verdicts import BLANK, Mark, Verdict, clean_tags
 from base.i18n import tr
 from widgets.common.controls import (
@@ -24,17 +24,6 @@ _GAP = 4
 _LEAST_BUTTON_WIDTH = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Judging:
-    line: str = ""
-    tone: str = "muted"
-    """The line's role: muted, notice or warning."""
-    tip: str = ""
-    mark: Mark = BLANK
-    side: int | None = None
-    """For an unrelated pair: 0 if its gold span is being judged, 1 if its quote is."""
-
-
 class VerdictPanel(QWidget):
     verdict_chosen = Signal(object)
     """With None when the present verdict's button is pressed again."""
@@ -50,7 +39,9 @@ class VerdictPanel(QWidget):
         self._typing = False
         self.line = ElidedLabel()
         self.line.setContentsMargins(6, 1, 6, 1)
-        self.buttons = {own: self._verdict_button(n, own) for n, own in enumerate(Verdict, 1)}
+        self.buttons = {
+            verdict: self._verdict_button(n, verdict) for n, verdict in enumerate(Verdict, 1)
+        }
         self.star = named(_toggle(button("☆", self.star_toggled.emit)), tr("Star for the report"))
         self.star.setToolTip(tooltip(tr("Star as an example for the report (4)")))
         self.sides = [
@@ -72,18 +63,21 @@ class VerdictPanel(QWidget):
             field.editingFinished.connect(self.finish_typing)
             field.returnPressed.connect(self.typing_ended)
 
-    def show_judging(self, judging: Judging) -> None:
-        """What the user is typing stays; call `finish_typing` before showing another pair."""
-        self._mark = mark = judging.mark
-        with_role(self.line, judging.tone).setText(judging.line)
-        self.line.setToolTip(tooltip(judging.tip))
-        for verdict, own in self.buttons.items():
-            own.setChecked(verdict is mark.verdict)
+    def show_pair(self, mark: Mark, caption: Caption, side: int | None) -> None:
+        """Show a mark. For an unrelated pair, `side` is 0 for its gold span and 1 for its quote.
+
+        What the user is typing stays: call `finish_typing` before showing another pair.
+        """
+        self._mark = mark
+        with_role(self.line, caption.tone).setText(caption.line)
+        self.line.setToolTip(tooltip(caption.tip))
+        for verdict, toggle in self.buttons.items():
+            toggle.setChecked(verdict is mark.verdict)
         self.star.setChecked(mark.starred)
         self.star.setText("★" if mark.starred else "☆")
-        for side, own in enumerate(self.sides):
-            own.setVisible(judging.side is not None)
-            own.setChecked(side == judging.side)
+        for at, toggle in enumerate(self.sides):
+            toggle.setVisible(side is not None)
+            toggle.setChecked(at == side)
         for field, text in ((self.note, mark.note), (self.tags, ", ".join(mark.tags))):
             if not self._typing and field.text() != text:
                 field.setText(text)
@@ -106,16 +100,16 @@ class VerdictPanel(QWidget):
         def choose() -> None:
             self.verdict_chosen.emit(None if self._mark.verdict is verdict else verdict)
 
-        own = _toggle(button(f"{key} {verdict.words()}", choose))
-        own.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        own.setMinimumWidth(_LEAST_BUTTON_WIDTH)
-        return own
+        toggle = _toggle(button(f"{key} {verdict.words()}", choose))
+        toggle.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        toggle.setMinimumWidth(_LEAST_BUTTON_WIDTH)
+        return toggle
 
     def _side_button(self, side: int, text: str) -> QPushButton:
-        own = _toggle(button(text, lambda: self.side_chosen.emit(side)))
+        toggle = _toggle(button(text, lambda: self.side_chosen.emit(side)))
         why = tr("This gold span and quote are about different words, so each has its own verdict.")
-        own.setToolTip(tooltip(why))
-        return own
+        toggle.setToolTip(tooltip(why))
+        return toggle
 
 
 class _TagCompleter(QCompleter):
@@ -135,9 +129,9 @@ class _TagCompleter(QCompleter):
         return ", ".join(filter(None, (earlier, index.data())))
 
 
-def _toggle(own: QPushButton) -> QPushButton:
-    """A click leaves the focus where it was, so that the keys go on working."""
-    own.setCheckable(True)
-    own.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    own.setStyleSheet("padding: 3px 6px;")
-    return own
+def _toggle(toggle: QPushButton) -> QPushButton:
+    """Make a button checkable. A click leaves the focus where it was, so the keys still work."""
+    toggle.setCheckable(True)
+    toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    toggle.setStyleSheet("padding: 3px 6px;")
+    return toggle

@@ -8,9 +8,9 @@ import typer
 
 from app.cli import options
 from app.cli.progress import terminal_progress
-from app.errors.wording import opinion_text
 from app.verdicts.marks import disagreements
-from app.verdicts.merging import merge_verdicts, read_offer
+from app.verdicts.merging import merge_verdicts, read_marks
+from app.verdicts.wording import opinion_text
 from app.workspace import Workspace
 
 
@@ -21,10 +21,12 @@ def command(
     """Merge in a colleague's verdicts, notes and tags, and list the disagreements."""
     with Workspace.open(project) as workspace:
         with terminal_progress(other.name) as progress:
-            offer = read_offer(workspace, other, progress)
-        merge = merge_verdicts(workspace, offer)
-        print(*offer.warnings, merge.summary, sep="\n", file=sys.stderr)
+            incoming = read_marks(workspace, other, progress)
+        merge = merge_verdicts(workspace, incoming)
+        print(*incoming.warnings, merge.summary, sep="\n", file=sys.stderr)
         for debate, subject, mark in disagreements(workspace):
-            opinions = [opinion_text(own) for own in (mark.opinion, *mark.dissent) if own]
+            opinions = [
+                opinion_text(opinion) for opinion in (mark.opinion, *mark.dissent) if opinion
+            ]
             place = (debate.name, subject.utterance, subject.label)
             print(*place, subject.gold, subject.quote, *opinions, sep="\t")

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from app.blocks import Paragraph, Section, Table, TableCell, Value, label_cell
-from app.errors.wording import cause_meaning, cause_title
 from app.reports.sections import Context
 from app.verdicts.pairs import pair_rows
+from app.verdicts.wording import cause_meaning, cause_title
 from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.causes import Cause

@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from app.blocks import Example, Mark, Passage, Section
-from app.errors.wording import explanation, mark_text
 from app.reports.sections import Context
 from app.verdicts.marks import Marked, marked
 from app.verdicts.pairs import pair_rows
+from app.verdicts.wording import explanation, mark_text
 from argumentation.debate import Debate
 from argumentation.prediction import Run
 from base.i18n import tr

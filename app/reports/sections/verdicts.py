@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from app.blocks import Block, Paragraph, Section, Table, TableCell, Value, label_cell
-from app.errors.wording import opinion_text
 from app.reports.sections import Context
 from app.scoring import count_debate
 from app.verdicts.adjudication import count_adjudicated, judged_rows
 from app.verdicts.marks import Marked, marked
+from app.verdicts.wording import opinion_text
 from argumentation.prediction import Run
 from argumentation.verdicts import Subject, Verdict, blames_gold
 from base.i18n import tr

@@ -1,7 +1,7 @@
 import pytest
 
-from app.errors.query import Listing, Query, ask
-from app.errors.survey import Surveyor
+from app.errors.index import PairIndex
+from app.errors.query import Listing, Query, run_query
 from argumentation.prediction import Status
 from argumentation.verdicts import Verdict
 from base.progress import Progress
@@ -16,8 +16,8 @@ def project(workspace):
 
 
 def answer_to(workspace, runs, listing=Listing.ERRORS, **filters):
-    survey = Surveyor(workspace).survey(runs, Rule(), Progress())
-    return ask(workspace, survey, Query(tuple(runs), listing, **filters), Rule(), Progress())
+    debates = PairIndex(workspace).load(runs, Rule(), Progress())
+    return run_query(workspace, debates, Query(tuple(runs), listing, **filters), Rule(), Progress())
 
 
 def listed(*arguments, **filters):
@@ -73,7 +73,7 @@ def test_filters(workspace, project, filters, wanted):
 
 
 def test_the_counts_keep_every_cause_in_sight(workspace, project):
-    (tally,) = answer_to(workspace, project[1:2], cause="spurious").tallies.values()
+    (counts,) = answer_to(workspace, project[1:2], cause="spurious").by_cause.values()
     columns = ("unmatched", "too-short", "missed", "spurious", "negation")
-    assert [tally.items(column) for column in columns] == [4, 2, 1, 1, 1]
-    assert tally.pairs["unmatched"] == 3
+    assert [counts.items(column) for column in columns] == [4, 2, 1, 1, 1]
+    assert counts.pairs["unmatched"] == 3

@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -19,7 +21,7 @@ from tests.support.gui import (
 )
 from tests.support.judging import fill, judge, row_of
 from widgets.errors.rows import COUNTED
-from widgets.verdicts.disagreements import DisagreementsDialog
+from widgets.verdicts.merging import DisagreementsDialog
 from widgets.verdicts.panel import VerdictPanel
 
 RIGHT, WRONG, GOLD = Verdict
@@ -115,6 +117,28 @@ def test_one_key_judges_and_moves_on(workspace, review, press):
     assert "3 of 3 judged" in shown_text(review)
 
 
+def test_verdicts_during_a_long_write_move_on_at_once_and_are_stored_after_it(
+    qtbot, workspace, window, review
+):
+    def hold(_):
+        with workspace.project.write():
+            holding.set()
+            released.wait(30)
+
+    holding, released = Event(), Event()
+    task = window.session.write(hold, title="Importing")
+    assert holding.wait(30)
+    for key in "432":
+        QTest.keyClick(QApplication.focusWidget(), key)
+    assert (where(review), verdicts(workspace), task.finished) == (("zebra", 2, "claim"), [], False)
+    review.step(-1)
+    assert review.findChild(VerdictPanel).buttons[WRONG].isChecked()
+    released.set()
+    settle(qtbot, window)
+    stored = [(pair.mark.verdict, pair.mark.starred) for pair in marked(workspace)]
+    assert (stored, where(review)) == ([(WRONG, False), (GOLD, True)], ("zebra", 0, "claim"))
+
+
 def test_a_pair_that_two_runs_share_is_asked_about_once(qtbot, workspace, window, errors, press):
     click(errors, "Judge in Review")
     settle(qtbot, window)
@@ -140,6 +164,7 @@ def test_undo_goes_back_to_the_pair(qtbot, workspace, window, review, press):
     assert (verdicts(workspace), where(review)) == ([], ("zebra", 0, "premise"))
     assert review.walk.trail_at == 0
     window.menus.trigger("redo")
+    settle(qtbot, window)
     assert verdicts(workspace) == [WRONG]
 
 
@@ -157,9 +182,10 @@ def test_digits_in_a_note_judge_nothing(workspace, review, press):
     assert (mark.verdict, mark.note, mark.tags, mark.starred) == (None, "see 123", ("a", "b"), True)
 
 
-def test_a_half_typed_note_stays_with_its_pair(workspace, window, review, press):
+def test_a_half_typed_note_stays_with_its_pair(qtbot, workspace, window, review, press):
     press(["5", *"hm"])
     window.menus.trigger("next")
+    settle(qtbot, window)
     ((_, subject, mark),) = marked(workspace)
     assert (subject.label, mark.note) == ("premise", "hm")
     assert review.findChild(VerdictPanel).note.text() == ""
@@ -195,10 +221,13 @@ def test_merging_settling_and_undoing(qtbot, workspace, project, window, errors,
     dialog = window.findChild(DisagreementsDialog)
     assert dialog.table.text_at(0, 5) == "Model is wrong (Bia)"
     click(dialog, "Take theirs")
+    settle(qtbot, window)
     assert (verdicts(workspace), disagreements(workspace)) == ([WRONG], [])
     click(dialog, "Close")
     window.menus.trigger("undo")
+    settle(qtbot, window)
     assert len(disagreements(workspace)) == 1
     window.menus.trigger("undo")
+    settle(qtbot, window)
     mark = row_of(workspace, zebra, 0, "claim")[1]
     assert (mark.verdict, mark.others) == (RIGHT, ())

@@ -121,8 +121,9 @@ def test_a_project_reopens_blind_with_the_same_letters(qtbot, window, open_windo
     assert names_by_page(qtbot, again) == {}
 
 
-def test_a_verdict_records_that_it_was_given_blind(workspace, project, window):
+def test_a_verdict_records_that_it_was_given_blind(qtbot, workspace, project, window):
     window.menus.trigger("blind")
     window.session.go_to(Place(project[0].id, 0, project[1].id, "claim"))
     window.menus.trigger("model-wrong")
+    settle(qtbot, window)
     assert [own.mark.opinion.blind for own in marked(workspace)] == [True]

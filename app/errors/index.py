@@ -1,4 +1,4 @@
-"""Every match and error of some runs. Entries hold no text, so a large project fits in memory."""
+"""Every match and error of some runs. Pairs hold no text, so a large project fits in memory."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from metrics.matching import Cells
 from storage.db.verdicts import all_marks
 
 
-class Entry(NamedTuple):
+class IndexedPair(NamedTuple):
     debate_id: int
     utterance: int
     run_id: int
@@ -54,83 +54,85 @@ class Gaps(NamedTuple):
     @classmethod
     def of(cls, cells: Cells) -> "Gaps":
         gaps = {
-            label: tuple([number for number, cell in own.items() if not cell.status.answered])
-            for label, own in cells.items()
+            label: tuple([number for number, cell in by_number.items() if not cell.status.answered])
+            for label, by_number in cells.items()
         }
         numbers = set[int]().union(*cells.values())
         begun = [
             gaps[label]
-            for label, own in cells.items()
-            if any(cell.status is not Status.PENDING for cell in own.values())
+            for label, by_number in cells.items()
+            if any(cell.status is not Status.PENDING for cell in by_number.values())
         ]
         return cls(gaps, len(numbers.difference(*begun)) if begun else 0)
 
 
 @dataclass(frozen=True, slots=True)
-class DebateSurvey:
+class DebatePairs:
     """All are by run id, for the runs that cover the debate."""
 
     info: DebateInfo
-    entries: dict[int, list[Entry]]
+    pairs: dict[int, list[IndexedPair]]
     gaps: dict[int, Gaps]
 
-    def answered(self, run_id: int, entry: Entry) -> bool:
-        """Whether that run answered the entry's utterance and label."""
+    def answered(self, run_id: int, pair: IndexedPair) -> bool:
+        """Tell whether that run answered the pair's utterance and label."""
         gaps = self.gaps.get(run_id)
-        return gaps is not None and entry.utterance not in gaps.by_label[entry.label]
+        return gaps is not None and pair.utterance not in gaps.by_label[pair.label]
 
 
-Survey = Sequence[DebateSurvey]
+ProjectPairs = Sequence[DebatePairs]
 
 
-class Surveyor:
-    """Keeps its entries, so that a verdict or an edit costs only the debate that it is in."""
+class PairIndex:
+    """Keeps its pairs, so that a verdict or an edit costs only the debate that it is in."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._entries: Memo[tuple[list[Entry], Gaps]] = Memo(20_000)
+        self._memo: Memo[tuple[list[IndexedPair], Gaps]] = Memo(20_000)
 
-    def survey(self, runs: Sequence[Run], rule: Rule, progress: Progress) -> Survey:
+    def load(self, runs: Sequence[Run], rule: Rule, progress: Progress) -> ProjectPairs:
         workspace = self._workspace
         covered = {run.id: {info.id for info in workspace.debates_of(run)} for run in runs}
         marks = all_marks(workspace.project)
         found = []
         for info in progress.track(workspace.debates()):
-            own = DebateSurvey(info, {}, {})
+            debate = DebatePairs(info, {}, {})
             with workspace.project.read():
                 for run in (run for run in runs if info.id in covered[run.id]):
-                    self._add(own, run, rule, marks.get(info.id))
-            if own.entries:
-                found.append(own)
+                    self._add(debate, run, rule, marks.get(info.id))
+            if debate.pairs:
+                found.append(debate)
         return found
 
-    def _add(self, own: DebateSurvey, run: Run, rule: Rule, marks: object) -> None:
-        workspace, debate_id = self._workspace, own.info.id
+    def _add(self, debate: DebatePairs, run: Run, rule: Rule, marks: object) -> None:
+        workspace, debate_id = self._workspace, debate.info.id
 
-        def read() -> tuple[list[Entry], Gaps]:
+        def read() -> tuple[list[IndexedPair], Gaps]:
             cells = workspace.matched(run, debate_id, rule.as_imported).cells
-            return _entries(workspace, run, debate_id, rule), Gaps.of(cells)
+            return _pairs(workspace, run, debate_id, rule), Gaps.of(cells)
 
         version = (workspace.version(run, debate_id), rule.as_imported, rule.threshold, marks)
-        own.entries[run.id], own.gaps[run.id] = self._entries.get(
+        debate.pairs[run.id], debate.gaps[run.id] = self._memo.get(
             (run.id, debate_id), version, read
         )
 
 
 @cache
 def _shared(offset: int | None) -> int | None:
-    """One object for each number, and not one for each of a million uses."""
+    """Return one object for each number, and not one for each of a million uses."""
     return offset
 
 
-def _entries(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> list[Entry]:
+def _pairs(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> list[IndexedPair]:
     debate = workspace.debate(debate_id, as_imported=rule.as_imported)
-    entries = []
+    indexed = []
     for row, mark in pair_rows(workspace, run, debate_id, rule):
         start, end = row.quote.ranges[0] if row.quote and row.quote.ranges else (None, None)
         place = (debate_id, row.utterance, run.id, row.label)
         span = intern(row.gold.key) if row.gold and row.gold.key is not None else None
         quote = (row.quote.at if row.quote else None, _shared(start), _shared(end))
         speaker = intern(debate.utterance(row.utterance).speaker)
-        entries.append(Entry(*place, span, *quote, speaker, row.cause, row.drops_negation, mark))
-    return entries
+        indexed.append(
+            IndexedPair(*place, span, *quote, speaker, row.cause, row.drops_negation, mark)
+        )
+    return indexed

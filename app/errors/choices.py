@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from app.errors import query
+from app.errors.index import ProjectPairs
 from app.errors.query import Listing
-from app.errors.survey import Survey
-from app.errors.wording import cause_title
+from app.verdicts.wording import cause_title
 from argumentation.verdicts import Verdict, clean_tags
 from base.i18n import later, tr
 from metrics.causes import Cause
@@ -23,7 +23,7 @@ _LISTINGS = {
 }
 
 
-class Found(NamedTuple):
+class Offered(NamedTuple):
     """The choices that depend on the project."""
 
     labels: Choices
@@ -40,8 +40,8 @@ def listings() -> Choices:
 
 
 def causes() -> Choices:
-    own = [(cause_title(cause), cause.value) for cause in Cause]
-    return [*own, (tr("Drops a negation"), query.NEGATION)]
+    found = [(cause_title(cause), cause.value) for cause in Cause]
+    return [*found, (tr("Drops a negation"), query.NEGATION)]
 
 
 def verdicts() -> Choices:
@@ -54,15 +54,17 @@ def verdicts() -> Choices:
     ]
 
 
-def found_in(survey: Survey) -> Found:
-    labels = {own.name: own.title() for debate in survey for own in debate.info.scheme.labels}
+def offered_by(debates: ProjectPairs) -> Offered:
+    labels = {
+        label.name: label.title() for debate in debates for label in debate.info.scheme.labels
+    }
     speakers: set[str] = set()
     tags: set[str] = set()
-    for debate in survey:
-        for entries in debate.entries.values():
-            speakers.update([entry.speaker for entry in entries])
-            tags.update([tag for entry in entries for tag in entry.mark.tags])
-    return Found(
+    for debate in debates:
+        for pairs in debate.pairs.values():
+            speakers.update([pair.speaker for pair in pairs])
+            tags.update([tag for pair in pairs for tag in pair.mark.tags])
+    return Offered(
         [(title, name) for name, title in labels.items()],
         [(speaker, speaker) for speaker in sorted(filter(None, speakers), key=natural_order)],
         [(tag, tag) for tag in clean_tags(sorted(tags, key=natural_order))],

@@ -47,7 +47,7 @@ def outcome_title(row: Diagnosis) -> str:
 
 
 def explanation(row: Diagnosis, scheme: LabelScheme) -> str:
-    """One line on what went wrong; empty for a plain match."""
+    """Return one line on what went wrong, or nothing for a plain match."""
     if row.cause is None:
         return tr("A match, but the quote drops a negation.") if row.drops_negation else ""
     meaning = cause_meaning(row.cause)

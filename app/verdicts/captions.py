@@ -1,17 +1,29 @@
 """What the verdict panel says about the selected pair."""
 
-from app.errors.wording import explanation, mark_text, opinion_text
+from dataclasses import dataclass
+
 from app.review.focus import Focus
+from app.verdicts.marks import before_edit
 from app.verdicts.pairs import Judged
+from app.verdicts.wording import explanation, mark_text, opinion_text
+from app.workspace import Workspace
 from argumentation.verdicts import Inherited, Mark
 from base.i18n import tr
 from metrics.diagnosis import Diagnosis
-from widgets.verdicts.panel import Judging
 
 
-def judging_of(focus: Focus, judged: Judged, earlier: Mark | None, side: int | None) -> Judging:
-    """`earlier` is what was said of the same quote before its gold span was edited."""
+@dataclass(frozen=True, slots=True)
+class Caption:
+    line: str
+    tone: str
+    """The line's role: muted, notice or warning."""
+    tip: str
+
+
+def caption_of(workspace: Workspace, focus: Focus, judged: Judged) -> Caption:
+    """Describe the pair: its cause, and what others or an earlier verdict said of it."""
     row, mark = judged
+    earlier = before_edit(workspace, focus.debate, row.subject)
     lines = [
         *_history(mark, earlier),
         explanation(row, focus.debate.scheme),
@@ -19,9 +31,9 @@ def judging_of(focus: Focus, judged: Judged, earlier: Mark | None, side: int | N
     ]
     line = " ".join(filter(None, lines))
     tone = "warning" if row.drops_negation or mark.dissent else "notice" if line else "muted"
-    opinions = [opinion_text(own) for own in (mark.opinion, *mark.others) if own]
+    opinions = [opinion_text(opinion) for opinion in (mark.opinion, *mark.others) if opinion]
     tip = "\n".join(filter(None, (*lines, *opinions)))
-    return Judging(line or (opinions[0] if mark.opinion else ""), tone, tip, mark, side)
+    return Caption(line or (opinions[0] if mark.opinion else ""), tone, tip)
 
 
 def _history(mark: Mark, earlier: Mark | None) -> list[str]:
@@ -36,7 +48,7 @@ def _history(mark: Mark, earlier: Mark | None) -> list[str]:
 
 
 def _partners(focus: Focus, row: Diagnosis) -> list[str]:
-    """The scorer may have paired each half of a near miss with something else."""
+    """Name the other half of a near miss, if the scorer paired it with something else."""
     lines = []
     if row.quote and row.gold and row.quote.at != focus.quote_index:
         lines.append(tr("Its quote: “{text}”", text=row.quote.text))
