@@ -59,7 +59,7 @@ class Reading:
             yield read.path, replace(debate, scheme=scheme)
 
     def __contains__(self, item: object) -> bool:
-        return item in iter(self)
+        return any(pair == item for pair in self)
 
     def add(self, source: Source, format: Format, debate: Debate) -> None:
         self._found_corpus |= not (source.named or format.is_transcript)

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from app.blocks import Table, as_cell
-from app.gold.layer_runs import ensure_layer_run
+from storage.db.layer_runs import ensure_layer_run
 from storage.db.revisions import save_edit
 from tests.support.builders import make_debate, store, store_run
 from tests.support.perturbing import perturbed
@@ -26,7 +26,7 @@ def add_run(workspace, name, debates, seed=0, noise=0.5, statuses=False):
 
 def add_annotator(workspace, name, debates):
     """A layer that agrees with the reference, but marks no evidence."""
-    run = ensure_layer_run(workspace, name)
+    run = ensure_layer_run(workspace.project, name)
     for debate in debates:
         spans = tuple(span for span in debate.gold.spans if span.label != "evidence")
         gold = replace(debate.gold, layer=name, spans=spans)
