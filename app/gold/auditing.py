@@ -5,11 +5,9 @@ from weakref import WeakKeyDictionary
 
 from app.memo import Memo
 from app.workspace import Workspace
-from argumentation.audit import has_drift
-from base.i18n import tr_count
+from argumentation.audit import drift_message, has_drift
 from storage.db.debates import debate_revision
 
-_NAMED = 6
 _DRIFTED: WeakKeyDictionary[Workspace, Memo[str]] = WeakKeyDictionary()
 
 
@@ -36,16 +34,3 @@ def drift_warning(
 ) -> str:
     """Return a warning that names the drifted debates among these, or nothing."""
     return drift_message(drifted_names(workspace, debate_ids, as_imported))
-
-
-def drift_message(names: list[str]) -> str:
-    if not names:
-        return ""
-    return tr_count(
-        "The gold of {names} seems to have drifted from its text, so right answers may be scored "
-        "as wrong. See the audit.",
-        "The gold of {n} debates ({names}) seems to have drifted from their text, so right answers "
-        "may be scored as wrong. See the audit.",
-        len(names),
-        names=", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else ""),
-    )

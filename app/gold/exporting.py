@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from app.gold.auditing import drift_message
 from app.workspace import Workspace
-from argumentation.audit import has_drift
+from argumentation.audit import drift_message, has_drift
 from argumentation.debate import DebateInfo
 from base.errors import TribunaError
 from base.i18n import tr, tr_count

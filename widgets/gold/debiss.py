@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QWidget
 
 from app.gold import debiss
-from app.gold.auditing import drift_message
 from app.gold.reanchoring import plan_reanchoring
 from app.importing.debates import ImportReport, import_into, import_paths
 from app.review.trail import Place
+from argumentation.audit import drift_message
 from argumentation.editing.reanchoring import Reanchoring
 from base.i18n import tr
 from widgets.common.controls import label, named, selectable

@@ -10,7 +10,7 @@ from argumentation.debate import Range
 from base.errors import TribunaError
 from base.i18n import tr
 from widgets.common import theme
-from widgets.common.controls import GAP, Part, combo, label, named
+from widgets.common.controls import GAP, Part, combo, label, line_edit, named
 from widgets.common.dialogs import Dialog
 from widgets.common.table import Table
 from widgets.shell.tasks import Task
@@ -161,3 +161,17 @@ class MarkedText(QPlainTextEdit):
         cursor.setPosition(first, QTextCursor.MoveMode.MoveAnchor)
         self.setTextCursor(cursor)
         self.centerCursor()
+
+
+class NameDialog(FormDialog):
+    def __init__(self, parent: QWidget, title: str, question: str, name: str = "") -> None:
+        super().__init__(parent, title)
+        self.field = line_edit(question)
+        self.field.setText(name)
+        self.field.selectAll()
+        self.field.setMinimumWidth(380)
+        self.lay_out(label(question), self.field, action=tr("OK"))
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.field.text().split())

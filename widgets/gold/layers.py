@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from app.gold import layers
-from app.importing.debates import SUFFIXES, ImportReport, import_paths
+from app.importing.debates import SUFFIXES, ImportReport
 from app.review.trail import Place
 from app.workspace import Workspace
 from base.changes import Change
@@ -18,9 +18,10 @@ from widgets.common import files
 from widgets.common.controls import STRETCH, button, column, label, row
 from widgets.common.dialogs import Dialog, confirm, show_notice
 from widgets.common.table import Column, Value
-from widgets.gold.form import choice_table
-from widgets.gold.name_dialog import NameDialog
+from widgets.gold.form import NameDialog, choice_table
+from widgets.importing.opening import import_files
 from widgets.review.page import ReviewPage
+from widgets.shell.main_window import MainWindow
 from widgets.shell.tasks import Task
 
 
@@ -169,11 +170,7 @@ class _Manager:
         if not name:
             return
         self._dialog.accept()
-        self._session.write(
-            lambda progress: import_paths(self._workspace, paths, progress, layer=name),
-            partial(_show_imported, self._page, name),
-            title=tr("Importing"),
-        )
+        import_files(self._page.main, paths, name, partial(_show_imported, name))
 
     def _rename(self, name: str) -> None:
         edited = self._page.walk.layer
@@ -204,10 +201,10 @@ class _Manager:
             self._write(layers.delete_layer, name)
 
 
-def _show_imported(page: ReviewPage, name: str, report: ImportReport) -> None:
-    session = page.session
-    if report.debate_ids and (run := layers.layer_run(page.workspace, name)):
+def _show_imported(name: str, window: MainWindow, report: ImportReport) -> None:
+    session = window.session
+    if report.debate_ids and (run := layers.layer_run(session.workspace, name)):
         session.go_to(Place(report.debate_ids[0], -1, run.id))
     session.said.emit(report.summary)
     if report.warnings:
-        show_notice(page, f"{report.summary}\n\n{report.warnings[0]}", "\n".join(report.warnings))
+        show_notice(window, f"{report.summary}\n\n{report.warnings[0]}", "\n".join(report.warnings))
