@@ -20,7 +20,7 @@ def write_workbook(sections: Sequence[Section], selection: Selection, path: Path
     """Write the workbook, and return a warning for each table that it cannot hold."""
     sheets: dict[str, Sheet] = {}
     described: dict[str, tuple[str, str]] = {}
-    warnings = []
+    warnings: list[str] = []
 
     def add(name: str, sheet: Sheet, title: str, note: str) -> None:
         try:
