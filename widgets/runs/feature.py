@@ -24,6 +24,11 @@ def install(window: MainWindow) -> None:
         for task in window.session.tasks.shown():
             task.stop()
 
+    def import_run() -> None:
+        from widgets.runs.import_dialog import import_predictions
+
+        import_predictions(window)
+
     def download() -> None:
         from widgets.runs.download import DownloadDialog
 
@@ -38,6 +43,7 @@ def install(window: MainWindow) -> None:
     add = window.menus.add
     add("run-model", Menu.RUN, 0, tr("&Run model…"), run_model, "Ctrl+R")
     stopping = add("stop", Menu.RUN, 1, tr("&Stop everything"), stop, "Ctrl+.")
+    add("import-run", Menu.FILE, 150, tr("Import &predictions…"), import_run)
     add("download-model", Menu.RUN, 210, tr("&Download model…"), download)
     add("settings", Menu.EDIT, 900, tr("Se&ttings…"), settings, "Ctrl+,")
     tasks = window.session.tasks

@@ -4,14 +4,9 @@ from base.i18n import tr
 from widgets.common.dialogs import ask_text, show_notice
 from widgets.common.files import ask_to_open
 from widgets.shell.main_window import MainWindow
-from widgets.shell.menus import Menu
 
 
-def install(window: MainWindow) -> None:
-    window.menus.add("import-run", Menu.FILE, 150, tr("Import &predictions…"), lambda: _ask(window))
-
-
-def _ask(window: MainWindow) -> None:
+def import_predictions(window: MainWindow) -> None:
     from app.runs.importing import ImportedRun, import_run, suggested_name
 
     session, title = window.session, tr("Import predictions")

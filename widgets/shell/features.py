@@ -11,7 +11,6 @@ from widgets.importing.feature import install as install_importing
 from widgets.map.feature import install as install_map
 from widgets.reasoning.feature import install as install_reasoning
 from widgets.review.feature import install as install_review
-from widgets.runs import import_dialog
 from widgets.runs.feature import install as install_runs
 from widgets.shell import appearance, file_menu, help, undo_menu
 from widgets.shell.main_window import Feature
@@ -24,7 +23,6 @@ FEATURES: tuple[Feature, ...] = (
     file_menu.install,
     help.install,
     undo_menu.install,
-    import_dialog.install,
     install_importing,
     install_compare,
     install_dialogue,

@@ -10,7 +10,8 @@ from argumentation.dialogue.study import STATEMENTS
 from storage.db.dialogues import list_dialogues, list_ratings, load_dialogue
 from tests.support.arguments import PLAIN, essay, school_debate
 from tests.support.builders import make_debate, store
-from tests.support.gui import answer_dialog, choose_file, click, settle, shown_text, take_message
+from tests.support.gold_gui import await_writer, click
+from tests.support.gui import answer_dialog, choose_file, settle, shown_text, take_message
 
 KEY = Qt.Key
 CHAIN = essay(3, "s2 + s1", "s3 - s2")
@@ -37,6 +38,7 @@ def bubbles(page):
 
 
 def kept(page):
+    await_writer()
     return list_dialogues(page.workspace.project)
 
 
@@ -87,6 +89,7 @@ def test_the_user_states_a_claim_and_takes_a_side_in_portuguese(open_page, qtbot
     QTest.keyClicks(page.framing.claim, "A IA deve entrar na escola")
     for key in (KEY.Key_Return, KEY.Key_F, KEY.Key_A):
         QTest.keyClick(QApplication.focusWidget(), key)
+    await_writer()
     assert "Components in the tree: 5." in shown_text(page)
     page.show_tab(page.playing)
     page.playing.bar.side.setCurrentIndex(2)
@@ -110,6 +113,7 @@ def test_a_mark_is_undone_and_what_is_left_out_is_explained(open_page):
     click(page, "Against")
     assert page.tree.nodes["s3"].attacks
     page.session.undo()
+    await_writer()
     assert "s3" not in page.tree.nodes
 
 
@@ -140,6 +144,7 @@ def test_a_move_leads_to_its_relation_and_play_goes_on_after_the_fix(open_page):
     assert len(bubbles(page)) == 3
     click(page, "Step")
     page.show_tab(page.stored)
+    await_writer()
     last = [load_dialogue(page.workspace.project, info.id).lines[-1] for info in kept(page)]
     assert [line.move.kind for line in last] == ["why", "argue"]
 
@@ -151,15 +156,18 @@ def test_a_stored_dialogue_is_taken_up_and_deleted_for_good(open_page):
     page.debates.setCurrentIndex(1)
     page.playing.bar.seed.setValue(0)
     page.show_tab(page.stored)
+    await_writer()
     click(page, "Go on playing")
     assert (page.debate.name, page.playing.bar.seed.value(), len(bubbles(page))) == ("essay", 7, 2)
     click(page, "Step")
     page.show_tab(page.stored)
+    await_writer()
     assert [info.size for info in kept(page)] == [3]
     answer_dialog(lambda box: click(box, "Delete"))
     click(page, "Delete")
     page.show_tab(page.playing)
     page.show_tab(page.stored)
+    await_writer()
     assert kept(page) == []
 
 
@@ -194,6 +202,7 @@ def test_a_human_dialogue_starts_from_those_who_argue(open_page):
     turns = [("Ana", "Sim.", {"claim": ["Sim"]}), ("Rui", "Não.", {"claim": ["Não"]})]
     page = open_page(make_debate(*chair, *turns, scheme=PLAIN))
     page.show_tab(page.stored)
+    await_writer()
     offered = []
     answer_dialog(lambda dialog: (offered.extend(dialog.lines()), dialog.reject()))
     click(page, "Add a human dialogue…")
@@ -210,7 +219,9 @@ def test_a_participant_rates_without_being_told_the_kind(open_page, qtbot):
     click(page, "Next participant…")
     assert "one generated and one human" in take_message(qtbot)
     page.show_tab(page.stored)
+    await_writer()
     page.stored.in_study.click()
+    await_writer()
     answer_dialog(lambda dialog: click(dialog, "Add"))
     click(page, "Add a human dialogue…")
     page.show_tab(page.study)

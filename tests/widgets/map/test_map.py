@@ -10,7 +10,8 @@ from argumentation.debate import Finding, Level, OpenLink
 from argumentation.editing.spans import with_gold
 from tests.support.arguments import PLAIN, essay, school_debate
 from tests.support.builders import make_debate, store
-from tests.support.gui import answer_dialog, choose_file, click, shown_text, take_message
+from tests.support.gold_gui import await_writer, click
+from tests.support.gui import answer_dialog, choose_file, shown_text, take_message
 
 LEFT, KEY = Qt.MouseButton.LeftButton, Qt.Key
 
@@ -29,6 +30,7 @@ def open_map(open_window, workspace):
 
 
 def stored(page):
+    await_writer()
     relations = page.workspace.debate(page.debate.id).gold.relations
     return {(" ".join(r.sources), r.type, r.target) for r in relations}
 
@@ -37,6 +39,7 @@ def choose(page, text):
     (menu,) = (menu for menu in page.findChildren(QMenu) if menu.isVisible())
     (action,) = (action for action in menu.actions() if action.text() == text)
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+    await_writer()
 
 
 def drag(page, source, target):
@@ -53,6 +56,7 @@ def test_a_relation_is_drawn_by_mouse_and_undone(open_map):
     assert stored(page) == {("s2", "attack", "s1")}
     assert page.graph.drawing.arrows[page.graph.selected].label == "attacks"
     page.session.undo()
+    await_writer()
     assert stored(page) == set()
     assert not page.graph.drawing.arrows
 
@@ -85,6 +89,7 @@ def test_a_relation_is_added_by_keyboard(open_map):
     def fill(dialog):
         QTest.keyClick(dialog.kind, KEY.Key_Down)
         QTest.keyClick(dialog.kind, KEY.Key_Return)
+        await_writer()
         assert "needs a source, a type and a target" in shown_text(dialog)
         QTest.keyClicks(dialog.target.search, "point 3")
         QTest.keyClick(dialog.target.search, KEY.Key_Return)

@@ -60,7 +60,7 @@ def row_of(table, at):
 
 
 def ask_tiny(qtbot, page):
-    dialog = AskDialog(page.main, page.library.contents(page.library.sets()[0]))
+    dialog = AskDialog(page.main, page.bank.contents(page.bank.sets()[0]))
     dialog.open()
     qtbot.waitUntil(lambda: dialog.picker.models.count() == 1, timeout=60_000)
     dialog.picker.models.tick([])

@@ -108,8 +108,8 @@ def test_rename_undo_and_delete(qtbot, open_window, workspace, run):
     rename("<i>2</i>")
     assert table_of(page, 1) == [["one"], ["<i>2</i>"]]
     window.menus.trigger("undo")
-    assert workspace.runs()[1].name == "two"
     settle(qtbot, window)
+    assert workspace.runs()[1].name == "two"
     answer_dialog(lambda box: click(box, "Delete"))
     click(page, "Delete…")
     settle(qtbot, window)
