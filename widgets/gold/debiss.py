@@ -1,13 +1,12 @@
 """“Get DEBISS-Arg…”: credit and terms, the download, and the offer to re-anchor debate 1."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from app.gold import debiss
 from app.gold.reanchoring import plan_reanchoring
-from app.importing.debates import ImportReport, import_into, import_paths
+from app.importing.debates import ImportReport
 from app.review.trail import Place
 from argumentation.audit import drift_message
 from argumentation.editing.reanchoring import Reanchoring
@@ -15,6 +14,7 @@ from base.i18n import tr
 from widgets.common.controls import label, named, selectable
 from widgets.common.dialogs import confirm, show_notice
 from widgets.gold.form import FormDialog, form
+from widgets.importing.opening import import_files
 from widgets.shell.main_window import MainWindow
 
 
@@ -62,37 +62,15 @@ def _fact(name: str, text: str) -> QLabel:
 
 
 def get_debiss(window: MainWindow) -> None:
-    session, source, target = (
-        window.session,
-        debiss.source(),
-        debiss.target_project(window.session.workspace),
-    )
-    is_open = target == session.workspace.project.path
+    """Show the credit and the terms, then download the corpus and import it."""
+    source, target = debiss.source(), debiss.target_project(window.session.workspace)
     dialog = DebissDialog(window, source.repository, source.commit, source.host, str(target))
-    if not dialog.ask():
-        return
-    with_later, title = dialog.with_later.isChecked(), tr("Getting DEBISS-Arg")
-
-    def fetched(paths: list[Path]) -> None:
-        if is_open:
-            session.write(partial(import_paths, session.workspace, paths), done, title=title)
-        else:
-            session.tasks.start(title, partial(import_into, target, paths), done)
-
-    def done(report: ImportReport) -> None:
-        if not is_open:
-            window.switch_requested.emit(target, False)
-        if shown := _window_of(target):
-            _show_corpus(shown, report)
-
-    session.tasks.start(title, partial(debiss.fetch_corpus, with_later), fetched)
-
-
-def _window_of(project: Path) -> MainWindow | None:
-    shown = (
-        w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow) and w.isVisible()
-    )
-    return next((w for w in shown if w.session.workspace.project.path == project), None)
+    if dialog.ask():
+        window.session.tasks.start(
+            tr("Getting DEBISS-Arg"),
+            partial(debiss.fetch_corpus, dialog.with_later.isChecked()),
+            partial(import_files, window, on_done=_show_corpus, new_project=target),
+        )
 
 
 def _show_corpus(window: MainWindow, report: ImportReport) -> None:

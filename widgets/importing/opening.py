@@ -23,6 +23,7 @@ def import_files(
     paths: Sequence[Path],
     layer: str | None = None,
     on_done: OnImported | None = None,
+    new_project: Path | None = None,
 ) -> None:
     """Import into the open project; beside the sample or a read-only one, into a new project.
 
@@ -38,7 +39,7 @@ def import_files(
                 return store_reading(session.workspace, reading, progress, layer)
 
         if is_apart:
-            _store_apart(window, reading, projects.project_for(paths), show)
+            _store_apart(window, reading, new_project or projects.project_for(paths), show)
         else:
             session.write(here, lambda report: show(window, report), title=title)
 
