@@ -26,18 +26,7 @@ from storage.formats.format import ImportChoices
 from storage.formats.reading import Reading, read_paths, with_files
 from storage.formats.text import fault
 
-__all__ = [
-    "FORMAT_NAMES",
-    "SUFFIXES",
-    "ImportChoices",
-    "ImportReport",
-    "Reading",
-    "import_into",
-    "import_paths",
-    "read_paths",
-    "store_in_file",
-    "store_reading",
-]
+__all__ = ["FORMAT_NAMES", "SUFFIXES", "ImportChoices", "Reading", "read_paths"]
 
 _RENAMED = later("The project has another text under the same name, so these got a new name:")
 _OTHER_GOLD = later(

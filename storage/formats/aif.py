@@ -10,11 +10,17 @@ from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
 from base.i18n import later, tr
 from storage.db.debates import natural_order
-from storage.formats.format import Format, InputFile
-from storage.formats.language import guess_language
+from storage.formats.format import FileFormat, InputFile, json_text
 from storage.formats.links import Links
-from storage.formats.text import fault, folded, folder_name, other_file, shortened, tidy
-from storage.formats.trees import json_text
+from storage.formats.text import (
+    fault,
+    folded,
+    folder_name,
+    guess_language,
+    other_file,
+    shortened,
+    tidy,
+)
 from storage.schemes import bundled_scheme
 
 _TYPES = {"RA": SUPPORT, "CA": ATTACK, "MA": "rephrase", "PA": "preference"}
@@ -32,24 +38,24 @@ _SELF = later("The link {name} leads from a proposition to itself.")
 _SPEAKER = re.compile(r"([^:\n]{1,80}):(?!//|\d)\s*")
 
 
-class Node(NamedTuple):
+class _AifNode(NamedTuple):
     id: str
     type: str
     text: str
 
 
-class Graph:
+class _AifMap:
     def __init__(self, path: Path, data: Any) -> None:
         data = data.get("AIF", data.get("aif", data)) if isinstance(data, dict) else None
         if not isinstance(data, dict) or "nodes" not in data:
             raise other_file(path, tr("This JSON file is neither an AIF map nor CDCP."))
-        self.nodes: dict[str, Node] = {}
+        self.nodes: dict[str, _AifNode] = {}
         for name, kind, text in _records(path, data, "nodes", "nodeID", "type", "text"):
-            node = Node(name, folded(kind).upper(), text)
+            node = _AifNode(name, folded(kind).upper(), text)
             if self.nodes.setdefault(node.id, node) != node:
                 raise fault(path, tr("The id “{name}” is used twice.", name=node.id))
-        self._before: dict[str, list[Node]] = defaultdict(list)
-        self._after: dict[str, list[Node]] = defaultdict(list)
+        self._before: dict[str, list[_AifNode]] = defaultdict(list)
+        self._after: dict[str, list[_AifNode]] = defaultdict(list)
         self.loose_edges = 0
         for source, target in dict.fromkeys(_records(path, data, "edges", "fromID", "toID")):
             if source in self.nodes and target in self.nodes:
@@ -64,13 +70,13 @@ class Graph:
             if isinstance(locution, dict) and locution.get("start")
         }
 
-    def of_type(self, *types: str) -> list[Node]:
+    def of_type(self, *types: str) -> list[_AifNode]:
         return [node for node in self.nodes.values() if node.type in types]
 
-    def before(self, node: Node, *types: str) -> list[Node]:
+    def before(self, node: _AifNode, *types: str) -> list[_AifNode]:
         return [other for other in self._before.get(node.id, ()) if other.type in types]
 
-    def after(self, node: Node, *types: str) -> list[Node]:
+    def after(self, node: _AifNode, *types: str) -> list[_AifNode]:
         return [other for other in self._after.get(node.id, ()) if other.type in types]
 
 
@@ -91,7 +97,7 @@ def _records(path: Path, data: dict[str, Any], name: str, *fields: str) -> list[
 
 def _read(file: InputFile) -> Debate:
     path = file.path
-    graph = Graph(path, file.json)
+    graph = _AifMap(path, file.json)
     said = _said_locutions(graph)
     if said:
         turns = [_speaker_and_words(node) for node in said]
@@ -128,7 +134,7 @@ def _read(file: InputFile) -> Debate:
 
 
 def _spans(
-    graph: Graph, utterances: tuple[Utterance, ...], held: list[list[Node]]
+    graph: _AifMap, utterances: tuple[Utterance, ...], held: list[list[_AifNode]]
 ) -> tuple[dict[str, Span], list[Finding]]:
     first: dict[str, Utterance] = {}
     uses: Counter[str] = Counter()
@@ -148,7 +154,7 @@ def _spans(
     return spans, found
 
 
-def _links(graph: Graph, spans: dict[str, Span]) -> Links:
+def _links(graph: _AifMap, spans: dict[str, Span]) -> Links:
     links = Links()
     keys = {name: span.key for name, span in spans.items()}
     # A link is read once its target has a key, so an undercutter follows the link it attacks.
@@ -176,14 +182,14 @@ def _links(graph: Graph, spans: dict[str, Span]) -> Links:
     return links
 
 
-def _speaker_and_words(locution: Node) -> tuple[str, str]:
+def _speaker_and_words(locution: _AifNode) -> tuple[str, str]:
     match = _SPEAKER.match(locution.text)
     if match and (words := locution.text[match.end() :].strip()):
         return tidy(match[1]), words
     return "", locution.text.strip()
 
 
-def _said_locutions(graph: Graph) -> list[Node]:
+def _said_locutions(graph: _AifMap) -> list[_AifNode]:
     """Return the locutions in order, without annotators' copies and reported speech."""
     locutions = graph.of_type("L")
     said = [node for node in locutions if _was_said(graph, node)] or locutions
@@ -192,7 +198,7 @@ def _said_locutions(graph: Graph) -> list[Node]:
     return _by_transitions(graph, said)
 
 
-def _contents(graph: Graph, locution: Node) -> list[Node]:
+def _contents(graph: _AifMap, locution: _AifNode) -> list[_AifNode]:
     """Return the propositions that it puts forward, also by reporting someone's words."""
     direct = _put_forward(graph, locution)
     reported = [node for node in direct if node.type == "L" and not _in_dialogue(graph, node)]
@@ -200,27 +206,27 @@ def _contents(graph: Graph, locution: Node) -> list[Node]:
     return [node for node in found if node.type == "I"]
 
 
-def _put_forward(graph: Graph, locution: Node) -> list[Node]:
+def _put_forward(graph: _AifMap, locution: _AifNode) -> list[_AifNode]:
     return [
         node for act in _acts(graph.after(locution, "YA")) for node in graph.after(act, "I", "L")
     ]
 
 
-def _acts(nodes: list[Node]) -> list[Node]:
+def _acts(nodes: list[_AifNode]) -> list[_AifNode]:
     """Return the speakers' acts: `Analysing` is the annotator's."""
     return [node for node in nodes if node.text.strip().lower() != "analysing"]
 
 
-def _in_dialogue(graph: Graph, node: Node) -> bool:
+def _in_dialogue(graph: _AifMap, node: _AifNode) -> bool:
     return bool(graph.before(node, "TA") or graph.after(node, "TA"))
 
 
-def _was_said(graph: Graph, node: Node) -> bool:
+def _was_said(graph: _AifMap, node: _AifNode) -> bool:
     reporters = [x for act in _acts(graph.before(node, "YA")) for x in graph.before(act, "L")]
     return _in_dialogue(graph, node) or (bool(_put_forward(graph, node)) and not reporters)
 
 
-def _by_transitions(graph: Graph, said: list[Node]) -> list[Node]:
+def _by_transitions(graph: _AifMap, said: list[_AifNode]) -> list[_AifNode]:
     """Put each after those that lead to it; otherwise, and in a cycle, order them by id."""
     nodes = sorted(said, key=lambda node: natural_order(node.id))
     rank = {node.id: index for index, node in enumerate(nodes)}
@@ -232,7 +238,7 @@ def _by_transitions(graph: Graph, said: list[Node]) -> list[Node]:
     for index in (index for successors in following for index in successors):
         waits[index] += 1
     queue = sorted((wait > 0, index) for index, wait in enumerate(waits))
-    order: dict[int, Node] = {}
+    order: dict[int, _AifNode] = {}
     while queue:
         _, index = heapq.heappop(queue)
         if index in order:
@@ -245,4 +251,4 @@ def _by_transitions(graph: Graph, said: list[Node]) -> list[Node]:
     return list(order.values())
 
 
-FORMAT = Format("aif", (".json",), _read)
+FORMAT = FileFormat("aif", (".json",), _read)

@@ -8,10 +8,9 @@ from xml.etree.ElementTree import Element
 from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Range, Span, Utterance
 from base.i18n import later, tr
-from storage.formats.format import Format, InputFile
-from storage.formats.language import guess_language
+from storage.formats.format import FileFormat, InputFile
 from storage.formats.links import Links
-from storage.formats.text import fault, other_file, tidy
+from storage.formats.text import fault, guess_language, other_file, tidy
 from storage.schemes import bundled_scheme
 
 CORPUS = "Microtexts"
@@ -137,4 +136,4 @@ def _linked(edge: _Edge, pointing: dict[str, list[_Edge]], adus: dict[str, str])
     return linked
 
 
-FORMAT = Format("arggraph", (".xml",), _read)
+FORMAT = FileFormat("arggraph", (".xml",), _read)

@@ -7,13 +7,11 @@ from argumentation import findings
 from argumentation.debate import SUPPORT, Debate, Finding, Gold, Range, Span, Utterance
 from argumentation.tokens import trimmed
 from base.i18n import later, tr
-from storage.formats.format import Format, InputFile
+from storage.formats.format import FileFormat, InputFile, json_text
 from storage.formats.labels import extended
-from storage.formats.language import guess_language
 from storage.formats.links import Links
 from storage.formats.standoff import read_counted_text
-from storage.formats.text import BOM, fault, sibling, tidy
-from storage.formats.trees import json_text
+from storage.formats.text import BOM, fault, guess_language, sibling, tidy
 from storage.schemes import bundled_scheme
 
 CORPUS = "CDCP"
@@ -111,4 +109,4 @@ def _entries(path: Path, field: str, entries: Any) -> list[tuple[int, int, int]]
     raise fault(path, tr("“{field}” must list links as [[first, last], target].", field=field))
 
 
-FORMAT = Format("cdcp", (SUFFIX,), _read)
+FORMAT = FileFormat("cdcp", (SUFFIX,), _read)

@@ -7,11 +7,11 @@ from base.i18n import tr
 from storage.formats import aif, arggraph, cdcp, limits
 from storage.formats.brat import reader as brat
 from storage.formats.debiss import reader as debiss
-from storage.formats.format import Format, InputFile
+from storage.formats.format import FileFormat, InputFile
 from storage.formats.text import fault, other_file
 from storage.formats.transcripts import plain, subtitles, tables
 
-FORMATS: tuple[Format, ...] = (
+FORMATS: tuple[FileFormat, ...] = (
     debiss.FORMAT,
     brat.FORMAT,
     arggraph.FORMAT,
@@ -28,12 +28,12 @@ SUFFIXES = tuple(dict.fromkeys(suffix for format in FORMATS for suffix in format
 DEBISS, BRAT = debiss.FORMAT.name, brat.FORMAT.name
 
 
-def possible_formats(path: Path, chosen: str | None = None) -> list[Format]:
+def possible_formats(path: Path, chosen: str | None = None) -> list[FileFormat]:
     """Return the formats that the file's name and the user's choice allow."""
     return [format for format in _chosen_formats(chosen) if format.may_hold(path)]
 
 
-def format_of(file: InputFile) -> Format:
+def format_of(file: InputFile) -> FileFormat:
     """Return the format to read the file in. A chosen format is tried whatever the file is."""
     chosen = file.choices.format
     possible = possible_formats(file.path, chosen)
@@ -45,7 +45,7 @@ def format_of(file: InputFile) -> Format:
     raise other_file(file.path, cause)
 
 
-def _chosen_formats(name: str | None) -> list[Format]:
+def _chosen_formats(name: str | None) -> list[FileFormat]:
     return [
         format
         for format in FORMATS

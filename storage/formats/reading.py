@@ -15,9 +15,9 @@ from base.i18n import tr, tr_count
 from base.progress import Progress
 from storage.formats import limits
 from storage.formats.detect import TRANSCRIPT, check_size, format_of, possible_formats
-from storage.formats.format import Format, ImportChoices, InputFile
+from storage.formats.format import FileFormat, ImportChoices, InputFile
 from storage.formats.labels import scheme_for
-from storage.formats.sources import Source, find_sources
+from storage.formats.sources import FoundFile, find_sources
 from storage.formats.text import OtherFileError, fault
 
 _FILES_NAMED = 5
@@ -61,7 +61,7 @@ class Reading:
     def __contains__(self, item: object) -> bool:
         return any(pair == item for pair in self)
 
-    def add(self, source: Source, format: Format, debate: Debate) -> None:
+    def add(self, source: FoundFile, format: FileFormat, debate: Debate) -> None:
         self._found_corpus |= not (source.named or format.is_transcript)
         is_prose = format.is_transcript and not source.named
         is_prose = is_prose and source.path.suffix.lower() == ".txt"
@@ -111,7 +111,7 @@ def read_paths(
 
 
 def _read_all(
-    sources: Sequence[Source], choices: ImportChoices, reading: Reading, progress: Progress
+    sources: Sequence[FoundFile], choices: ImportChoices, reading: Reading, progress: Progress
 ) -> list[str]:
     """Add the debates to the reading, and return why files were passed over."""
     passed: list[str] = []

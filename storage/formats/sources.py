@@ -22,15 +22,15 @@ _ABOUT = re.compile(
 _BRAT_SETTINGS = ".conf"
 
 
-class Source(NamedTuple):
+class FoundFile(NamedTuple):
     path: Path
     named: bool
     """By the user; the others were found in a folder."""
 
 
-def find_sources(paths: Sequence[Path], only_text: bool, progress: Progress) -> list[Source]:
+def find_sources(paths: Sequence[Path], only_text: bool, progress: Progress) -> list[FoundFile]:
     """Return each debate's main file, once. With `only_text`, a .txt file stands for itself."""
-    found: dict[Path, Source] = {}
+    found: dict[Path, FoundFile] = {}
     for given in paths:
         if not exists(given):
             raise TribunaError(tr("There is no file or folder at {path}.", path=given))
@@ -38,7 +38,7 @@ def find_sources(paths: Sequence[Path], only_text: bool, progress: Progress) -> 
         for path in [given] if named else _walk(given, progress):
             main = path if only_text else _main_file(path)
             if named or main.resolve() not in found:
-                found[main.resolve()] = Source(main, named)
+                found[main.resolve()] = FoundFile(main, named)
     return list(found.values())
 
 

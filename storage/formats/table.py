@@ -41,7 +41,7 @@ _WHOLE = re.compile(r"-?\d{1,9}(?:[.,]0{1,2})?|\d(?:[.,]\d{1,9})?[eE]\+?0?[0-8]"
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     number: int
     """As a spreadsheet numbers it."""
     cells: Mapping[str, str]
@@ -51,16 +51,16 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class InputTable:
     path: Path
     columns: tuple[str, ...]
     """Folded, and under the name that the readers use. Empty if no header was found."""
-    rows: tuple[Row, ...]
+    rows: tuple[TableRow, ...]
     other_sheets: int = 0
     """How many more sheets of the workbook hold a table like this."""
 
 
-def noting_other_sheets(debate: Debate, table: Table) -> Debate:
+def noting_other_sheets(debate: Debate, table: InputTable) -> Debate:
     """Return the debate with an audit entry, if the workbook has other sheets like the one read."""
     if not table.other_sheets:
         return debate
@@ -83,11 +83,11 @@ def header_of(path: Path, encoding: str | None = None) -> set[str]:
     return set()
 
 
-def read_table(path: Path, encoding: str | None = None) -> Table:
+def read_table(path: Path, encoding: str | None = None) -> InputTable:
     ways, are_sheets = grids(path, encoding)
     headers = [_header(grid) for grid in ways]
     if not any(score for score, _ in headers):
-        return Table(path, (), ())
+        return InputTable(path, (), ())
     best = max(range(len(ways)), key=lambda way: headers[way][0])
     score, at = headers[best]
     if not are_sheets and _is_spaced(ways[best], at):
@@ -96,7 +96,9 @@ def read_table(path: Path, encoding: str | None = None) -> Table:
     header = next(records)[1]
     columns = _columns(path, at + 1, header)
     others = sum(found == score for found, _ in headers) - 1 if are_sheets else 0
-    return Table(path, columns, tuple(_rows(path, header, columns, records, are_sheets)), others)
+    return InputTable(
+        path, columns, tuple(_rows(path, header, columns, records, are_sheets)), others
+    )
 
 
 def _is_spaced(grid: Grid, header: int) -> bool:
@@ -136,7 +138,7 @@ def _rows(
     columns: tuple[str, ...],
     records: Iterator[tuple[int, list[str]]],
     is_sheet: bool,
-) -> Iterator[Row]:
+) -> Iterator[TableRow]:
     for number, cells in records:
         # A table copied from a chat ends with its code fence.
         if cells in (header, ["```"]) or not any(map(str.strip, cells)):
@@ -151,4 +153,4 @@ def _rows(
             raise row_fault(path, number, cause)
         if is_sheet:
             cells = cells + [""] * (len(columns) - len(cells))
-        yield Row(number, dict(zip(columns, map(unguarded, cells), strict=False)))
+        yield TableRow(number, dict(zip(columns, map(unguarded, cells), strict=False)))

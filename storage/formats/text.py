@@ -4,7 +4,9 @@ import codecs
 import re
 import stat
 import unicodedata
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from argumentation.tidying import one_line, typed_name
 from base.errors import TribunaError
@@ -16,6 +18,8 @@ LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Unicode, and what Excel writes for "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
 ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman", "cp850")
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+LANGUAGES = ("pt", "en", "es", "de", "fr", "it", "nl")
+"""Among all of the library's languages, a short text is often taken for a rare one."""
 
 
 class OtherFileError(TribunaError):
@@ -125,3 +129,17 @@ def decode(path: Path, data: bytes, encoding: str | None = None) -> str:
         cause = tr("This is not a text file: line {line} holds a zero byte.", line=line)
         raise other_file(path, cause)
     return BOM + text.removeprefix(BOM) if data.startswith(_MARKS) else text
+
+
+def guess_language(text: str) -> str:
+    """Return the two-letter code of the likeliest language."""
+    return str(_identifier().classify(tidy(text[:5000]).lower())[0])
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
+    identifier.set_languages(LANGUAGES)
+    return identifier

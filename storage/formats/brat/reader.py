@@ -10,16 +10,20 @@ from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
 from argumentation.scheme import LabelScheme
 from base.i18n import later
-from storage.formats.brat.lines import Annotations, parse_annotations
-from storage.formats.brat.spans import SAME_SPAN, document_spans, misquoted
+from storage.formats.brat.annotations import (
+    SAME_SPAN,
+    Annotations,
+    document_spans,
+    misquoted,
+    parse_annotations,
+)
 from storage.formats.companion import Companion, damaged, read_companion
-from storage.formats.format import Format, InputFile
+from storage.formats.format import FileFormat, InputFile
 from storage.formats.labels import scheme_for
-from storage.formats.language import guess_language
 from storage.formats.links import Links
 from storage.formats.restoring import restore
 from storage.formats.standoff import in_turns, is_layout, read_counted_text, split_document
-from storage.formats.text import folder_name, sibling, tidy
+from storage.formats.text import folder_name, guess_language, sibling, tidy
 from storage.formats.turns import Turn
 from storage.schemes import bundled_scheme
 
@@ -149,4 +153,4 @@ def _topic(corpus: str, text: str) -> str:
     return tidy(match[1]) if match else ""
 
 
-FORMAT = Format("brat", (".ann",), _read, has_free_labels=True)
+FORMAT = FileFormat("brat", (".ann",), _read, has_free_labels=True)

@@ -8,12 +8,12 @@ from base.i18n import later
 from storage.formats.debiss import relations
 from storage.formats.format import InputFile
 from storage.formats.links import Links
-from storage.formats.table import Row, whole_number
+from storage.formats.table import RELATION_TYPE, TableRow, whole_number
 from storage.formats.text import folded, shortened
 
 ENDS = ("source_utterance", "target_utterance")
 SPEAKERS = ("source_debater", "target_debater")
-HEADER = ("utterance", SPEAKERS[0], ENDS[0], relations.TYPE, ENDS[1], SPEAKERS[1])
+HEADER = ("utterance", SPEAKERS[0], ENDS[0], RELATION_TYPE, ENDS[1], SPEAKERS[1])
 
 # Four of the published tables open with these rows, which fit none of their debates.
 _EXAMPLE_ROWS = [(1, "questioning", 2), (7, "agree", 6), (20, "disagree", 15)]
@@ -28,10 +28,10 @@ _MISMATCH = later(
 
 
 def read_macro(file: InputFile, debate: Debate, links: Links) -> None:
-    rows, found = relations.link_rows(file, Level.MACRO.value, (*ENDS, relations.TYPE), ENDS)
+    rows, found = relations.link_rows(file, Level.MACRO.value, (*ENDS, RELATION_TYPE), ENDS)
     examples = len(_EXAMPLE_ROWS) if _opens_with_examples(rows) else 0
 
-    def fits(row: Row, shift: int) -> bool:
+    def fits(row: TableRow, shift: int) -> bool:
         turns = _turns(row, shift, debate)
         return all(
             turn and _is_speaker(row[column], turn)
@@ -55,7 +55,7 @@ def read_macro(file: InputFile, debate: Debate, links: Links) -> None:
             _add(row, source, target, links)
 
 
-def _opens_with_examples(rows: list[Row]) -> bool:
+def _opens_with_examples(rows: list[TableRow]) -> bool:
     return [
         (whole_number(row[ENDS[0]]), relations.link_type(row), whole_number(row[ENDS[1]]))
         for row in rows[: len(_EXAMPLE_ROWS)]
@@ -63,7 +63,7 @@ def _opens_with_examples(rows: list[Row]) -> bool:
     ] == _EXAMPLE_ROWS
 
 
-def _turns(row: Row, shift: int, debate: Debate) -> list[Utterance | None]:
+def _turns(row: TableRow, shift: int, debate: Debate) -> list[Utterance | None]:
     numbers = [whole_number(row[column]) for column in ENDS]
     return [
         debate.utterance(n - shift) if n is not None and debate.has_utterance(n - shift) else None
@@ -88,7 +88,7 @@ def _near(turn: Utterance, debate: Debate) -> tuple[str, ...]:
     return tuple(str(number) for number in numbers if debate.has_utterance(number))
 
 
-def _add(row: Row, source: Utterance, target: Utterance, links: Links) -> None:
+def _add(row: TableRow, source: Utterance, target: Utterance, links: Links) -> None:
     names = (str(source.number), str(target.number))
     key = links.add(
         relations.link_type(row),
@@ -108,7 +108,7 @@ def _add(row: Row, source: Utterance, target: Utterance, links: Links) -> None:
 
 
 def _leave_open(
-    row: Row,
+    row: TableRow,
     turns: tuple[Utterance | None, Utterance | None],
     problem: str,
     template: str,

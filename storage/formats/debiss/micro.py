@@ -9,11 +9,11 @@ from storage.formats.debiss import relations
 from storage.formats.debiss.cells import parse_name
 from storage.formats.format import InputFile
 from storage.formats.links import Links
-from storage.formats.table import LABELS, NUMBER, Row, whole_number
+from storage.formats.table import LABELS, NUMBER, RELATION_TYPE, TableRow, whole_number
 from storage.formats.text import shortened
 
 SOURCE, TARGET = "source_component", "target_component"
-HEADER = ("utterance", SOURCE, relations.TYPE, TARGET)
+HEADER = ("utterance", SOURCE, RELATION_TYPE, TARGET)
 _SUBTYPES = {"cit": "deb_cite", "cite": "deb_cite"}
 _NO_UTTERANCE = later(
     "The link from {source} to {target} is in utterance “{number}”, which the debate does not have."
@@ -26,7 +26,7 @@ def read_micro(file: InputFile, debate: Debate, links: Links) -> None:
     columns = (NUMBER, *HEADER[1:])
     rows, found = relations.link_rows(file, Level.MICRO.value, columns, (SOURCE, TARGET))
 
-    def fits(row: Row, shift: int) -> bool:
+    def fits(row: TableRow, shift: int) -> bool:
         spans = debate.gold.spans_in((whole_number(row[NUMBER]) or 0) - shift)
         return bool(_named(row[SOURCE], spans) and _named(row[TARGET], spans))
 
@@ -38,7 +38,7 @@ def read_micro(file: InputFile, debate: Debate, links: Links) -> None:
         _read_link(row, number - shift if number is not None and known else None, debate, links)
 
 
-def _read_link(row: Row, number: int | None, debate: Debate, links: Links) -> None:
+def _read_link(row: TableRow, number: int | None, debate: Debate, links: Links) -> None:
     spans = () if number is None else debate.gold.spans_in(number)
     names = (shortened(row[SOURCE]), shortened(row[TARGET]))
     sources, targets = (_named(name, spans) for name in names)

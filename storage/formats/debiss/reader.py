@@ -1,24 +1,54 @@
-"""Reads one DEBISS-Arg debate, with the tables of relations that lie beside it."""
+"""Reads one DEBISS-Arg debate: its utterances and spans, and the relations beside it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from argumentation.debate import Debate, Level
-from base.i18n import tr
+from argumentation import findings
+from argumentation.debate import Debate, Finding, Gold, Level, Span, Utterance
+from argumentation.tokens import Tokens
+from base.i18n import later, tr
 from storage.formats.companion import read_companion
-from storage.formats.debiss.arguments import read_arguments
+from storage.formats.debiss.cells import TokenSpan, parse_cell, parse_name
 from storage.formats.debiss.files import base_name, debiss_files, find_relation_file
 from storage.formats.debiss.macro import read_macro
 from storage.formats.debiss.micro import read_micro
-from storage.formats.format import Format, ImportChoices, InputFile
+from storage.formats.format import FileFormat, ImportChoices, InputFile
 from storage.formats.labels import extended
 from storage.formats.links import Links
 from storage.formats.restoring import restore
-from storage.formats.table import LABELS, MERGED, TABLE_SUFFIXES, TEXT, noting_other_sheets
-from storage.formats.text import fault, other_file, tidy
+from storage.formats.table import (
+    LABELS,
+    MERGED,
+    NUMBER,
+    SPEAKER,
+    TABLE_SUFFIXES,
+    TEXT,
+    InputTable,
+    TableRow,
+    noting_other_sheets,
+    whole_number,
+)
+from storage.formats.text import fault, other_file, row_fault, shortened, tidy
 from storage.schemes import bundled_scheme
 
 CORPUS = "DEBISS-Arg"
 TOPIC = "Inteligência artificial generativa e seus impactos na sociedade"
+_PAST_END = later(
+    "{name} ends at token {last}, but the utterance ends at token {end}. It was cut to fit."
+)
+_BEFORE_START = later("{name} starts at token {first}. It was cut to start with the utterance.")
+_NO_TEXT = later(
+    "{name} covers no text: it runs from token {first} to {last}, and the utterance ends at "
+    "token {end}. It was left out."
+)
+_NO_BREAK = later("No-break spaces were counted as spaces here, which makes the spans fit.")
+_BLANK = later(
+    "Utterances whose label cells are all blank count as not annotated, and are not scored: {n}."
+)
+_EXCLUSIVE = later(
+    "The spans of this file end one token late throughout, so their ends were read as exclusive."
+)
 
 
 def _recognise(file: InputFile) -> bool:
@@ -39,7 +69,7 @@ def _read_tables(file: InputFile) -> Debate:
     for column in (TEXT,) if MERGED in table.columns else (TEXT, *LABELS):
         if column not in table.columns:
             raise fault(table.path, tr("The table has no column “{column}”.", column=column))
-    utterances, gold = read_arguments(table)
+    utterances, gold = _read_arguments(table)
     name = tidy(base_name(table.path))
     scheme = extended(bundled_scheme(), (span.label for span in gold.spans))
     debate = Debate(name, CORPUS, TOPIC, "pt", scheme, utterances, gold)
@@ -51,4 +81,139 @@ def _read_tables(file: InputFile) -> Debate:
     return replace(debate, gold=replace(gold, relations=links.relations, findings=found))
 
 
-FORMAT = Format("debiss", (*TABLE_SUFFIXES, ".txt"), _read, _recognise)
+class _Written(NamedTuple):
+    utterance: int
+    label: str
+    entry: TokenSpan
+
+
+def _read_arguments(table: InputTable) -> tuple[tuple[Utterance, ...], Gold]:
+    turns: dict[int, Utterance] = {}
+    written: list[_Written] = []
+    blank: set[int] = set()
+    columns = _label_columns(table)
+    for index, row in enumerate(table.rows):
+        number = _number(table, row) if NUMBER in table.columns else index
+        if number in turns:
+            raise row_fault(table.path, row.number, tr("Utterance {n} occurs twice.", n=number))
+        turns[number] = Utterance(number, tidy(row[SPEAKER]), row[TEXT])
+        written += [
+            _Written(number, label, entry) for label, entry in _entries(table, row, columns)
+        ]
+        if not any(row[column].strip() for column in columns):
+            blank.add(number)
+    # Keys follow the utterances and labels, not the order of the rows or the columns.
+    order = [*LABELS, *columns]
+    written.sort(key=lambda item: (item.utterance, order.index(item.label)))
+    spans, found = _place(turns, written)
+    # Where no cell says `[]`, a blank one is the table's way to say that there are no spans.
+    if written and not any(row[item].strip() == "[]" for row in table.rows for item in columns):
+        blank.clear()
+    if blank:
+        found.append(Finding(findings.LEFT_OUT, None, _BLANK, {"n": len(blank)}))
+    utterances = tuple(turns[number] for number in sorted(turns))
+    return utterances, Gold(tuple(spans), (), frozenset(turns.keys() - blank), tuple(found))
+
+
+def _label_columns(table: InputTable) -> list[str]:
+    """Return the usual label columns, and any other that holds spans."""
+    usual = [name for name in LABELS if name in table.columns]
+    usual = usual if len(usual) == len(LABELS) else [MERGED]
+    others = sorted(set(table.columns) - {"", NUMBER, TEXT, SPEAKER, MERGED, *LABELS})
+    return usual + [
+        column for column in others if any(parse_cell(row[column]) for row in table.rows)
+    ]
+
+
+def _number(table: InputTable, row: TableRow) -> int:
+    number = whole_number(row[NUMBER])
+    if number is None or number < 0:
+        cause = tr("“{text}” is not an utterance number.", text=shortened(row[NUMBER]))
+        raise row_fault(table.path, row.number, cause)
+    return number
+
+
+def _entries(
+    table: InputTable, row: TableRow, columns: list[str]
+) -> Iterator[tuple[str, TokenSpan]]:
+    for column in columns:
+        if column not in row.cells:
+            cause = tr("The row ends before the column “{column}”.", column=column)
+            raise row_fault(table.path, row.number, cause)
+        entries = parse_cell(row[column])
+        if entries is None:
+            cause = tr(
+                "The column “{column}” holds “{text}”, not a list such as [('claim_1', 0, 5)].",
+                column=column,
+                text=shortened(row[column]),
+            )
+            raise row_fault(table.path, row.number, cause)
+        for entry in entries:
+            label = parse_name(entry.name, LABELS).label if column == MERGED else column
+            if not label:
+                cause = tr("“{name}” names none of the four labels.", name=shortened(entry.name))
+                raise row_fault(table.path, row.number, cause)
+            yield label, entry
+
+
+def _place(
+    turns: dict[int, Utterance], written: Sequence[_Written]
+) -> tuple[list[Span], list[Finding]]:
+    tokens = {number: Tokens(turns[number].text) for number in {item.utterance for item in written}}
+    respaced = _respaced(turns, tokens, written)
+    tokens |= respaced
+    late = int(_ends_are_exclusive(turns, tokens, written))
+    spans: list[Span] = []
+    found = [Finding(findings.REPAIRED, None, _EXCLUSIVE)] if late else []
+    found += [Finding(findings.REPAIRED, number, _NO_BREAK) for number in sorted(respaced)]
+    for number, label, (name, first, last) in written:
+        end = len(tokens[number]) - 1
+        values: dict[str, str | int] = {"name": name, "first": first, "last": last, "end": end}
+        place = tokens[number].offsets(first, last - late)
+        if place is None:
+            kind = findings.PAST_END if first > end else findings.LEFT_OUT
+            found.append(Finding(kind, number, _NO_TEXT, values))
+            continue
+        key = f"s{len(spans) + 1}"
+        subtype = _subtype(name, label)
+        spans.append(Span(key, label, number, (place,), subtype, "", name, (first, last)))
+        if last - late > end:
+            found.append(Finding(findings.PAST_END, number, _PAST_END, values, key))
+        if first < 0:
+            found.append(Finding(findings.REPAIRED, number, _BEFORE_START, values, key))
+    return spans, found
+
+
+def _respaced(
+    turns: dict[int, Utterance], tokens: dict[int, Tokens], written: Sequence[_Written]
+) -> dict[int, Tokens]:
+    """Split anew the texts whose spans fit only if no-break spaces once were plain ones."""
+    reach: dict[int, int] = {}
+    for number, _, entry in written:
+        if entry.last >= len(tokens[number]):
+            reach[number] = max(entry.last, reach.get(number, 0))
+    plain = {number: Tokens(turns[number].text.replace("\xa0", " ")) for number in reach}
+    return {number: respaced for number, respaced in plain.items() if reach[number] < len(respaced)}
+
+
+def _subtype(name: str, label: str) -> str:
+    parts = parse_name(name, LABELS)
+    return parts.subtype if parts.label == label else ""
+
+
+def _ends_are_exclusive(
+    turns: dict[int, Utterance], tokens: dict[int, Tokens], written: Sequence[_Written]
+) -> bool:
+    """Tell whether many spans end just past the text and few further, as in the earliest files."""
+    overshoots = [entry.last + 1 - len(tokens[number]) for number, _, entry in written]
+    if overshoots.count(1) < max(5, 10 * sum(overshoot > 1 for overshoot in overshoots)):
+        return False
+    ends = [0, 0]
+    for number, _, entry in written:
+        for late in (0, 1):
+            place = tokens[number].offsets(entry.last - late, entry.last - late)
+            ends[late] += bool(place and not turns[number].text[place[1] - 1].isalnum())
+    return ends[1] > 2 * ends[0]
+
+
+FORMAT = FileFormat("debiss", (*TABLE_SUFFIXES, ".txt"), _read, _recognise)

@@ -6,10 +6,9 @@ from argumentation import findings
 from argumentation.debate import Finding
 from base.i18n import later, tr
 from storage.formats.format import InputFile
-from storage.formats.table import RELATION_TYPE, Row
+from storage.formats.table import RELATION_TYPE, TableRow
 from storage.formats.text import fault, folded
 
-TYPE = RELATION_TYPE
 UNTYPED = later("The link from {source} to {target} has no type.")
 SELF_LINK = later("A link names {source} as both its source and its target.")
 _SPELLINGS = {
@@ -28,23 +27,25 @@ _SHIFTED = later(
 
 def link_rows(
     file: InputFile, level: str, columns: Sequence[str], ends: Sequence[str]
-) -> tuple[list[Row], list[Finding]]:
+) -> tuple[list[TableRow], list[Finding]]:
     """Return the rows that hold a link, or a part of one."""
     table = file.table
     missing = [column for column in columns if column not in table.columns]
     if missing and (table.columns or file.text.strip()):
         raise fault(file.path, tr("The table has no column “{column}”.", column=missing[0]))
-    rows = [row for row in table.rows if any(row[column].strip() for column in (TYPE, *ends))]
+    rows = [
+        row for row in table.rows if any(row[column].strip() for column in (RELATION_TYPE, *ends))
+    ]
     values: dict[str, str | int] = {"level": level, "n": len(table.rows) - len(rows)}
     return rows, [Finding(findings.LEFT_OUT, None, _BLANK, values)] if values["n"] else []
 
 
-def link_type(row: Row) -> str:
-    return " ".join(_SPELLINGS.get(word, word) for word in folded(row[TYPE]).split("_"))
+def link_type(row: TableRow) -> str:
+    return " ".join(_SPELLINGS.get(word, word) for word in folded(row[RELATION_TYPE]).split("_"))
 
 
 def numbering(
-    level: str, rows: Sequence[Row], fits: Callable[[Row, int], bool]
+    level: str, rows: Sequence[TableRow], fits: Callable[[TableRow, int], bool]
 ) -> tuple[int, list[Finding]]:
     """Return what to take from the utterance numbers: 1 where that makes far more links fit."""
     before, after = (sum(fits(row, shift) for row in rows) for shift in (0, 1))

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from argumentation.debate import Debate, Utterance
-from storage.formats.format import Format, InputFile
-from storage.formats.language import guess_language
-from storage.formats.text import LINE_END, few_lines, tidy
+from storage.formats.format import FileFormat, InputFile
+from storage.formats.text import LINE_END, few_lines, guess_language, tidy
 from storage.formats.turns import paragraphs, speaker_turns
 from storage.schemes import bundled_scheme
 
@@ -28,4 +27,4 @@ def _read(file: InputFile) -> Debate:
     return transcript(file.path, [(turn.speaker, text[turn.start : turn.end]) for turn in turns])
 
 
-FORMAT = Format("text", (".txt",), _read, is_transcript=True)
+FORMAT = FileFormat("text", (".txt",), _read, is_transcript=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from argumentation.debate import Debate
 from base.i18n import tr
-from storage.formats.format import Format, InputFile
+from storage.formats.format import FileFormat, InputFile
 from storage.formats.text import LINE_END, fault, few_lines, line_fault, tidy
 from storage.formats.transcripts.plain import transcript
 from storage.formats.turns import is_name, speaker_prefix
@@ -128,4 +128,4 @@ def _line(start: float, end: float, raw: str) -> _Line:
     return _Line(start, end, name, bool(change), words[skip:])
 
 
-FORMAT = Format("subtitles", (".srt", ".vtt"), _read, is_transcript=True)
+FORMAT = FileFormat("subtitles", (".srt", ".vtt"), _read, is_transcript=True)

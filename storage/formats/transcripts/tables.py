@@ -2,7 +2,7 @@
 
 from argumentation.debate import Debate
 from base.i18n import tr
-from storage.formats.format import Format, InputFile
+from storage.formats.format import FileFormat, InputFile
 from storage.formats.table import (
     NUMBER,
     RELATION_TYPE,
@@ -36,6 +36,6 @@ def _read(file: InputFile) -> Debate:
     return noting_other_sheets(debate, table)
 
 
-FORMAT = Format(
+FORMAT = FileFormat(
     "table", (*TABLE_SUFFIXES, ".txt"), _read, lambda file: file.is_table, is_transcript=True
 )

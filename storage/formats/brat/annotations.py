@@ -1,16 +1,23 @@
-"""Checks brat's spans against their quotations, and joins those that are parts of one."""
+"""Parses an .ann file, and checks its spans against their quotations."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
 
 from argumentation import findings
 from argumentation.debate import Finding, Range, Span
 from argumentation.tokens import trimmed
-from base.i18n import later
-from storage.formats.brat.lines import Annotations, Mark
-from storage.formats.text import BOM, shortened, tidy
+from base.i18n import later, tr
+from storage.formats.text import BOM, LINE_END, few_lines, line_fault, shortened, tidy
 
+_ID = re.compile(r"(?:[TRAMEN]\d\S*|#\S*|\*)(?=\s|$)")
+_PIECE = r"[0-9]{1,9} +[0-9]{1,9}"
+_SPAN = re.compile(rf"\s++(\S++)[ \t]++({_PIECE}(?: *; *{_PIECE})*+)(?:\s(.*))?", re.DOTALL)
+_LINK = re.compile(r"\s++(\S++)\s++([^\s:]++):(\S++)\s++([^\s:]++):(\S++)\s*+")
 SAME_SPAN = "parts_of_same"
 _PAST_END = later("{name} runs past the end of the text. It was cut to fit.")
 _NO_TEXT = later("{name} covers no text. It was left out.")
@@ -18,7 +25,83 @@ _DIFFERS = later("{name} covers “{text}”, but the file quotes it as “{quot
 _MIXED = later("{name} is made of parts with different labels. It has the label of the first.")
 
 
-def misquoted(text: str, mark: Mark) -> bool:
+class BratSpan(NamedTuple):
+    id: str
+    label: str
+    ranges: tuple[Range, ...]
+    quotation: str
+
+
+class BratLink(NamedTuple):
+    id: str
+    type: str
+    source: str
+    target: str
+
+
+class Attribute(NamedTuple):
+    name: str
+    target: str
+    value: str
+
+
+@dataclass
+class Annotations:
+    marks: dict[str, BratSpan] = field(default_factory=dict)
+    links: list[BratLink] = field(default_factory=list)
+    attributes: list[Attribute] = field(default_factory=list)
+    others: int = 0
+    """Notes, events and normalisations, for which gold has no place."""
+
+
+def parse_annotations(path: Path, text: str) -> Annotations:
+    found = Annotations()
+    open_mark = None
+    for number, line in enumerate(LINE_END.split(few_lines(path, text)), 1):
+        line = line.lstrip(f"{BOM} \t")
+        if not line.strip():
+            continue
+        name = _ID.match(line)
+        if name is None and open_mark and _lacks(found.marks[open_mark], line):
+            # Some tools copy a span's line breaks into its quotation.
+            mark = found.marks[open_mark]
+            found.marks[open_mark] = mark._replace(quotation=f"{mark.quotation} {line}")
+            continue
+        if name and name[0] in found.marks:
+            raise line_fault(path, number, tr("The id “{name}” is used twice.", name=name[0]))
+        if name is None or not _add(found, name[0], line[name.end() :]):
+            cause = tr("“{text}” is not a brat annotation.", text=shortened(line))
+            raise line_fault(path, number, cause)
+        open_mark = name[0] if name[0] in found.marks else None
+    return found
+
+
+def _lacks(mark: BratSpan, line: str) -> bool:
+    size = sum(end - start + 1 for start, end in mark.ranges)
+    return len(mark.quotation) + len(line.strip()) < size
+
+
+def _add(found: Annotations, name: str, rest: str) -> bool:
+    words = rest.split()
+    if name[0] == "T" and (span := _SPAN.fullmatch(rest)):
+        numbers = [int(number) for number in re.findall("[0-9]+", span[2])]
+        ranges = tuple(zip(numbers[::2], numbers[1::2], strict=True))
+        found.marks[name] = BratSpan(name, span[1].lower(), ranges, span[3] or "")
+    elif name[0] == "R" and (link := _LINK.fullmatch(rest)):
+        ends = (link[5], link[3]) if link[2].lower() == "arg2" else (link[3], link[5])
+        found.links.append(BratLink(name, link[1].lower(), *ends))
+    elif name == "*" and len(words) >= 3:
+        found.links += [BratLink(name, words[0].lower(), *ends) for ends in pairwise(words[1:])]
+    elif name[0] in "AM" and len(words) >= 2:
+        found.attributes.append(Attribute(words[0].lower(), words[1], " ".join(words[2:])))
+    elif name[0] in "#EN":
+        found.others += 1
+    else:
+        return False
+    return True
+
+
+def misquoted(text: str, mark: BratSpan) -> bool:
     """Tell whether the mark's quotation, if any, differs from its text in more than spaces."""
     covered, quoted = _covered(text, mark), mark.quotation
     return covered != quoted and bool(quoted.strip()) and _bare(covered) != _bare(quoted)
@@ -44,7 +127,7 @@ def document_spans(text: str, annotations: Annotations) -> tuple[dict[str, Span]
     return spans, found
 
 
-def _covered(text: str, mark: Mark) -> str:
+def _covered(text: str, mark: BratSpan) -> str:
     return " ".join([text[start:end] for start, end in mark.ranges])
 
 
@@ -52,7 +135,7 @@ def _bare(text: str) -> str:
     return tidy(text).replace(" ", "").replace(BOM, "")
 
 
-def _check(text: str, mark: Mark) -> Finding | None:
+def _check(text: str, mark: BratSpan) -> Finding | None:
     if max(end for _, end in mark.ranges) > len(text):
         return Finding(findings.PAST_END, None, _PAST_END, {"name": mark.id})
     if misquoted(text, mark):
@@ -62,7 +145,7 @@ def _check(text: str, mark: Mark) -> Finding | None:
     return None
 
 
-def _groups(annotations: Annotations) -> list[list[Mark]]:
+def _groups(annotations: Annotations) -> list[list[BratSpan]]:
     marks = annotations.marks
     neighbours = defaultdict(list)
     for link in annotations.links:
