@@ -28,7 +28,7 @@ DebateNames = Annotated[
 Layer = Annotated[
     str | None, typer.Option(metavar="NAME", help="This gold layer, not the reference.")
 ]
-DEFAULT_THRESHOLD = "0.70"
+DEFAULT_THRESHOLD = f"{float(Rule().threshold):.2f}"
 
 
 def rule_from(threshold: str, counting: Counting, as_imported: bool = False) -> Rule:

@@ -39,7 +39,7 @@ class DebatePage(Page):
     def refresh(self, change: Change) -> None:
         if change & (Change.DEBATES | Change.GOLD):
             names = distinct_names(self.workspace.debates())
-            fill_combo(self.debates, [(name, own) for own, name in names.items()])
+            fill_combo(self.debates, [(name, debate_id) for debate_id, name in names.items()])
         if change & (Change.DEBATES | Change.GOLD | Change.RULE):
             self._load()
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.review.trail import Place, Trail
 from app.shell import projects
 from app.shell.undo import History, Step
-from app.shell.watching import Watch
+from app.shell.watching import ProjectWatch
 from app.workspace import Performed, Workspace
 from argumentation.prediction import Run
 from base.changes import Change
@@ -47,7 +47,7 @@ class Session(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._timer.timeout.connect(self._announce_gathered)
         self._posted.connect(self._gather)
-        self._watch = Watch(workspace)
+        self._watch = ProjectWatch(workspace)
         self._watch_timer = QTimer(self, interval=_WATCH_MS)
         self._watch_timer.timeout.connect(self._post_unseen)
         self._watch_timer.start()

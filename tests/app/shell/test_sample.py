@@ -26,7 +26,7 @@ def test_it_is_built_once_so_that_changes_last():
 
 
 def test_its_note_says_model_labelled_and_is_stored_untranslated(monkeypatch):
-    monkeypatch.setattr(i18n, "_translate", str.upper)
+    monkeypatch.setattr(i18n._catalogue, "gettext", str.upper)
     assert "model-labelled" in sample_debate().note
 
 
