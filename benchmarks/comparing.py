@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from app.compare import Choice
 from app.compare.content import Comparer, ViewRequest
-from app.compare.views import Options
+from app.compare.views import ViewOptions
 from app.compare.views.catalogue import VIEWS
 from app.workspace import Workspace
 from base.progress import Progress
@@ -20,7 +20,7 @@ from metrics.counts import Rule
 
 def measure(workspace: Workspace) -> None:
     comparer, runs = Comparer(workspace), workspace.runs()
-    opening = ViewRequest(runs, 0, Choice(), Rule(), "scores", Options())
+    opening = ViewRequest(runs, 0, Choice(), Rule(), "scores", ViewOptions())
     steps = {
         "opening": opening,
         "another threshold": replace(opening, rule=Rule(Fraction(1, 2))),

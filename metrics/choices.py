@@ -25,7 +25,7 @@ class Measure(StrEnum):
 
 
 @dataclass
-class Tally:
+class ChoiceCounts:
     """Add all answers before reading any figure."""
 
     cells: Counter[tuple[int, int]] = field(default_factory=Counter)
@@ -122,9 +122,9 @@ class Tally:
         return self.macro_f1, self.macro_f1_interval
 
 
-def pooled(tallies: Iterable[Tally]) -> Tally:
+def pooled(tallies: Iterable[ChoiceCounts]) -> ChoiceCounts:
     """Return the answers of all the tallies as one."""
-    whole = Tally()
+    whole = ChoiceCounts()
     for tally in tallies:
         whole.cells.update(tally.cells)
         whole.asked_in.update(tally.asked_in)

@@ -10,7 +10,7 @@ Opener = Callable[[], Trail]
 """Finds the utterances behind a figure. It may walk a whole corpus."""
 
 
-class Kind(Enum):
+class SeriesKind(Enum):
     """Told apart by pattern and line style, so that greyscale keeps the difference."""
 
     MODEL = auto()
@@ -30,7 +30,7 @@ class Point:
 class Series:
     title: str
     points: Sequence[Point]
-    kind: Kind = Kind.MODEL
+    kind: SeriesKind = SeriesKind.MODEL
 
 
 @dataclass(frozen=True, slots=True)

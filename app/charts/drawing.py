@@ -9,20 +9,20 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from app.charts import Bars, Chart, Kind, Lines, Matrix, Point
+from app.charts import Bars, Chart, Lines, Matrix, Point, SeriesKind
 from argumentation.tidying import one_line, printable
 from base.i18n import decimal, signed
 
 _PANELS_IN_A_ROW = 5
 _MARKERS = "osD^vPX*<>"
 _DASHES = ("-", "--", "-.", (0, (5, 1, 1, 1, 1, 1)))
-_HATCHES = {Kind.MODEL: "", Kind.BASELINE: "////", Kind.CEILING: "...."}
+_HATCHES = {SeriesKind.MODEL: "", SeriesKind.BASELINE: "////", SeriesKind.CEILING: "...."}
 _LIGHT_SERIES = ("#0072b2", "#c24e00", "#00805c", "#a8438a", "#8a6d00", "#5a4bb0", "#b42318")
 _DARK_SERIES = ("#6cb8f0", "#ffa15c", "#52d1a4", "#ee9bd3", "#e6cf5a", "#b3a8ff", "#ff9288")
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class ChartColours:
     """The default is for paper."""
 
     surface: str = "#ffffff"
@@ -50,7 +50,7 @@ def height_of(chart: Chart) -> float:
     return max(3.0, 0.6 + 0.21 * len(chart.series))
 
 
-def draw(figure: Figure, chart: Chart, look: Look) -> list[Area]:
+def draw(figure: Figure, chart: Chart, look: ChartColours) -> list[Area]:
     """Draw the chart on the figure, and return where its points are."""
     if isinstance(chart, Bars):
         return _draw_bars(figure, chart, look)
@@ -59,7 +59,7 @@ def draw(figure: Figure, chart: Chart, look: Look) -> list[Area]:
     return _draw_lines(figure.subplots(), chart, look)
 
 
-def _draw_bars(figure: Figure, chart: Bars, look: Look) -> list[Area]:
+def _draw_bars(figure: Figure, chart: Bars, look: ChartColours) -> list[Area]:
     rows = ceil(len(chart.panels) / _PANELS_IN_A_ROW)
     grid = figure.subplots(rows, ceil(len(chart.panels) / rows), squeeze=False)
     points = [point for series in chart.series for point in series.points]
@@ -90,16 +90,18 @@ def _draw_bars(figure: Figure, chart: Bars, look: Look) -> list[Area]:
     return areas
 
 
-def _draw_bar(axes: Axes, row: int, point: Point, kind: Kind, colour: str, look: Look) -> None:
+def _draw_bar(
+    axes: Axes, row: int, point: Point, kind: SeriesKind, colour: str, look: ChartColours
+) -> None:
     ink = _blend(colour, "#ffffff", 0.25 if look.dark else 0)
     if point.value is not None:
-        fill = _blend(look.surface, ink, 0.55 if kind is Kind.MODEL else 0.06)
+        fill = _blend(look.surface, ink, 0.55 if kind is SeriesKind.MODEL else 0.06)
         axes.barh(row, point.value, 0.66, fc=fill, ec=ink, lw=0.8, hatch=_HATCHES[kind])
     if point.interval:
         axes.plot(point.interval, [row, row], "|-", color=look.text, lw=1.2, ms=5)
 
 
-def _write_beside(axes: Axes, row: int, point: Point, text: str, look: Look) -> None:
+def _write_beside(axes: Axes, row: int, point: Point, text: str, look: ChartColours) -> None:
     """Write at the bar's end: any further right, it would be read as the next panel's."""
     end = max(0, point.value or 0, *(point.interval or ()))
     place: dict[str, Any] = {"xytext": (4, 0), "textcoords": "offset points", "va": "center"}
@@ -107,13 +109,13 @@ def _write_beside(axes: Axes, row: int, point: Point, text: str, look: Look) -> 
     axes.annotate(text, (end, row), size=8.5, bbox=backing, **place)
 
 
-def _draw_lines(axes: Axes, chart: Lines, look: Look) -> list[Area]:
+def _draw_lines(axes: Axes, chart: Lines, look: ChartColours) -> list[Area]:
     areas: list[Area] = []
     handles = []
     for at, series in enumerate(chart.series):
         size = len(series.points)
         style: dict[str, Any] = {"color": look.series(at), "marker": _MARKERS[at % len(_MARKERS)]}
-        if series.kind is not Kind.MODEL:
+        if series.kind is not SeriesKind.MODEL:
             style |= {"mfc": look.surface, "color": look.muted}
         if chart.categories:
             shift = (at - (len(chart.series) - 1) / 2) * min(0.12, 0.7 / len(chart.series))
@@ -121,7 +123,9 @@ def _draw_lines(axes: Axes, chart: Lines, look: Look) -> list[Area]:
             style["linestyle"] = "none"
         else:
             xs = [x / max(size - 1, 1) for x in range(size)]
-            style["linestyle"] = ":" if series.kind is Kind.BASELINE else _DASHES[at % len(_DASHES)]
+            style["linestyle"] = (
+                ":" if series.kind is SeriesKind.BASELINE else _DASHES[at % len(_DASHES)]
+            )
             style["markevery"] = (min(at, size - 1), max(size // 10, 1))
         ys = [nan if point.value is None else point.value for point in series.points]
         handles += axes.plot(xs, ys, ms=5, lw=1.4, **style)
@@ -133,7 +137,7 @@ def _draw_lines(axes: Axes, chart: Lines, look: Look) -> list[Area]:
     return areas
 
 
-def _label_axes(axes: Axes, chart: Lines, look: Look) -> None:
+def _label_axes(axes: Axes, chart: Lines, look: ChartColours) -> None:
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title, ylim=(-0.04, 1.04))
     axes.yaxis.set_major_formatter(FuncFormatter(_tick))
     _plain(axes, "y")
@@ -152,7 +156,7 @@ def _label_axes(axes: Axes, chart: Lines, look: Look) -> None:
         axes.axvline(chart.marked, color=look.text, linewidth=0.9)
 
 
-def _draw_matrix(axes: Axes, chart: Matrix, look: Look) -> list[Area]:
+def _draw_matrix(axes: Axes, chart: Matrix, look: ChartColours) -> list[Area]:
     most = max([1, *(point.value or 0 for series in chart.series for point in series.points)])
     areas: list[Area] = []
     for row, series in enumerate(chart.series):

@@ -14,7 +14,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from app.charts import Chart, Point
-from app.charts.drawing import Area, Look, draw, height_of
+from app.charts.drawing import Area, ChartColours, draw, height_of
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
@@ -37,14 +37,16 @@ Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
+class ChartImage:
     rgba: bytes
     width: int
     height: int
     points: list[tuple[Box, Point]]
 
 
-def for_screen(chart: Chart, look: Look, width: int, scale: float, progress: Progress) -> Drawing:
+def for_screen(
+    chart: Chart, look: ChartColours, width: int, scale: float, progress: Progress
+) -> ChartImage:
     """Draw a chart `width` logical pixels wide, with `scale` real pixels to each."""
     with _figure(chart, look, width / _SCREEN_DPI, _SCREEN_DPI * scale) as figure:
         canvas: Any = FigureCanvasAgg(figure)
@@ -53,13 +55,13 @@ def for_screen(chart: Chart, look: Look, width: int, scale: float, progress: Pro
         areas = draw(figure, chart, look)
         progress.check()
         pixels, (wide, high) = canvas.print_to_buffer()
-        return Drawing(pixels, wide, high, [(_box(area, wide, high), area[3]) for area in areas])
+        return ChartImage(pixels, wide, high, [(_box(area, wide, high), area[3]) for area in areas])
 
 
 def for_paper(chart: Chart, kind: str) -> bytes:
     """Return the chart as `svg`, `pdf` or `png`, drawn on white whatever the theme."""
-    with _figure(chart, Look(), _PAPER_WIDTH, _PAPER_DPI) as figure:
-        draw(figure, chart, Look())
+    with _figure(chart, ChartColours(), _PAPER_WIDTH, _PAPER_DPI) as figure:
+        draw(figure, chart, ChartColours())
         data = io.BytesIO()
         figure.savefig(data, format=kind, metadata=_METADATA[kind])
         return data.getvalue()
@@ -76,7 +78,7 @@ def save_chart(chart: Chart, path: Path) -> None:
 
 
 @contextmanager
-def _figure(chart: Chart, look: Look, width: float, dpi: float) -> Iterator[Figure]:
+def _figure(chart: Chart, look: ChartColours, width: float, dpi: float) -> Iterator[Figure]:
     with _lock, matplotlib.rc_context(), warnings.catch_warnings():
         # A name may hold a character that the font lacks; it is drawn as a box.
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
@@ -86,7 +88,7 @@ def _figure(chart: Chart, look: Look, width: float, dpi: float) -> Iterator[Figu
         yield Figure((width, height_of(chart)), dpi, layout="constrained")
 
 
-def _settings(look: Look) -> Any:
+def _settings(look: ChartColours) -> Any:
     return {
         "text.parse_math": False,  # A run may be named `$x$`.
         "font.size": 9,

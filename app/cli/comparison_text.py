@@ -9,7 +9,7 @@ from app.blocks import Block, Paragraph, Table, as_cell
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
-from app.compare.views import Options, difference, scores
+from app.compare.views import ViewOptions, difference, scores
 from app.compare.words import COUNT_TITLES
 from app.gold.auditing import drifted_names
 from argumentation.tidying import printable
@@ -26,14 +26,14 @@ def as_text(scored: Scored) -> str:
         Paragraph(notes.basis(scored)),
         scores.score_table(scored),
         *(published_tables(comparison.scheme) if scored.choice.published else ()),
-        *scores.details(scored, Options()),
+        *scores.details(scored, ViewOptions()),
     ]
     if difference.repeated(scored):
-        blocks += difference.repeats(scored, Options())
+        blocks += difference.repeats(scored, ViewOptions())
     if len(scored.runs) > 1:
         blocks += [difference.all_pairs(scored), Paragraph(difference.test_note(scored))]
         blocks.append(
-            Paragraph(difference.sentence(scored, *difference.pair_of(scored, Options())))
+            Paragraph(difference.sentence(scored, *difference.pair_of(scored, ViewOptions())))
         )
     blocks.append(notes.signatures(scored))
     return "\n\n".join(filter(None, map(_block, blocks))) + "\n"

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from app.charts import Kind
+from app.charts import SeriesKind
 from app.compare import Choice
 from app.compare.baselines import is_stored
 from app.compare.matches import CorpusMatches
@@ -18,7 +18,7 @@ from metrics.arrays import Mask
 T = TypeVar("T")
 _KEPT_SHARE = 0.75
 """By default, runs join only while this much is left of what the fullest one answered."""
-_ORDER = {Kind.MODEL: 0, Kind.CEILING: 1, Kind.BASELINE: 2}
+_ORDER = {SeriesKind.MODEL: 0, SeriesKind.CEILING: 1, SeriesKind.BASELINE: 2}
 
 
 class Comparison:
@@ -52,10 +52,12 @@ class Comparison:
     def blind(self) -> bool:
         return self._blind_titles is not None
 
-    def kind(self, run: Run) -> Kind:
+    def kind(self, run: Run) -> SeriesKind:
         if self.blind and is_stored(run):
-            return Kind.MODEL
-        return {BASELINE: Kind.BASELINE, LAYER: Kind.CEILING}.get(run.provider, Kind.MODEL)
+            return SeriesKind.MODEL
+        return {BASELINE: SeriesKind.BASELINE, LAYER: SeriesKind.CEILING}.get(
+            run.provider, SeriesKind.MODEL
+        )
 
     def title(self, run: Run) -> str:
         if self._blind_titles is not None and is_stored(run):
@@ -123,7 +125,7 @@ class Comparison:
         if self.blind and picked:
             # Their figures, or the gap that one left, would give a stored baseline away.
             return []
-        present = {run.model for run in picked if self.kind(run) is Kind.BASELINE}
+        present = {run.model for run in picked if self.kind(run) is SeriesKind.BASELINE}
         return [run for run in self.matches.runs if not is_stored(run) and run.model not in present]
 
     def _index_debates(self) -> None:

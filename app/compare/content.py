@@ -8,7 +8,7 @@ from app.compare import Choice, notes
 from app.compare.comparison import Comparison
 from app.compare.matches import CorpusMatches, MatchReader
 from app.compare.scored import Scored
-from app.compare.views import Options
+from app.compare.views import ViewOptions
 from app.compare.views.catalogue import VIEWS
 from app.memo import Memo
 from app.workspace import Workspace
@@ -27,14 +27,14 @@ class ViewRequest:
     choice: Choice
     rule: Rule
     view: str
-    options: Options
+    options: ViewOptions
 
 
 @dataclass(frozen=True, slots=True)
 class ViewContent:
     scored: Scored
     view: str
-    options: Options
+    options: ViewOptions
     """As asked, less a label that this corpus lacks."""
     basis: str
     cautions: Sequence[Paragraph]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from app.blocks import Paragraph, Table
-from app.charts import Kind
+from app.charts import SeriesKind
 from app.compare import Choice
 from app.compare.comparison import Comparison
 from app.compare.scored import Scored
@@ -101,7 +101,7 @@ def cautions(scored: Scored) -> list[Paragraph]:
         _labels_left_out(comparison),
         _other_labels(matches.other_labels),
     ]
-    layers = [run for run in comparison.left_out if comparison.kind(run) is Kind.CEILING]
+    layers = [run for run in comparison.left_out if comparison.kind(run) is SeriesKind.CEILING]
     return [
         *(Paragraph(text, "warning") for text in warnings if text),
         *(Paragraph(_ceiling(scored, run)) for run in layers if comparison.answered[run.id]),
@@ -115,7 +115,7 @@ def _left_out(comparison: Comparison) -> str:
         f"{comparison.title(run)} ({comparison.answered[run.id]})"
         for run in comparison.left_out
         if matches.covered[run.id] & here
-        and comparison.kind(run) is not Kind.CEILING
+        and comparison.kind(run) is not SeriesKind.CEILING
         and not comparison.lacks_labels(run)
     ]
     if not names or not comparison.by_default:

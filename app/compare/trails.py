@@ -25,7 +25,7 @@ _MADE_OF = {
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class Slice:
     """One group of the compared utterances: a debate, a speaker or a length."""
 
     title: str
@@ -33,7 +33,7 @@ class Part:
     index: int
 
 
-def behind(scored: Scored, run: Run, label: str, what: str, part: Part | None = None) -> Trail:
+def behind(scored: Scored, run: Run, label: str, what: str, part: Slice | None = None) -> Trail:
     """Return the utterances behind a figure, errors first, or behind a field of `Counts`."""
     comparison, counts = scored.comparison, scored.counts(run)
     fields = [Counts._fields.index(name) for name in _MADE_OF.get(what, (what,))]

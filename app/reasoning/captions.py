@@ -3,7 +3,7 @@
 from app.reasoning.board import Board
 from argumentation.reasoning.tasks import CHANCE
 from base.i18n import decimal, tr
-from metrics.choices import Interval, Measure, Spread, Tally
+from metrics.choices import ChoiceCounts, Interval, Measure, Spread
 
 
 def measure_title(measure: Measure) -> str:
@@ -15,7 +15,7 @@ def estimate_text(value: float | None, interval: Interval | None) -> str:
     return decimal(value) + ends
 
 
-def tally_text(tally: Tally) -> str:
+def tally_text(tally: ChoiceCounts) -> str:
     return tr(
         "Answered: {questions}. Right: {right}. Unreadable: {unreadable}.",
         questions=tally.questions,

@@ -9,7 +9,7 @@ from argumentation.prediction import Run
 from argumentation.reasoning.sets import Choices, QuestionInfo, QuestionSet
 from argumentation.reasoning.tasks import TASKS, Structure, tasks_of
 from base.i18n import tr
-from metrics.choices import CHOICE_SCORER_VERSION, Measure, Spread, Tally, pooled, spread
+from metrics.choices import CHOICE_SCORER_VERSION, ChoiceCounts, Measure, Spread, pooled, spread
 from metrics.scores import digest
 
 
@@ -28,7 +28,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    tally: Tally
+    tally: ChoiceCounts
     """The group's questions, pooled."""
     accuracy: Spread
     macro_f1: Spread
@@ -56,16 +56,16 @@ def groups(present: Iterable[str] = TASKS) -> list[Group]:
     return [group for group in found if wanted.intersection(group.tasks)]
 
 
-def tally_by_task(entries: Iterable[QuestionInfo], choices: Choices) -> dict[str, Tally]:
-    """Tally the choices by task, leaving out the questions without a reply."""
-    tallies: dict[str, Tally] = defaultdict(Tally)
+def tally_by_task(entries: Iterable[QuestionInfo], choices: Choices) -> dict[str, ChoiceCounts]:
+    """ChoiceCounts the choices by task, leaving out the questions without a reply."""
+    tallies: dict[str, ChoiceCounts] = defaultdict(ChoiceCounts)
     for entry in entries:
         if (choice := choices.get(entry.key)) is not None:
             tallies[entry.task].add(entry.answer, choice, entry.key[0])
     return dict(tallies)
 
 
-def result_of(tasks: Iterable[str], tallies: Mapping[str, Tally]) -> Result:
+def result_of(tasks: Iterable[str], tallies: Mapping[str, ChoiceCounts]) -> Result:
     present = [tallies[task] for task in tasks if task in tallies]
     return Result(
         pooled(present),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from app.blocks import Section
 from app.compare import Choice, notes
-from app.compare.latex import score_latex
+from app.compare.saving import score_latex
 from app.compare.scored import Scored, compare
 from app.reports.sections import Context
 from app.reports.sections.catalogue import build_sections

@@ -11,7 +11,7 @@ from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.sets import Choices, QuestionInfo, QuestionSet
 from argumentation.reasoning.tasks import OPTIONS, TASKS, tasks_of
 from base.i18n import later
-from metrics.choices import Tally
+from metrics.choices import ChoiceCounts
 from storage.exports.sheets import Row
 
 _FIGURES = ("accuracy", "macro_f1")
@@ -32,7 +32,10 @@ def _corpus_rows(
     tallies = tally_by_task(entries, choices)
     unborrowed = tally_by_task((entry for entry in entries if not entry.borrowed), choices)
     for task in (task for task in TASKS.values() if asked[task.name]):
-        tally, harder = tallies.get(task.name, Tally()), unborrowed.get(task.name, Tally())
+        tally, harder = (
+            tallies.get(task.name, ChoiceCounts()),
+            unborrowed.get(task.name, ChoiceCounts()),
+        )
         structure = result_of(tasks_of(task.structure), tallies)
         scored = (entry for entry in entries if entry.task == task.name and entry.key in choices)
         yield (

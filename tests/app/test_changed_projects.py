@@ -7,7 +7,7 @@ import pytest
 
 from app.compare import Choice, notes
 from app.compare.scored import compare
-from app.compare.views import Options
+from app.compare.views import ViewOptions
 from app.compare.views.catalogue import VIEWS
 from app.errors.index import Gaps
 from app.gold.edits import store_edit
@@ -64,7 +64,7 @@ def test_a_run_of_one_label_is_compared_on_it_only_when_chosen(workspace, tmp_pa
     assert chosen.adjudicated[zebra.id]["all"].f1 == pytest.approx(4 / 5)
     assert chosen.signature(zebra) != usual.signature(zebra)
     for view in VIEWS.values():
-        assert view.build(chosen, Options())
+        assert view.build(chosen, ViewOptions())
     page = tmp_path / "report.html"
     done = cli("report", workspace.project.path, "--run", "zebra", "--run", "claims", "-o", page)
     assert done.status == 0

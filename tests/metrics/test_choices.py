@@ -5,11 +5,11 @@ from scipy.stats import binomtest
 from sklearn.metrics import f1_score
 
 from argumentation.reasoning.sets import UNREADABLE
-from metrics.choices import Tally, pooled, spread
+from metrics.choices import ChoiceCounts, pooled, spread
 
 
 def tally_of(answers):
-    tally = Tally()
+    tally = ChoiceCounts()
     for answer in answers:
         tally.add(*answer)
     return tally

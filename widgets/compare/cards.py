@@ -1,25 +1,37 @@
-"""A table or a chart of a comparison, under its title, with a way to save it."""
+"""The paragraphs, tables and charts of one view, as cards in a column that scrolls."""
 
+from collections.abc import Sequence
 from functools import partial
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QTableView, QWidget
 
 from app import blocks
+from app.blocks import Block, Paragraph
 from app.charts import Chart, Point
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common import theme
 from widgets.common.chart_view import ChartView
-from widgets.common.controls import ElidedLabel, button, column, label, row, with_role
+from widgets.common.controls import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    selectable,
+    with_role,
+)
 from widgets.common.table import Cells, Column, Table, Value
 from widgets.shell.tasks import Latest, Tasks
 
 if TYPE_CHECKING:
-    from app.charts.rendering import Drawing
+    from app.charts.rendering import ChartImage
 
 _ROWS_IN_SIGHT = 45
 _HEADER_LETTERS = 16
@@ -127,12 +139,12 @@ class ChartCard(Card):
             return
         width, scale = self.view.width(), self.devicePixelRatioF()
 
-        def work(progress: Progress) -> "Drawing":
-            from app.charts.drawing import Look
+        def work(progress: Progress) -> "ChartImage":
+            from app.charts.drawing import ChartColours
             from app.charts.rendering import for_screen
 
             dark = colours is theme.DARK
-            look = Look(colours.surface, colours.text, colours.muted, colours.border, dark)
+            look = ChartColours(colours.surface, colours.text, colours.muted, colours.border, dark)
             return for_screen(chart, look, width, scale, progress)
 
         self._again.stop()
@@ -145,7 +157,7 @@ class ChartCard(Card):
     def showEvent(self, event: object) -> None:
         self._again.start()
 
-    def _show(self, drawing: "Drawing") -> None:
+    def _show(self, drawing: "ChartImage") -> None:
         image = QImage(drawing.rgba, drawing.width, drawing.height, QImage.Format.Format_RGBA8888)
         self.points = [point for _, point in drawing.points]
         self.view.setFixedHeight(round(drawing.height / self.devicePixelRatioF()))
@@ -159,3 +171,68 @@ class ChartCard(Card):
 def _cells(table: blocks.Table, at: int) -> Cells:
     cells = map(blocks.as_cell, table.rows[at])
     return [Value(cell.text, cell.colour, cell.bold, cell.tip) for cell in cells]
+
+
+class BlockColumn(QScrollArea):
+    opened = Signal(object)
+    saving = Signal(object)
+
+    def __init__(self, tasks: Tasks) -> None:
+        super().__init__()
+        self._tasks = tasks
+        self._kinds: list[type] = []
+        self.parts: list[QWidget] = []
+        self._column = column(STRETCH)
+        self._page = panel(self._column)
+        self.setWidget(self._page)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would change the charts' width, and so have them drawn again.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    def show_blocks(self, shown: Sequence[Block]) -> None:
+        """Show the blocks, in the same widgets if their kinds are the same, so nothing jumps."""
+        shown = [b for b in shown if not (isinstance(b, blocks.Table) and b.workbook_only)]
+        kinds: list[type] = [type(block) for block in shown]
+        if kinds != self._kinds:
+            self._rebuild(kinds)
+        for part, block in zip(self.parts, shown, strict=True):
+            if isinstance(part, TableCard) and isinstance(block, blocks.Table):
+                part.show_table(block)
+            elif isinstance(part, ChartCard) and isinstance(block, Chart):
+                part.show_chart(block)
+            elif isinstance(part, QLabel) and isinstance(block, Paragraph):
+                with_role(part, block.tone or "notice").setText(block.text)
+
+    def redraw(self) -> None:
+        for part in self.parts:
+            if isinstance(part, ChartCard):
+                part.draw()
+
+    def _rebuild(self, kinds: list[type]) -> None:
+        for part in self.parts:
+            if isinstance(part, ChartCard):
+                part.stop()
+            self._column.removeWidget(part)
+            part.hide()
+            part.deleteLater()
+        self._kinds, self.parts = kinds, [self._part(kind) for kind in kinds]
+        for at, part in enumerate(self.parts):
+            self._column.insertWidget(at, part)
+
+    def _part(self, kind: type) -> QWidget:
+        if kind is Paragraph:
+            return selectable()
+        card: Card = TableCard() if kind is blocks.Table else ChartCard(self._tasks)
+        card.opened.connect(self.opened)
+        card.saving.connect(self.saving)
+        if isinstance(card, TableCard):
+            card.table.row_changed.connect(partial(self._reveal, card.table))
+        return card
+
+    def _reveal(self, table: QTableView, at: int) -> None:
+        """Scroll the page to a table's row, so that it follows the arrow keys."""
+        if not QGuiApplication.mouseButtons():
+            middle = QPoint(0, table.rowViewportPosition(at) + table.rowHeight(at) // 2)
+            self.ensureVisible(0, table.viewport().mapTo(self._page, middle).y(), 0, 40)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from app.compare.content import ViewContent
-from app.compare.views import Options, parts
+from app.compare.views import ViewOptions, parts
 from app.compare.views.catalogue import VIEWS
 from app.compare.views.difference import pair_of
 from app.compare.words import FIGURE_TITLES
@@ -23,7 +23,7 @@ class OptionBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.options = Options()
+        self.options = ViewOptions()
         slices = [(tr("By speaker"), True), (tr("By utterance length"), False)]
         self.fields = {
             "by_speaker": combo(tr("Slices"), slices),

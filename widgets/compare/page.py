@@ -23,9 +23,9 @@ from base.i18n import tr
 from base.progress import Progress
 from widgets.common.controls import STRETCH, button, column, label, named, panel, row
 from widgets.common.files import ask_to_save
+from widgets.compare.cards import BlockColumn
 from widgets.compare.option_bar import OptionBar
-from widgets.compare.sheet import Sheet
-from widgets.compare.sidebar import Sidebar
+from widgets.compare.sidebar import PicksPanel
 from widgets.shell.main_window import MainWindow
 from widgets.shell.page import Page
 
@@ -46,10 +46,10 @@ class ComparePage(Page):
         self._debates: Sequence[DebateInfo] = ()
         self._runs: Sequence[Run] = ()
         self._titles: dict[int, str] = {}
-        self.sidebar = Sidebar(picks)
+        self.sidebar = PicksPanel(picks)
         self.tabs = named(QTabBar(), tr("Views of the comparison"))
         self.options = OptionBar()
-        self.sheet = Sheet(self.session.tasks)
+        self.sheet = BlockColumn(self.session.tasks)
         self._basis = label(role="muted", wrap=True)
         self._warnings = label(role="warning", wrap=True)
         self._remarks = label(role="notice", wrap=True)

@@ -28,7 +28,7 @@ from widgets.common.controls import (
 _WIDTH = 224
 
 
-class Sidebar(QWidget):
+class PicksPanel(QWidget):
     changed = Signal()
     """After it has changed the picks."""
 

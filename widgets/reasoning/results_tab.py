@@ -11,7 +11,7 @@ from app.reasoning.results import Group, Result, Results
 from argumentation.prediction import BASELINE, Run
 from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
 from base.i18n import decimal, tr
-from metrics.choices import Measure, Tally
+from metrics.choices import ChoiceCounts, Measure
 from widgets.common.controls import STRETCH, ElidedLabel, card, column, combo, label, row, splitter
 from widgets.common.table import Cells, Column, Table, Value
 from widgets.reasoning.interval_plot import Estimate, IntervalPlot
@@ -152,7 +152,7 @@ def _short(name: str) -> str:
     return name if len(name) <= 22 else f"{name[:10]}…{name[-11:]}"
 
 
-def _position_cells(tally: Tally) -> Cells:
+def _position_cells(tally: ChoiceCounts) -> Cells:
     return [
         Value(str(chosen), tip=tr("Questions whose right option stood here: {n}", n=expected))
         for chosen, expected in zip(tally.chosen, tally.expected, strict=True)

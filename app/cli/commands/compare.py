@@ -15,7 +15,7 @@ from base.errors import TribunaError
 from metrics.counts import Counting
 
 
-class Format(StrEnum):
+class PrintFormat(StrEnum):
     TEXT = "text"
     CSV = "csv"
     LATEX = "latex"
@@ -35,12 +35,14 @@ def command(
     baselines: Annotated[bool, typer.Option(help="Add the baselines.")] = True,
     published: Published = False,
     seed: Seed = None,
-    style: Annotated[Format, typer.Option("--format", help="How to print.")] = Format.TEXT,
+    style: Annotated[
+        PrintFormat, typer.Option("--format", help="How to print.")
+    ] = PrintFormat.TEXT,
 ) -> None:
     """Print the runs' scores on the utterances that all answered, and test their differences."""
     from app.cli import comparison_text
     from app.compare import notes
-    from app.compare.latex import score_latex
+    from app.compare.saving import score_latex
     from app.compare.scored import compare
 
     rule = options.rule_from(threshold, counting, as_imported)
@@ -52,9 +54,9 @@ def command(
             raise TribunaError(notes.why_empty(scored.comparison))
         cautions = notes.cautions(scored)
         writers = {
-            Format.TEXT: lambda: comparison_text.as_text(scored),
-            Format.CSV: lambda: comparison_text.as_csv(scored),
-            Format.LATEX: lambda: score_latex(scored),
+            PrintFormat.TEXT: lambda: comparison_text.as_text(scored),
+            PrintFormat.CSV: lambda: comparison_text.as_csv(scored),
+            PrintFormat.LATEX: lambda: score_latex(scored),
         }
         text = writers[style]()
     for caution in cautions:

@@ -6,7 +6,7 @@ from metrics.scores import ALL
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class ViewOptions:
     """What the views can be asked for. Each reads those that concern it."""
 
     figure: str = "f1"

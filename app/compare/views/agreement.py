@@ -9,7 +9,7 @@ from app.compare.baselines import predictions_of
 from app.compare.matches import Rows
 from app.compare.scored import Scored
 from app.compare.trails import where
-from app.compare.views import Options, parts
+from app.compare.views import ViewOptions, parts
 from app.compare.views.difference import pair_of
 from app.compare.words import threshold_text
 from argumentation.prediction import PENDING, Run
@@ -20,7 +20,7 @@ from metrics.counts import Counting
 from metrics.scores import ALL, scores_of
 
 
-def agreement(scored: Scored, options: Options) -> list[Block]:
+def agreement(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build the table of agreement between two runs."""
     first, second = pair_of(scored, options)
     if first == second:

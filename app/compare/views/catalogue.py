@@ -20,7 +20,7 @@ from base.i18n import later
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class CompareView:
     title: str
     build: Callable[[Scored, Options], list[Block]]
     options: tuple[str, ...] = ()
@@ -33,14 +33,16 @@ def _counts(scored: Scored, options: Options) -> list[Block]:
 
 
 VIEWS = {
-    "scores": View(later("Scores"), scores.overview, ("figure",)),
-    "counts": View(later("Counts"), _counts),
-    "debates": View(later("Debates"), groups.by_debate, ("run", "label", "figure")),
-    "difference": View(later("Difference"), difference.two_runs, ("first", "second", "label")),
-    "repeats": View(later("Repeats"), difference.repeats),
-    "threshold": View(later("Threshold"), threshold.curves, ("label",)),
-    "confusion": View(later("Confusion"), confusion.confusion, ("run",)),
-    "slices": View(later("Slices"), groups.slices, ("by_speaker", "label", "figure")),
-    "overlap": View(later("Overlap"), overlap.overlap),
-    "agreement": View(later("Agreement"), agreement.agreement, ("first", "second"), False),
+    "scores": CompareView(later("Scores"), scores.overview, ("figure",)),
+    "counts": CompareView(later("Counts"), _counts),
+    "debates": CompareView(later("Debates"), groups.by_debate, ("run", "label", "figure")),
+    "difference": CompareView(
+        later("Difference"), difference.two_runs, ("first", "second", "label")
+    ),
+    "repeats": CompareView(later("Repeats"), difference.repeats),
+    "threshold": CompareView(later("Threshold"), threshold.curves, ("label",)),
+    "confusion": CompareView(later("Confusion"), confusion.confusion, ("run",)),
+    "slices": CompareView(later("Slices"), groups.slices, ("by_speaker", "label", "figure")),
+    "overlap": CompareView(later("Overlap"), overlap.overlap),
+    "agreement": CompareView(later("Agreement"), agreement.agreement, ("first", "second"), False),
 }

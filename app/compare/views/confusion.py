@@ -7,7 +7,7 @@ from app.blocks import Block, Paragraph, Table, TableCell, Value
 from app.charts import Matrix, Series
 from app.compare.scored import Scored
 from app.compare.trails import trail_title
-from app.compare.views import Options, parts
+from app.compare.views import ViewOptions, parts
 from app.review.trail import Place, Trail
 from app.verdicts.pairs import pair_rows, place_of
 from argumentation.prediction import Run
@@ -20,7 +20,7 @@ _NOTHING, _NEAR = 0, 1
 Side = str | int
 
 
-def confusion(scored: Scored, options: Options) -> list[Block]:
+def confusion(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build the matrix of gold labels against one run's labels."""
     comparison = scored.comparison
     stored = comparison.stored_runs

@@ -10,7 +10,7 @@ from app.charts import Bars, Point, Series
 from app.compare import notes
 from app.compare.scored import Scored
 from app.compare.trails import where
-from app.compare.views import Options, parts
+from app.compare.views import ViewOptions, parts
 from app.compare.words import label_title, p_text
 from app.review.trail import Trail
 from argumentation.prediction import Run
@@ -43,13 +43,13 @@ _SENTENCES = {
 }
 
 
-def pair_of(scored: Scored, options: Options) -> tuple[Run, Run]:
+def pair_of(scored: Scored, options: ViewOptions) -> tuple[Run, Run]:
     """Return the two chosen runs. Where the second is left open, it is not the first."""
     first = scored.comparison.run(options.first)
     return first, scored.comparison.run(options.second, int(first == scored.runs[0]))
 
 
-def two_runs(scored: Scored, options: Options) -> list[Block]:
+def two_runs(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build the tables and the chart of the difference between two runs."""
     first, second = pair_of(scored, options)
     if first == second:
@@ -133,7 +133,7 @@ def all_pairs(scored: Scored, label: str = ALL) -> Table:
     return Table(title, [*columns, tr("Holm's p")], rows, note, "compare-tests")
 
 
-def repeats(scored: Scored, _: Options) -> list[Block]:
+def repeats(scored: Scored, _: ViewOptions) -> list[Block]:
     """Build the table and the chart of how far repeats of one set-up differ."""
     if scored.comparison.blind:
         return [Paragraph(tr("Blind mode hides which runs repeat one set-up."))]

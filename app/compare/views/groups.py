@@ -12,8 +12,8 @@ from app.blocks import Block, Table, TableCell, Value
 from app.charts import Lines, Point, Series
 from app.compare.comparison import Comparison
 from app.compare.scored import Scored
-from app.compare.trails import Part, behind
-from app.compare.views import Options, parts
+from app.compare.trails import Slice, behind
+from app.compare.views import ViewOptions, parts
 from app.compare.words import FIGURE_TITLES, label_title
 from argumentation.prediction import Run
 from base.i18n import tr
@@ -25,7 +25,7 @@ _LENGTHS = (0, 10, 30, 100, 200)
 _MOST_CATEGORIES = 24
 
 
-def by_debate(scored: Scored, options: Options) -> list[Block]:
+def by_debate(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build one figure of all runs by debate, or all figures of the chosen run."""
     if any(run.id == options.run for run in scored.runs):
         return _one_run(scored, scored.comparison.run(options.run), options.label)
@@ -46,7 +46,7 @@ def by_debate(scored: Scored, options: Options) -> list[Block]:
     return [chart, replace(table, rows=rows)]
 
 
-def slices(scored: Scored, options: Options) -> list[Block]:
+def slices(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build one figure of all runs by speaker or by length of utterance."""
     comparison, names = scored.comparison, _names(scored, options)
     if options.by_speaker:
@@ -90,7 +90,7 @@ def long_tables(scored: Scored) -> list[Table]:
 
 
 def _across_runs(
-    scored: Scored, options: Options, groups: Sequence[Part], title: str, column: str
+    scored: Scored, options: ViewOptions, groups: Sequence[Slice], title: str, column: str
 ) -> tuple[Table, Lines]:
     label, figure = options.label, options.figure
     cells = {
@@ -147,7 +147,7 @@ def _one_run(scored: Scored, run: Run, label: str) -> list[Block]:
 
 
 def _chart(
-    title: str, x_title: str, y_title: str, series: Sequence[Series], groups: Sequence[Part]
+    title: str, x_title: str, y_title: str, series: Sequence[Series], groups: Sequence[Slice]
 ) -> Lines:
     if len(groups) <= _MOST_CATEGORIES:
         return Lines(title, x_title, y_title, series, [part.title for part in groups])
@@ -160,11 +160,11 @@ def _chart(
     return Lines(title, x_title, y_title, [ranked(line) for line in series])
 
 
-def _points(cells: Sequence[TableCell], groups: Sequence[Part], name: str) -> list[Point]:
+def _points(cells: Sequence[TableCell], groups: Sequence[Slice], name: str) -> list[Point]:
     return [parts.point_of(c, name, part.title) for c, part in zip(cells, groups, strict=True)]
 
 
-def _scores(scored: Scored, run: Run, groups: Sequence[Part]) -> list[Scores]:
+def _scores(scored: Scored, run: Run, groups: Sequence[Slice]) -> list[Scores]:
     counts = scored.by_group(run, groups[0].groups, max(part.index for part in groups) + 1)
     return [scores_of(counts[part.index]) for part in groups]
 
@@ -177,27 +177,27 @@ def _average_titles() -> tuple[str, str]:
     return tr("Mean"), tr("Pooled")
 
 
-def _names(scored: Scored, options: Options) -> dict[str, str]:
+def _names(scored: Scored, options: ViewOptions) -> dict[str, str]:
     label = label_title(scored.comparison.scheme, options.label)
     return {"figure": tr(FIGURE_TITLES[options.figure]), "label": label}
 
 
-def _debates(comparison: Comparison) -> list[Part]:
+def _debates(comparison: Comparison) -> list[Slice]:
     groups = comparison.debate_of_row
-    return [Part(info.name, groups, at) for at, info in enumerate(comparison.debates)]
+    return [Slice(info.name, groups, at) for at, info in enumerate(comparison.debates)]
 
 
-def _speakers(comparison: Comparison) -> list[Part]:
+def _speakers(comparison: Comparison) -> list[Slice]:
     speakers = [" ".join(name.split()) for name in comparison.rows.speaker]
     # Those who speak most come first; a transcript's slips of the pen then come last.
     turns = Counter(speakers)
     names = sorted(turns, key=lambda name: (-turns[name], natural_order(name)))
     index = {name: at for at, name in enumerate(names)}
     groups = np.array([index[name] for name in speakers])
-    return [Part(name or tr("No name"), groups, at) for name, at in index.items()]
+    return [Slice(name or tr("No name"), groups, at) for name, at in index.items()]
 
 
-def _lengths(comparison: Comparison) -> list[Part]:
+def _lengths(comparison: Comparison) -> list[Slice]:
     groups = np.searchsorted(_LENGTHS, comparison.rows.words, side="right") - 1
     titles = [f"{start}–{end - 1}" for start, end in pairwise(_LENGTHS)] + [f"≥ {_LENGTHS[-1]}"]
-    return [Part(titles[at], groups, at) for at in np.unique(groups).tolist()]
+    return [Slice(titles[at], groups, at) for at in np.unique(groups).tolist()]

@@ -9,7 +9,7 @@ from app.charts import Bars, Point
 from app.compare.baselines import predictions_of
 from app.compare.scored import Scored
 from app.compare.trails import where
-from app.compare.views import Options, parts
+from app.compare.views import ViewOptions, parts
 from app.compare.words import average_title
 from argumentation.debate import Debate
 from argumentation.prediction import PENDING, Answers, Run, Status
@@ -19,7 +19,7 @@ from metrics.counts import character_counts
 from metrics.scores import ALL
 
 
-def overlap(scored: Scored, _: Options) -> list[Block]:
+def overlap(scored: Scored, _: ViewOptions) -> list[Block]:
     """Build the table and the chart of character-overlap F1."""
     comparison = scored.comparison
     counts = comparison.keep("characters", lambda: _characters(scored))

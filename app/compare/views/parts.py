@@ -5,9 +5,9 @@ from functools import partial
 
 from app import blocks
 from app.blocks import TableCell
-from app.charts import Kind, Point, Series
+from app.charts import Point, Series, SeriesKind
 from app.compare.scored import Scored
-from app.compare.trails import Part, behind
+from app.compare.trails import Slice, behind
 from app.compare.words import COUNT_TITLES, FIGURE_TITLES, label_title
 from argumentation.prediction import Run
 from base.i18n import tr
@@ -31,7 +31,7 @@ def run_cell(scored: Scored, run: Run) -> TableCell:
     comparison = scored.comparison
     return TableCell(
         comparison.title(run),
-        colour="" if comparison.kind(run) is Kind.MODEL else "muted",
+        colour="" if comparison.kind(run) is SeriesKind.MODEL else "muted",
         tip=comparison.title(run),
         opens=partial(behind, scored, run, ALL, "f1"),
     )
@@ -44,7 +44,7 @@ def label_cell(scored: Scored, label: str) -> TableCell:
 
 
 def figure_cell(
-    scored: Scored, run: Run, label: str, score: Score, figure: str, part: Part | None = None
+    scored: Scored, run: Run, label: str, score: Score, figure: str, part: Slice | None = None
 ) -> TableCell:
     return TableCell(score.figures[figure], opens=partial(behind, scored, run, label, figure, part))
 
@@ -54,7 +54,7 @@ def full_columns() -> list[str]:
 
 
 def full_cells(
-    scored: Scored, run: Run, label: str, score: Score, part: Part | None = None
+    scored: Scored, run: Run, label: str, score: Score, part: Slice | None = None
 ) -> list[TableCell]:
     """Return every figure and every count, in the order of `full_columns`."""
     counts = [

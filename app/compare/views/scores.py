@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from app.blocks import Block, Table, TableCell, Value
-from app.charts import Bars, Kind, Point
+from app.charts import Bars, Point, SeriesKind
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
-from app.compare.views import Options, parts
+from app.compare.views import ViewOptions, parts
 from app.compare.words import FIGURE_TITLES, average_title, interval_text
 from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.scores import ALL, Score
 
 
-def overview(scored: Scored, options: Options) -> list[Block]:
+def overview(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build the table and the chart of one figure, by run and label."""
     cells = _cells(scored, options.figure)
     table = _table(scored, options.figure, cells)
@@ -35,7 +35,7 @@ def score_table(scored: Scored) -> Table:
     return _table(scored, "f1", _cells(scored, "f1"))
 
 
-def details(scored: Scored, _: Options) -> list[Block]:
+def details(scored: Scored, _: ViewOptions) -> list[Block]:
     """Build the table of every figure and count."""
     columns = [tr("Run"), tr("Label"), *parts.full_columns()]
     columns += [tr("Debates")] * scored.mean + [tr("Adjudicated F1")] * bool(scored.adjudicated)
@@ -78,7 +78,7 @@ def _details(scored: Scored, run: Run, label: str) -> list[Value]:
 
 
 def _cells(scored: Scored, figure: str) -> dict[int, list[TableCell]]:
-    rivals = [run for run in scored.runs if scored.comparison.kind(run) is not Kind.CEILING]
+    rivals = [run for run in scored.runs if scored.comparison.kind(run) is not SeriesKind.CEILING]
     best = {
         label: max([scored.scores(run)[label].figures[figure] or 0 for run in rivals], default=0)
         for label in scored.labels

@@ -7,7 +7,7 @@ from app.blocks import Block, Table, TableCell
 from app.charts import Lines, Point
 from app.compare.scored import Scored
 from app.compare.trails import behind, where
-from app.compare.views import Options, parts
+from app.compare.views import ViewOptions, parts
 from app.compare.words import average_title, label_title, threshold_text
 from app.review.trail import Trail
 from argumentation.prediction import Run
@@ -17,7 +17,7 @@ from metrics.arrays import STEPS, Floats, averaged_f1, defined
 _TABULATED = (30, 40, 50, 60, 70, 80, 90, 95)
 
 
-def curves(scored: Scored, options: Options) -> list[Block]:
+def curves(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build the chart and the table of F1 at every threshold."""
     label, comparison = options.label, scored.comparison
     cells = {

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations, islice
 
 from app.blocks import Block, Paragraph, Section
-from app.charts import Kind
+from app.charts import SeriesKind
 from app.compare.scored import Scored
 from app.compare.views import (
     Options,
@@ -56,7 +56,7 @@ def differences_section(context: Context) -> Section | None:
 
 def _agreements(scored: Scored) -> list[Block]:
     """Return the agreement of the first pairs only, since each matches two whole runs."""
-    models = [run for run in scored.runs if scored.comparison.kind(run) is not Kind.BASELINE]
+    models = [run for run in scored.runs if scored.comparison.kind(run) is not SeriesKind.BASELINE]
     pairs = islice(combinations(models if len(models) > 1 else scored.runs[:2], 2), _MOST_PAIRS)
     options = [Options(first=first.id, second=second.id) for first, second in pairs]
     return [block for pair in options for block in agreement.agreement(scored, pair)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.blocks import Block, Paragraph, Section, Subheading, Table, TableCell, Value
-from app.charts import Bars, Kind, Point, Series
+from app.charts import Bars, Point, Series, SeriesKind
 from app.reasoning import captions
 from app.reasoning.bank import Contents, QuestionBank, set_title
 from app.reasoning.board import Board, Narrowing, load_board
@@ -90,11 +90,11 @@ def _chart(results: Results, place: str) -> Bars:
         Series(
             run.name,
             [Point(*results.cells[g.key, run.id].tally.estimate(Measure.ACCURACY)) for g in shown],
-            Kind.BASELINE if run.provider == BASELINE else Kind.MODEL,
+            SeriesKind.BASELINE if run.provider == BASELINE else SeriesKind.MODEL,
         )
         for run in results.runs
     ]
-    series.append(Series(tr("Chance"), [Point(CHANCE)] * len(shown), Kind.BASELINE))
+    series.append(Series(tr("Chance"), [Point(CHANCE)] * len(shown), SeriesKind.BASELINE))
     title = tr("Accuracy by structure: {place}", place=place)
     return Bars(title, [(group.title, "") for group in shown], series)
 

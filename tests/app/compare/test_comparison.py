@@ -11,7 +11,7 @@ from app.compare.picks import Picks
 from app.compare.published import published_tables
 from app.compare.scored import compare
 from app.compare.trails import behind
-from app.compare.views import Options, threshold
+from app.compare.views import ViewOptions, threshold
 from app.compare.views.catalogue import VIEWS
 from app.compare.views.parts import run_titles
 from app.importing.debates import import_paths
@@ -35,7 +35,7 @@ def scored_with(workspace, rule=None, **choice):
 
 
 def view(scored, key, **options):
-    return VIEWS[key].build(scored, Options(**options))
+    return VIEWS[key].build(scored, ViewOptions(**options))
 
 
 @pytest.mark.parametrize("rule", [Rule(), Rule(Fraction(57, 100), Counting.LENIENT)])
