@@ -24,7 +24,7 @@ _LATER = "debate12_"
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class Publication:
     server: str
     repository: str
     commit: str
@@ -34,11 +34,11 @@ class Source:
         return urlsplit(self.server).netloc
 
 
-def source() -> Source:
+def source() -> Publication:
     """Return where the corpus is published. TRIBUNA_DEBISS_SERVER names a mirror."""
     manifest = _manifest()
     server = os.environ.get("TRIBUNA_DEBISS_SERVER") or manifest["server"]
-    return Source(server.rstrip("/"), manifest["repository"], manifest["corpus"]["commit"])
+    return Publication(server.rstrip("/"), manifest["repository"], manifest["corpus"]["commit"])
 
 
 def corpus_files(with_later: bool) -> list[Download]:

@@ -12,7 +12,7 @@ from argumentation.debate import DebateInfo
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from base.progress import Progress
-from storage.formats.brat.writer import Settings
+from storage.formats.brat.writer import BratSettings
 from storage.formats.companion import file_name
 from storage.formats.text import tidy
 from storage.formats.writing import (
@@ -49,7 +49,7 @@ def export_gold(
     targets = _targets(debates, folder, format)
     for files in progress.track(targets.values(), tr("Checking the folder")):
         check_replaceable(files)
-    settings: dict[Path, Settings] = defaultdict(Settings)
+    settings: dict[Path, BratSettings] = defaultdict(BratSettings)
     drifted, spans, relations, unannotated = [], 0, 0, 0
     with workspace.project.read():
         for debate_id, files in progress.track(targets.items(), tr("Writing files")):

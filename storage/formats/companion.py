@@ -1,8 +1,8 @@
-"""The `.tribuna.json` file beside exported gold, which holds what its format has no place for."""
+"""What a gold writer makes, and the `.tribuna.json` file with what its format cannot hold."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -91,3 +91,14 @@ def _adapter() -> "TypeAdapter[Companion]":
     from pydantic import TypeAdapter
 
     return TypeAdapter(Companion)
+
+
+@dataclass(frozen=True)
+class Written:
+    texts: tuple[str, ...]
+    """Of its files, in the order of the format's paths."""
+    inexact_spans: int
+    """Those that the format can hold only in part, or not at all."""
+    inexact_relations: int
+    layout: Mapping[int, Turn] = field(default_factory=dict)
+    """Where each utterance lies, in a format that has one running text."""

@@ -8,12 +8,11 @@ from base.errors import TribunaError
 from base.i18n import tr
 from storage.exports.atomic import write_text
 from storage.formats.brat.reader import brat_files
-from storage.formats.brat.writer import SETTINGS, SETTINGS_MARK, Settings, write_brat
-from storage.formats.companion import Companion, checksums, companion_path, read_companion
+from storage.formats.brat.writer import SETTINGS, SETTINGS_MARK, BratSettings, write_brat
+from storage.formats.companion import Companion, Written, checksums, companion_path, read_companion
 from storage.formats.debiss.files import argument_path, debiss_files
 from storage.formats.debiss.writer import write_debiss
 from storage.formats.text import exists, read_bytes
-from storage.formats.written import Written
 
 DEBISS = "debiss"
 BRAT = "brat"
@@ -61,7 +60,7 @@ def write_gold(debate: Debate, files: tuple[Path, ...], format: str) -> Written:
     return written
 
 
-def write_settings(folder: Path, settings: Settings) -> None:
+def write_settings(folder: Path, settings: BratSettings) -> None:
     """Write brat's settings, unless someone else wrote the ones that are there."""
     path = folder / SETTINGS
     if not exists(path) or read_bytes(path).startswith(SETTINGS_MARK.encode()):

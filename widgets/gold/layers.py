@@ -1,12 +1,8 @@
 """Makes, imports and manages the annotators' layers, and chooses the one that Review edits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
-
-from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QWidget
 
 from app.gold import layers
 from app.importing.debates import SUFFIXES, ImportReport
@@ -17,7 +13,7 @@ from base.i18n import tr
 from widgets.common import files
 from widgets.common.controls import STRETCH, button, column, label, row
 from widgets.common.dialogs import Dialog, confirm, show_notice
-from widgets.common.table import Column, Value
+from widgets.common.table import Cells, Column, Value
 from widgets.gold.form import NameDialog, choice_table
 from widgets.importing.opening import import_files
 from widgets.review.page import ReviewPage
@@ -25,74 +21,8 @@ from widgets.shell.main_window import MainWindow
 from widgets.shell.tasks import Task
 
 
-class LayerRow(NamedTuple):
-    name: str
-    debates: int
-    is_reference: bool
-    is_edited: bool
-
-
-class LayersDialog(Dialog):
-    new_wanted = Signal()
-    import_wanted = Signal()
-    edit_wanted = Signal(str)
-    rename_wanted = Signal(str)
-    reference_wanted = Signal(str)
-    delete_wanted = Signal(str)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Gold layers"))
-        self._layers: Sequence[LayerRow] = ()
-        self.table = choice_table(tr("Gold layers"))
-        self._edit = button(tr("Edit this layer"), self._about_chosen(self.edit_wanted))
-        self._promote = button(
-            tr("Make it the reference…"), self._about_chosen(self.reference_wanted)
-        )
-        self._delete = button(tr("Delete…"), self._about_chosen(self.delete_wanted))
-        rename = button(tr("Rename…"), self._about_chosen(self.rename_wanted))
-        advice = tr(
-            "Each annotator has a layer. Runs are scored against the reference, and so is every "
-            "other layer: its score is the agreement between the two annotators."
-        )
-        actions = column(self._edit, rename, self._promote, self._delete, STRETCH)
-        extra = (
-            button(tr("New layer…"), self.new_wanted.emit),
-            button(tr("Import a layer…"), self.import_wanted.emit),
-        )
-        self.lay_out(label(advice, wrap=True), row(self.table, actions), extra=extra)
-        self.table.row_changed.connect(self._enable)
-        self.resize(740, 360)
-
-    def show_layers(self, layers: Sequence[LayerRow]) -> None:
-        chosen = self.table.current_row()
-        self._layers = layers
-        columns = (
-            Column(tr("Layer"), stretch=True),
-            Column(tr("Debates"), numeric=True),
-            Column(tr("Reference")),
-            Column(tr("Edits go here")),
-        )
-        rows = [
-            (Value(name, bold=reference), str(debates), "✓" * reference, "✓" * edited)
-            for name, debates, reference, edited in layers
-        ]
-        self.table.show_rows(columns, rows)
-        at = min(chosen or 0, len(layers) - 1)
-        self.table.selectRow(at)
-        self._enable(at)
-
-    def _about_chosen(self, signal: SignalInstance) -> Callable[[], None]:
-        return lambda: signal.emit(self._layers[self.table.current_row() or 0].name)
-
-    def _enable(self, at: int) -> None:
-        layer = self._layers[at]
-        self._edit.setEnabled(not layer.is_edited)
-        self._promote.setEnabled(not layer.is_reference)
-        self._delete.setEnabled(not layer.is_reference)
-
-
 def manage_layers(page: ReviewPage, _: object = None) -> None:
-    _Manager(page).show()
+    LayersDialog(page).ask()
 
 
 def annotate(page: ReviewPage, name: str | None) -> None:
@@ -113,63 +43,84 @@ def annotate(page: ReviewPage, name: str | None) -> None:
         switch()
 
 
-class _Manager:
+class LayersDialog(Dialog):
     def __init__(self, page: ReviewPage) -> None:
+        super().__init__(page, tr("Gold layers"))
         self._page, self._session, self._workspace = page, page.session, page.workspace
-        self._dialog = LayersDialog(page)
-
-    def show(self) -> None:
-        dialog = self._dialog
-        dialog.new_wanted.connect(self._new)
-        dialog.import_wanted.connect(self._import)
-        dialog.edit_wanted.connect(self._edit)
-        dialog.rename_wanted.connect(self._rename)
-        dialog.reference_wanted.connect(self._promote)
-        dialog.delete_wanted.connect(self._delete)
+        self._layers: list[layers.LayerInfo] = []
+        self.table = choice_table(tr("Gold layers"))
+        self._open = button(tr("Edit this layer"), lambda: self._edit(self._chosen))
+        self._of_others = [
+            button(tr("Make it the reference…"), lambda: self._promote(self._chosen.name)),
+            button(tr("Delete…"), lambda: self._delete(self._chosen.name)),
+        ]
+        rename = button(tr("Rename…"), lambda: self._rename(self._chosen.name))
+        advice = tr(
+            "Each annotator has a layer. Runs are scored against the reference, and so is every "
+            "other layer: its score is the agreement between the two annotators."
+        )
+        actions = column(self._open, rename, *self._of_others, STRETCH)
+        extra = (button(tr("New layer…"), self._new), button(tr("Import a layer…"), self._import))
+        self.lay_out(label(advice, wrap=True), row(self.table, actions), extra=extra)
+        self.table.row_changed.connect(self._enable)
         self._session.changed.connect(self._list)
         self._list()
-        dialog.ask()
-        self._session.changed.disconnect(self._list)
+        self.resize(740, 360)
+
+    @property
+    def _chosen(self) -> layers.LayerInfo:
+        return self._layers[self.table.current_row() or 0]
+
+    def _is_open(self, layer: layers.LayerInfo) -> bool:
+        edited = self._page.walk.layer
+        return layer.name == edited if edited else layer.is_reference
 
     def _list(self, _: object = None) -> None:
-        edited = self._page.walk.layer
-        rows = [
-            LayerRow(
-                layer.name,
-                layer.debates,
-                layer.is_reference,
-                layer.name == edited if edited else layer.is_reference,
-            )
-            for layer in layers.layer_infos(self._workspace)
-        ]
-        self._dialog.show_layers(rows)
+        chosen = self.table.current_row() or 0
+        self._layers = layers.layer_infos(self._workspace)
+        columns = (
+            Column(tr("Layer"), stretch=True),
+            Column(tr("Debates"), numeric=True),
+            Column(tr("Reference")),
+            Column(tr("Edits go here")),
+        )
+        self.table.show_rows(columns, [self._cells(layer) for layer in self._layers])
+        self.table.selectRow(min(chosen, len(self._layers) - 1))
+        self._enable()
+
+    def _cells(self, layer: layers.LayerInfo) -> Cells:
+        name = Value(layer.name, bold=layer.is_reference)
+        return (name, str(layer.debates), "✓" * layer.is_reference, "✓" * self._is_open(layer))
+
+    def _enable(self) -> None:
+        self._open.setEnabled(not self._is_open(self._chosen))
+        for action in self._of_others:
+            action.setEnabled(not self._chosen.is_reference)
 
     def _write(self, action: Callable[[Workspace, str], object], name: str) -> Task:
         return self._session.write(lambda _: action(self._workspace, name))
 
     def _ask_name(self, title: str, use: Callable[[str], object], name: str = "") -> str | None:
-        dialog = NameDialog(self._dialog, title, tr("Name of the annotator or layer"), name)
+        dialog = NameDialog(self, title, tr("Name of the annotator or layer"), name)
         return dialog.name if dialog.ask_to(lambda: use(dialog.name)) else None
 
     def _new(self) -> None:
         if name := self._ask_name(tr("New layer"), partial(self._write, layers.make_layer)):
-            self._edit(name)
+            self.accept()
+            annotate(self._page, name)
 
-    def _edit(self, name: str) -> None:
-        (layer,) = (layer for layer in layers.layer_infos(self._workspace) if layer.name == name)
-        self._dialog.accept()
-        annotate(self._page, None if layer.is_reference else name)
+    def _edit(self, layer: layers.LayerInfo) -> None:
+        self.accept()
+        annotate(self._page, None if layer.is_reference else layer.name)
 
     def _import(self) -> None:
-        title, kinds = (
-            tr("Import a layer"),
-            {" ".join(SUFFIXES): tr("Corpora"), "": tr("All files")},
-        )
-        paths = files.ask_to_open(self._dialog, title, kinds, several=True)
+        title = tr("Import a layer")
+        kinds = {" ".join(SUFFIXES): tr("Corpora"), "": tr("All files")}
+        paths = files.ask_to_open(self, title, kinds, several=True)
         name = paths and self._ask_name(title, partial(layers.check_importable, self._workspace))
         if not name:
             return
-        self._dialog.accept()
+        self.accept()
         import_files(self._page.main, paths, name, partial(_show_imported, name))
 
     def _rename(self, name: str) -> None:
@@ -188,7 +139,7 @@ class _Manager:
             "are left out of the scores. The present reference stays, as a second layer.",
             name=name,
         )
-        if confirm(self._dialog, question, tr("Make it the reference")):
+        if confirm(self, question, tr("Make it the reference")):
             self._write(layers.make_reference, name)
 
     def _delete(self, name: str) -> None:
@@ -197,7 +148,7 @@ class _Manager:
             "This cannot be undone.",
             name=name,
         )
-        if confirm(self._dialog, question, tr("Delete")):
+        if confirm(self, question, tr("Delete")):
             self._write(layers.delete_layer, name)
 
 

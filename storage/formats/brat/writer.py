@@ -8,8 +8,8 @@ from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Range, Relation
 from argumentation.relations import relations_at
 from argumentation.tokens import trimmed
 from storage.formats.brat.reader import first_major_claim
+from storage.formats.companion import Written
 from storage.formats.turns import Turn
-from storage.formats.written import Written
 
 SETTINGS = "annotation.conf"
 SETTINGS_MARK = "# Written by Tribuna."
@@ -81,7 +81,7 @@ def _word(name: str) -> str:
 
 
 @dataclass
-class Settings:
+class BratSettings:
     """What the documents of one folder use."""
 
     labels: dict[str, None] = field(default_factory=dict)

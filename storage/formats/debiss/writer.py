@@ -11,11 +11,11 @@ from argumentation.tokens import Tokens
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.exports.formulas import guarded
+from storage.formats.companion import Written
 from storage.formats.debiss import macro, micro
 from storage.formats.debiss.cells import TokenSpan, format_cell, parse_name
 from storage.formats.table import LABELS, MERGED, NUMBER, SPEAKER, TEXT
 from storage.formats.text import BOM, folded
-from storage.formats.written import Written
 
 # With the published files' spelling, which their readers expect.
 _HEADER = ("uterrance_order", TEXT, SPEAKER)
