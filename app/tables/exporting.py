@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from shutil import copyfileobj
+from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from app.gold.auditing import drift_warning
 from app.tables import WORKBOOK, Selection
 from app.tables.catalogue import TABLES
 from storage.exports.sheets import save_csv, save_workbook, write_csv
+
+_HELD_BYTES = 32 << 20
 
 
 def export_warning(selection: Selection, names: Sequence[str]) -> str:
@@ -36,6 +40,13 @@ def export_tables(
 
 
 def print_table(selection: Selection, name: str, stream: IO[str], portuguese: bool = False) -> None:
-    """Write the table as CSV to a stream."""
-    with selection.workspace.project.read():
-        write_csv(TABLES[name].sheet(selection), stream, portuguese)
+    """Write the table as CSV to a stream: all of it or, if the project proves damaged, none."""
+    with (
+        SpooledTemporaryFile(
+            _HELD_BYTES, "w+", encoding="utf-8", errors="replace", newline=""
+        ) as held,
+        selection.workspace.project.read(),
+    ):
+        write_csv(TABLES[name].sheet(selection), held, portuguese)
+        held.seek(0)
+        copyfileobj(held, stream)
