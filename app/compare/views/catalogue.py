@@ -7,7 +7,7 @@ from app.blocks import Block
 from app.compare import notes
 from app.compare.scored import Scored
 from app.compare.views import (
-    Options,
+    ViewOptions,
     agreement,
     confusion,
     difference,
@@ -22,13 +22,13 @@ from base.i18n import later
 @dataclass(frozen=True, slots=True)
 class CompareView:
     title: str
-    build: Callable[[Scored, Options], list[Block]]
+    build: Callable[[Scored, ViewOptions], list[Block]]
     options: tuple[str, ...] = ()
-    """The fields of `Options` that it reads."""
+    """The fields of `ViewOptions` that it reads."""
     needs_gold: bool = True
 
 
-def _counts(scored: Scored, options: Options) -> list[Block]:
+def _counts(scored: Scored, options: ViewOptions) -> list[Block]:
     return [*scores.details(scored, options), notes.signatures(scored)]
 
 
