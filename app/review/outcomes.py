@@ -11,7 +11,7 @@ from argumentation.words import searchable
 from metrics.counts import Counts, count
 
 
-class Outcome(StrEnum):
+class LabelOutcome(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     EMPTY = "empty"
@@ -30,20 +30,26 @@ class Show(StrEnum):
     UNANNOTATED = "unannotated"
 
 
-def outcome_of(review: DebateReview, shown: RunReview | None, number: int, label: str) -> Outcome:
+def outcome_of(
+    review: DebateReview, shown: RunReview | None, number: int, label: str
+) -> LabelOutcome:
     if shown is None:
         spans = review.debate.gold.spans_in(number)
-        return Outcome.PRESENT if any(span.label == label for span in spans) else Outcome.EMPTY
+        return (
+            LabelOutcome.PRESENT
+            if any(span.label == label for span in spans)
+            else LabelOutcome.EMPTY
+        )
     prediction = shown.answers(number).get(label, PENDING)
     if prediction.status is not Status.OK:
-        return Outcome.WAITING if prediction.status is Status.PENDING else Outcome.TROUBLE
+        return LabelOutcome.WAITING if prediction.status is Status.PENDING else LabelOutcome.TROUBLE
     cell = shown.cell(number, label)
     if cell is None:
-        return Outcome.PRESENT if prediction.quotes else Outcome.EMPTY
+        return LabelOutcome.PRESENT if prediction.quotes else LabelOutcome.EMPTY
     counts = count(cell, review.rule)
     if counts.fp or counts.fn:
-        return Outcome.WRONG
-    return Outcome.RIGHT if counts.tp else Outcome.EMPTY
+        return LabelOutcome.WRONG
+    return LabelOutcome.RIGHT if counts.tp else LabelOutcome.EMPTY
 
 
 def listed(
@@ -52,14 +58,14 @@ def listed(
     """Return the utterances that pass the filter and hold every word of the search."""
     gold, labels = review.debate.gold, review.debate.scheme.names
 
-    def has(*outcomes: Outcome) -> Callable[[int], bool]:
+    def has(*outcomes: LabelOutcome) -> Callable[[int], bool]:
         return lambda n: any(outcome_of(review, shown, n, label) in outcomes for label in labels)
 
     passes: Callable[[int], object] = {
         Show.ALL: lambda _: True,
         Show.GOLD: gold.spans_in,
-        Show.ERRORS: has(Outcome.WRONG),
-        Show.UNANSWERED: has(Outcome.TROUBLE, Outcome.WAITING),
+        Show.ERRORS: has(LabelOutcome.WRONG),
+        Show.UNANSWERED: has(LabelOutcome.TROUBLE, LabelOutcome.WAITING),
         Show.UNANNOTATED: lambda n: n not in gold.annotated,
     }[show]
     words = searchable(search).split()

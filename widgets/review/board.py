@@ -105,10 +105,10 @@ class Board(QWidget):
 
     def reveal(self, run_id: int | None) -> None:
         """Bring that run's pane and its selected mark, or else the gold's, into sight."""
-        own = [pane for pane in self.panes[1:] if pane.content.run_id == run_id]
-        for pane in own:
+        each = [pane for pane in self.panes[1:] if pane.content.run_id == run_id]
+        for pane in each:
             self._area.ensureWidgetVisible(pane, 0, 0)
-        for pane in (*own, *self.panes[:1]):
+        for pane in (*each, *self.panes[:1]):
             if shape := pane.canvas.shape(pane.canvas.selected):
                 pane.canvas.reveal(shape.tag.united(shape.boxes[min(2, len(shape.boxes) - 1)]))
                 return

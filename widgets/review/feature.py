@@ -56,7 +56,7 @@ def _find_debate(page: ReviewPage) -> None:
 
 
 def _save_picture(page: ReviewPage) -> None:
-    from widgets.review.save_picture import save_picture
+    from widgets.review.picture import save_picture
 
     save_picture(page)
 

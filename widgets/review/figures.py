@@ -66,7 +66,7 @@ class Figures(QTabWidget):
         review, focus = self._cursor.review, self._cursor.focus
         if review is None or focus is None:
             return
-        groups = [self._titles.get(own.run.id, "") for own in review.runs]
+        groups = [self._titles.get(each.run.id, "") for each in review.runs]
         if not review.runs:
             advice = Value(
                 tr("To see figures, run a model or choose one in “Runs shown”."), "muted"
@@ -93,7 +93,7 @@ class Figures(QTabWidget):
         ]
         rows = [
             [_name(label)]
-            + [v for own in review.runs for v in _cell(own.cell(number, label.name), review.rule)]
+            + [v for each in review.runs for v in _cell(each.cell(number, label.name), review.rule)]
             for label in review.debate.scheme.labels
         ]
         self.here.show_groups(groups, headings, rows)
@@ -105,11 +105,11 @@ class Figures(QTabWidget):
         ]
         rows = [[_name(label)] for label in review.debate.scheme.labels]
         rows.append([Value(tr("All"), bold=True, tip=tr("The mean of the labels' figures"))])
-        for at, own in enumerate(review.runs):
+        for at, each in enumerate(review.runs):
             info = next(info for info in self._cursor.debates if info.id == review.debate.id)
-            counted = count_debate(info, own.matched, review.rule)
+            counted = count_debate(info, each.matched, review.rule)
             scores = scores_of(counted.counts)
-            signature = signature_of(own.run, review.rule, [counted])
+            signature = signature_of(each.run, review.rule, [counted])
             for cells, score in zip(rows, scores.values(), strict=True):
                 cells += _score(score, signature)
             if (coverage := scores[ALL].counts.coverage) is not None and coverage < 1:
@@ -127,16 +127,16 @@ class Figures(QTabWidget):
         if review := self._cursor.review:
             self._session.follow(self._trail(review, review.runs[group], row, column))
 
-    def _trail(self, review: DebateReview, own: RunReview, row: int, column: int) -> Trail:
+    def _trail(self, review: DebateReview, each: RunReview, row: int, column: int) -> Trail:
         labels = review.debate.scheme.labels
         figure = [*_COUNTS, *_FIGURES][column]
         places = [
             place
             for label in labels[row : row + 1] or labels
-            for place in places_behind(review, own, label.name, figure)
+            for place in places_behind(review, each, label.name, figure)
         ]
         title = (
-            self._titles.get(own.run.id, ""),
+            self._titles.get(each.run.id, ""),
             labels[row].title() if row < len(labels) else tr("All"),
             tr(_FIGURES.get(figure) or _COUNTS[figure][0]),
         )

@@ -14,7 +14,7 @@ _BREAKS = re.compile("[\n\r\x0b\x0c\x85\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-class Piece(NamedTuple):
+class LinePart(NamedTuple):
     """The part of a range that lies on one line."""
 
     line: int
@@ -39,11 +39,11 @@ class Flow:
     def line_of(self, offset: int) -> int:
         return max(bisect_right(self._starts, offset) - 1, 0)
 
-    def pieces(self, extent: Range) -> list[Piece]:
+    def pieces(self, extent: Range) -> list[LinePart]:
         start, end = (min(offset, len(self.text)) for offset in extent)
         first, last = self.line_of(start), self.line_of(max(start, end - 1))
         return [
-            Piece(
+            LinePart(
                 line,
                 *sorted(
                     (
@@ -61,9 +61,9 @@ class Flow:
         return self._from_qt(self._lines[line].xToCursor(x))
 
     def draw(self, painter: QPainter, line: int, left: float, top: float) -> None:
-        own = self._lines[line]
+        each = self._lines[line]
         # An emoji makes its line taller; the baseline stays where the others have it.
-        own.draw(painter, QPointF(left, top + self._ascent - own.ascent()))
+        each.draw(painter, QPointF(left, top + self._ascent - each.ascent()))
 
     def _break(self, width: float) -> list[QTextLine]:
         option = QTextOption()

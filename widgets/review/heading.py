@@ -23,7 +23,7 @@ class Legend(QWidget):
     def show_labels(self, labels: Sequence[Label]) -> None:
         if labels != self._labels:
             self._labels = labels
-            lines = (f"{own.title()}: {own.definition()}".strip(": ") for own in labels)
+            lines = (f"{each.title()}: {each.definition()}".strip(": ") for each in labels)
             self.setToolTip(tooltip("\n".join(lines)))
             self.updateGeometry()
             self.update()
@@ -35,17 +35,17 @@ class Legend(QWidget):
         colours, left = theme.current(), 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for own in self._labels:
+            for each in self._labels:
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(colours.ink(own.colour))
+                painter.setBrush(colours.ink(each.colour))
                 painter.drawRoundedRect(QRectF(left, self.height() / 2 - 5.5, 11, 11), 3, 3)
                 painter.setPen(QColor(colours.text))
-                area = QRectF(left + _SWATCH, 0, self._width(own), self.height())
-                painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, own.title())
-                left += self._width(own)
+                area = QRectF(left + _SWATCH, 0, self._width(each), self.height())
+                painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, each.title())
+                left += self._width(each)
 
-    def _width(self, own: Label) -> int:
-        return _SWATCH + self.fontMetrics().horizontalAdvance(own.title()) + _SPACE
+    def _width(self, each: Label) -> int:
+        return _SWATCH + self.fontMetrics().horizontalAdvance(each.title()) + _SPACE
 
 
 class TrailBar(QFrame):

@@ -7,7 +7,7 @@ from argumentation.debate import Range
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class SpanMark:
     key: str
     tag: str
     """The name above the span, with its ticks and crosses."""
@@ -24,17 +24,17 @@ class Mark:
 class PaneContent:
     title: str
     subtitle: str = ""
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[SpanMark, ...] = ()
     notice: str = ""
     run_id: int | None = None
     """None for the gold."""
 
     @property
-    def placed(self) -> list[Mark]:
+    def placed(self) -> list[SpanMark]:
         return [mark for mark in self.marks if mark.ranges]
 
     @property
-    def unplaced(self) -> list[Mark]:
+    def unplaced(self) -> list[SpanMark]:
         return [mark for mark in self.marks if not mark.ranges]
 
 

@@ -23,7 +23,7 @@ from widgets.common.keys import add_key
 from widgets.review.canvas import Canvas
 from widgets.review.pair import pair_content
 from widgets.review.panes import pane_contents, partners, quote_key
-from widgets.review.view import View
+from widgets.review.view import ReviewView
 from widgets.shell.main_window import MainWindow
 from widgets.shell.page import Page
 
@@ -44,7 +44,7 @@ class ReviewPage(Page):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.walk = Cursor(self.workspace)
-        self.view = View(self.session, self.walk, window.menus.trigger)
+        self.view = ReviewView(self.session, self.walk, window.menus.trigger)
         self.setLayout(column(self.view))
         self.titles: dict[int, str] = {}
         self._drawn: tuple[object, ...] = ()
@@ -142,12 +142,12 @@ class ReviewPage(Page):
     def show_round_trips(self) -> None:
         from widgets.common.request_view import show_round_trips
 
-        focus, own = self.focus, self.walk.active
-        if focus and own and self.view.pair.has_round_trips:
+        focus, each = self.focus, self.walk.active
+        if focus and each and self.view.pair.has_round_trips:
             number = focus.utterance.number
             found = self.walk.round_trips()
-            step = own.answers(number).get(focus.label or "", PENDING).step
-            title = f"{own.run.name} · {focus.debate.name} · {number}"
+            step = each.answers(number).get(focus.label or "", PENDING).step
+            title = f"{each.run.name} · {focus.debate.name} · {number}"
             show_round_trips(self, title, found, step, focus.debate.scheme)
 
     def refresh(self, change: Change) -> None:
@@ -245,9 +245,9 @@ class ReviewPage(Page):
         if run_id is None:
             place = replace(here, span=key or None)
         else:
-            own = (i for i in self.walk.items() if i.run and i.run.id == run_id and i.quote)
+            each = (i for i in self.walk.items() if i.run and i.run.id == run_id and i.quote)
             place = next(
-                (i.place for i in own if quote_key(i) == key), replace(here, run_id=run_id)
+                (i.place for i in each if quote_key(i) == key), replace(here, run_id=run_id)
             )
         self.walk.go(place)
         self._draw()
@@ -288,13 +288,13 @@ class PaneMenus(QObject):
     def _toggle_run(self, run_id: int) -> None:
         shown = self._page.walk.shown
         if run_id in shown:
-            self._page.show_runs([own for own in shown if own != run_id])
+            self._page.show_runs([each for each in shown if each != run_id])
         else:
             self._page.show_runs([*shown, run_id], run_id)
 
     def _replace_run(self, old: int, new: int) -> None:
         swap = {old: new, new: old}
-        self._page.show_runs([swap.get(own, own) for own in self._page.walk.shown], new)
+        self._page.show_runs([swap.get(each, each) for each in self._page.walk.shown], new)
 
     def _open_menu(self, canvas: Canvas, point: QPoint) -> None:
         page, menu = self._page, QMenu(self._page)

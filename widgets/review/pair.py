@@ -9,17 +9,17 @@ from argumentation.repairs import describe_repair
 from argumentation.tidying import comparable
 from argumentation.words import differences
 from base.i18n import decimal, tr
-from widgets.review.pair_panel import PairContent, Side
+from widgets.review.pair_panel import PairContent, PairSide
 
 
 def pair_content(
-    focus: Focus, own: RunReview | None, run_title: str, threshold: Fraction, blind: bool
+    focus: Focus, each: RunReview | None, run_title: str, threshold: Fraction, blind: bool
 ) -> PairContent:
     # The prompt, and how its reply was read, would give a hidden run away.
-    asked = bool(own and not blind and own.run.provider not in (BASELINE, IMPORTED, LAYER))
+    asked = bool(each and not blind and each.run.provider not in (BASELINE, IMPORTED, LAYER))
     label = focus.debate.scheme.label(focus.label).title() if focus.label else ""
     title = " · ".join(filter(None, (label, run_title))) or tr("Selected pair")
-    remarks = _remarks(focus, own) if own and asked else []
+    remarks = _remarks(focus, each) if each and asked else []
     if not focus.selected:
         advice = tr("Click a span, or press ] and [, to see it beside its partner.")
         return PairContent(title, remarks=[*remarks, advice], has_round_trips=asked)
@@ -29,12 +29,12 @@ def pair_content(
     return PairContent(title, _outcome(focus, threshold), role, _sides(focus), remarks, asked)
 
 
-def _sides(focus: Focus) -> list[Side]:
+def _sides(focus: Focus) -> list[PairSide]:
     """The texts as they are compared."""
     gold = comparable(focus.debate.text_of(focus.span)) if focus.span else ""
     quote = comparable(focus.quote.text) if focus.quote else ""
     in_gold, in_quote = differences(gold, quote) if gold and quote else ([], [])
-    sides = [Side(tr("Gold"), gold, in_gold), Side(tr("Quote"), quote, in_quote)]
+    sides = [PairSide(tr("Gold"), gold, in_gold), PairSide(tr("Quote"), quote, in_quote)]
     return [side for side in sides if side.text]
 
 
@@ -54,8 +54,8 @@ def _outcome(focus: Focus, threshold: Fraction) -> str:
     return tr("not in the utterance") if absent else tr("not in the gold")
 
 
-def _remarks(focus: Focus, own: RunReview) -> list[str]:
-    prediction = own.answers(focus.utterance.number).get(focus.label or "", PENDING)
+def _remarks(focus: Focus, each: RunReview) -> list[str]:
+    prediction = each.answers(focus.utterance.number).get(focus.label or "", PENDING)
     remarks = [describe_repair(code) for code in prediction.repairs]
     if not prediction.asked and prediction.status is Status.OK:
         remarks.append(tr("This label was not asked for: the first step found nothing."))

@@ -14,7 +14,7 @@ from widgets.common.controls import ElidedLabel, button, column, label, named, r
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
+class PairSide:
     name: str
     text: str
     differences: Sequence[Range] = ()
@@ -25,7 +25,7 @@ class PairContent:
     title: str
     outcome: str = ""
     outcome_role: str = "muted"
-    sides: Sequence[Side] = ()
+    sides: Sequence[PairSide] = ()
     remarks: Sequence[str] = ()
     has_round_trips: bool = False
 
@@ -85,7 +85,7 @@ def _start_paragraph(cursor: QTextCursor) -> None:
         cursor.insertBlock(spaced)
 
 
-def _write_side(cursor: QTextCursor, side: Side) -> None:
+def _write_side(cursor: QTextCursor, side: PairSide) -> None:
     colours = theme.current()
     name, plain, changed = _format(colours.muted), _format(colours.text), _format(colours.bad)
     name.setFontWeight(QFont.Weight.DemiBold)

@@ -20,7 +20,7 @@ from widgets.common.controls import (
     with_role,
 )
 from widgets.review.canvas import Canvas
-from widgets.review.marks import Mark, PaneContent
+from widgets.review.marks import PaneContent, SpanMark
 
 _HEADING_HEIGHT = 34
 
@@ -84,7 +84,7 @@ class Pane(QFrame):
         self.notice.hide()
         self.unplaced.hide()
 
-    def _list_unplaced(self, marks: list[Mark]) -> None:
+    def _list_unplaced(self, marks: list[SpanMark]) -> None:
         with QSignalBlocker(self.unplaced):
             self.unplaced.clear()
             for mark in marks:

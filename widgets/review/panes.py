@@ -9,7 +9,7 @@ from argumentation.prediction import LAYER, PENDING, Placement, Quote, Status
 from argumentation.scheme import LabelScheme
 from argumentation.viewing import is_stale
 from base.i18n import later, tr, tr_count
-from widgets.review.marks import Mark, PaneContent
+from widgets.review.marks import PaneContent, SpanMark
 
 _TICKS = {True: "✓", False: "✗", None: ""}
 _MOST_TICKS = 6
@@ -23,12 +23,12 @@ _NOTICES = {
 def pane_contents(
     review: DebateReview, utterance: Utterance, titles: Mapping[int, str]
 ) -> list[PaneContent]:
-    items = [review.items(utterance, own) for own in review.runs]
+    items = [review.items(utterance, each) for each in review.runs]
     return [
         _gold_pane(review, utterance, items),
         *(
-            _run_pane(review, utterance, own, own_items, titles.get(own.run.id, ""))
-            for own, own_items in zip(review.runs, items, strict=True)
+            _run_pane(review, utterance, each, run_items, titles.get(each.run.id, ""))
+            for each, run_items in zip(review.runs, items, strict=True)
         ),
     ]
 
@@ -57,9 +57,9 @@ def partners(focus: Focus, items: Sequence[Focus]) -> dict[int | None, str]:
 
 def _gold_pane(review: DebateReview, utterance: Utterance, items: list[list[Focus]]) -> PaneContent:
     gold = review.debate.gold
-    outcomes = [{item.span.key: item.matched for item in own if item.span} for own in items]
+    outcomes = [{item.span.key: item.matched for item in each if item.span} for each in items]
     marks = tuple(
-        _gold_mark(review.debate.scheme, span, [own.get(span.key) for own in outcomes])
+        _gold_mark(review.debate.scheme, span, [each.get(span.key) for each in outcomes])
         for span in gold.spans_in(utterance.number)
     )
     title = tr("Gold as imported") if review.rule.as_imported else tr("Gold")
@@ -69,31 +69,31 @@ def _gold_pane(review: DebateReview, utterance: Utterance, items: list[list[Focu
     return PaneContent(title, tr_count("{n} span", "{n} spans", len(marks)), marks)
 
 
-def _gold_mark(scheme: LabelScheme, span: Span, outcomes: list[bool | None]) -> Mark:
+def _gold_mark(scheme: LabelScheme, span: Span, outcomes: list[bool | None]) -> SpanMark:
     """Its ticks say, pane by pane, which runs found it."""
     label = scheme.label(span.label)
     scored = any(outcome is not None for outcome in outcomes) and len(outcomes) <= _MOST_TICKS
     ticks = "".join(_TICKS[outcome] or "·" for outcome in outcomes) if scored else ""
     subtype = f"({span.subtype})" if span.subtype else ""
     tag = " ".join(filter(None, (label.title(), subtype, ticks)))
-    return Mark(span.key, tag, label.colour, span.ranges, span.label == scheme.container)
+    return SpanMark(span.key, tag, label.colour, span.ranges, span.label == scheme.container)
 
 
 def _run_pane(
-    review: DebateReview, utterance: Utterance, own: RunReview, items: list[Focus], title: str
+    review: DebateReview, utterance: Utterance, each: RunReview, items: list[Focus], title: str
 ) -> PaneContent:
     scheme = review.debate.scheme
     marks = tuple(_quote_mark(scheme, item, item.quote) for item in items if item.quote)
     judged = [item.matched for item in items if item.span and item.matched is not None]
     subtitle = tr("found {n} of {total}", n=sum(judged), total=len(judged)) if judged else ""
-    return PaneContent(title, subtitle, marks, _notice(scheme, utterance, own), own.run.id)
+    return PaneContent(title, subtitle, marks, _notice(scheme, utterance, each), each.run.id)
 
 
-def _quote_mark(scheme: LabelScheme, item: Focus, quote: Quote) -> Mark:
+def _quote_mark(scheme: LabelScheme, item: Focus, quote: Quote) -> SpanMark:
     label = scheme.label(item.label or "")
     about = "≈" if quote.placement is Placement.APPROXIMATE else ""
     placed = quote.start is not None and quote.end is not None
-    return Mark(
+    return SpanMark(
         quote_key(item),
         " ".join(filter(None, (label.title(), about, _TICKS[item.matched]))),
         label.colour,
@@ -104,10 +104,10 @@ def _quote_mark(scheme: LabelScheme, item: Focus, quote: Quote) -> Mark:
     )
 
 
-def _notice(scheme: LabelScheme, utterance: Utterance, own: RunReview) -> str:
-    answers = own.answers(utterance.number)
+def _notice(scheme: LabelScheme, utterance: Utterance, each: RunReview) -> str:
+    answers = each.answers(utterance.number)
     if not answers:
-        is_layer = own.run.provider == LAYER
+        is_layer = each.run.provider == LAYER
         return (
             tr("Not annotated in this layer.") if is_layer else tr("No answer for this utterance.")
         )

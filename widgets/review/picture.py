@@ -6,19 +6,24 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
+from app.review import files
+from base.errors import TribunaError
 from base.i18n import tr
+from widgets.common.files import ask_to_save
 from widgets.common.theme import LIGHT
 from widgets.review.marks import PaneContent
+from widgets.review.page import ReviewPage
 from widgets.review.painting import paint_pane
 from widgets.review.sheet import Sheet
 
 _PANE_WIDTH, _GAP, _HEADING = 380, 10, 32
 _DOTS_PER_INCH = 96
 _MOST_PIXELS = 30_000
+_KINDS = {".svg": "SVG", ".pdf": "PDF", ".png": "PNG"}
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-class Picture:
+class TranscriptPicture:
     def __init__(self, title: str, text: str, panes: Sequence[PaneContent], font: QFont) -> None:
         self._title, self._panes = title, panes
         self._sheet = Sheet(text, [pane.placed for pane in panes], font, _PANE_WIDTH)
@@ -102,3 +107,17 @@ def _notes(pane: PaneContent) -> str:
         for mark in pane.unplaced
     ]
     return "\n".join(filter(None, [pane.notice, *quotes]))
+
+
+def save_picture(page: ReviewPage) -> None:
+    focus, board = page.focus, page.view.board
+    if focus is None:
+        return
+    title = f"{focus.debate.name} · {page.view.title.text()}"
+    picture = TranscriptPicture(title, board.text, board.contents, board.text_font())
+    name = f"{focus.debate.name}-{focus.utterance.number}"
+    if path := ask_to_save(page, tr("Save the side-by-side view"), name, _KINDS):
+        if path.suffix.lower() not in _KINDS:
+            raise TribunaError(tr("{path}: the name must end in .svg, .pdf or .png.", path=path))
+        files.save_picture(path, picture.render(path.suffix))
+        page.session.said.emit(tr("Saved {path}.", path=path))

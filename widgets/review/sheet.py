@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF
 
 from argumentation.debate import Range
-from widgets.review.flow import Flow, Piece
-from widgets.review.marks import Mark, assign_lanes
+from widgets.review.flow import Flow, LinePart
+from widgets.review.marks import SpanMark, assign_lanes
 
 PADDING = 8
 LANE = 5
@@ -23,9 +23,9 @@ _LINE_GAP = 3
 class Shape:
     """Where one mark is painted and clicked."""
 
-    mark: Mark
+    mark: SpanMark
     lane: int
-    pieces: list[Piece]
+    pieces: list[LinePart]
     tag: QRectF = field(default_factory=QRectF)
     tag_row: int = 0
     boxes: list[QRectF] = field(default_factory=list)
@@ -36,7 +36,7 @@ class Shape:
 
 class Sheet:
     def __init__(
-        self, text: str, panes: Sequence[Sequence[Mark]], font: QFont, width: float
+        self, text: str, panes: Sequence[Sequence[SpanMark]], font: QFont, width: float
     ) -> None:
         self.width = width
         self.tag_font = QFont(font)
@@ -44,10 +44,10 @@ class Sheet:
         self.tag_font.setWeight(QFont.Weight.DemiBold)
         self._tags = QFontMetricsF(self.tag_font)
         lanes = [_lanes(marks) for marks in panes]
-        bars = max((lane + 1 for own in lanes for m, lane in own if m.container), default=1)
+        bars = max((lane + 1 for each in lanes for m, lane in each if m.container), default=1)
         self.left = PADDING + 4 + min(bars * BAR_LANE, width / 3)
         self.flow = Flow(text, font, max(width - self.left - PADDING, 40))
-        self.shapes = [self._shapes(own) for own in lanes]
+        self.shapes = [self._shapes(each) for each in lanes]
         self.tops: list[float] = []
         self.height = self._stack_lines()
         for shapes in self.shapes:
@@ -64,7 +64,7 @@ class Sheet:
     def offset_at(self, point: QPointF) -> int:
         return self.flow.offset_at(self.line_at(point.y()), point.x() - self.left)
 
-    def marks_at(self, pane: int, point: QPointF) -> list[Mark]:
+    def marks_at(self, pane: int, point: QPointF) -> list[SpanMark]:
         """A name or a line is one mark's own; words may be in several, the shortest first."""
         shapes = self.shapes[pane]
         for shape in shapes:
@@ -73,7 +73,7 @@ class Sheet:
         marks = [s.mark for s in shapes if any(box.contains(point) for box in s.boxes)]
         return sorted(marks, key=lambda m: (m.container, m.ranges[-1][1] - m.ranges[0][0]))
 
-    def _shapes(self, lanes: list[tuple[Mark, int]]) -> list[Shape]:
+    def _shapes(self, lanes: list[tuple[SpanMark, int]]) -> list[Shape]:
         shapes = [
             Shape(mark, lane, [p for extent in mark.ranges for p in self.flow.pieces(extent)])
             for mark, lane in lanes
@@ -116,18 +116,18 @@ class Sheet:
                 QRectF(b.left(), b.bottom() + drop, b.width(), LANE) for b in shape.boxes
             ]
 
-    def _box(self, piece: Piece) -> QRectF:
+    def _box(self, piece: LinePart) -> QRectF:
         left, wide = self.left + piece.left, piece.right - piece.left
         return QRectF(left, self.tops[piece.line], wide, self.flow.line_height)
 
 
-def _lanes(marks: Sequence[Mark]) -> list[tuple[Mark, int]]:
+def _lanes(marks: Sequence[SpanMark]) -> list[tuple[SpanMark, int]]:
     """Containers have their own lanes, in the margin. They come last, so their names go on top."""
-    found: list[tuple[Mark, int]] = []
+    found: list[tuple[SpanMark, int]] = []
     for container in (False, True):
-        own = [mark for mark in marks if mark.container == container]
-        lanes = assign_lanes([(mark.ranges[0][0], mark.ranges[-1][1]) for mark in own])
-        found += sorted(zip(own, lanes, strict=True), key=lambda pair: pair[1])
+        each = [mark for mark in marks if mark.container == container]
+        lanes = assign_lanes([(mark.ranges[0][0], mark.ranges[-1][1]) for mark in each])
+        found += sorted(zip(each, lanes, strict=True), key=lambda pair: pair[1])
     return found
 
 

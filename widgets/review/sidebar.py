@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from app.review.cursor import Cursor
-from app.review.outcomes import Outcome, Show, outcome_of
+from app.review.outcomes import LabelOutcome, Show, outcome_of
 from app.review.trail import Place
 from base.i18n import later, tr
 from widgets.common.controls import (
@@ -21,12 +21,12 @@ from widgets.common.finder import debate_titles
 from widgets.review.utterance_list import MarkHeading, Sign, UtteranceList
 
 _SIGNS = {
-    Outcome.RIGHT: Sign("✓", "good", later("all found")),
-    Outcome.WRONG: Sign("✗", "bad", later("has errors")),
-    Outcome.EMPTY: Sign("·", "muted", later("no spans")),
-    Outcome.PRESENT: Sign("●", "text", later("has spans")),
-    Outcome.TROUBLE: Sign("!", "warning", later("failed or unreadable")),
-    Outcome.WAITING: Sign("", "muted", later("no answer yet")),
+    LabelOutcome.RIGHT: Sign("✓", "good", later("all found")),
+    LabelOutcome.WRONG: Sign("✗", "bad", later("has errors")),
+    LabelOutcome.EMPTY: Sign("·", "muted", later("no spans")),
+    LabelOutcome.PRESENT: Sign("●", "text", later("has spans")),
+    LabelOutcome.TROUBLE: Sign("!", "warning", later("failed or unreadable")),
+    LabelOutcome.WAITING: Sign("", "muted", later("no answer yet")),
 }
 _FILTERS = {
     Show.ALL: later("All"),
@@ -68,18 +68,18 @@ class Sidebar(QFrame):
         fill_combo(self.debates, debate_titles(self._cursor.debates))
 
     def show_list(self, run_title: str) -> None:
-        review, own, focus = self._cursor.review, self._cursor.active, self._cursor.focus
+        review, each, focus = self._cursor.review, self._cursor.active, self._cursor.focus
         if review is None or focus is None:
             return
         debate = review.debate
-        if own and not any(own.answers(turn.number) for turn in debate.utterances):
+        if each and not any(each.answers(turn.number) for turn in debate.utterances):
             # Its marks would all be blank, and hide which utterances have gold.
-            own, run_title = None, ""
+            each, run_title = None, ""
         known: dict[int, list[Sign]] = {}
 
         def signs(number: int) -> list[Sign]:
             if number not in known:
-                found = (_SIGNS[outcome_of(review, own, number, n)] for n in debate.scheme.names)
+                found = (_SIGNS[outcome_of(review, each, number, n)] for n in debate.scheme.names)
                 known[number] = [sign._replace(meaning=tr(sign.meaning)) for sign in found]
             return known[number]
 

@@ -25,7 +25,7 @@ from widgets.review.sidebar import Sidebar
 from widgets.shell.session import Session
 
 
-class View(QStackedWidget):
+class ReviewView(QStackedWidget):
     def __init__(self, session: Session, cursor: Cursor, trigger: Callable[[str], None]) -> None:
         super().__init__()
         self._cursor = cursor
