@@ -19,10 +19,10 @@ from typing import cast
 
 from PySide6.QtWidgets import QApplication
 
-from app.dialogue.playing import start_play
+from app.dialogue.storing import start_play
 from app.workspace import Workspace
 from argumentation.debate import ATTACK, SUPPORT, Debate, Gold, Level, Relation, Span, Utterance
-from argumentation.dialogue.record import Settings
+from argumentation.dialogue.record import PlaySettings
 from argumentation.dialogue.tree import build_tree
 from argumentation.scheme import Label, LabelScheme
 from storage.db.revisions import add_debate
@@ -68,7 +68,7 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def game_alone(debate: Debate, seed: int) -> dict[str, float]:
-    play = start_play(debate, build_tree(debate), Settings(seed))
+    play = start_play(debate, build_tree(debate), PlaySettings(seed))
     whole = milliseconds(play.finish)
     return {"moves": len(play.lines), "game, a move": whole / len(play.lines)}
 

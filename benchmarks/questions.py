@@ -18,7 +18,7 @@ from app.reasoning.exporting import export_questions
 from app.reasoning.generating import generate_set
 from app.workspace import Workspace
 from argumentation.debate import SUPPORT, Debate, Gold, Level, Relation, Span, Utterance
-from argumentation.reasoning.generate import Recipe
+from argumentation.reasoning.generate import QuestionRecipe
 from benchmarks.apart import apart
 from benchmarks.memory import peak_megabytes
 from storage.db.revisions import add_debate
@@ -74,7 +74,7 @@ def measure(essays: int, complete: int = 0) -> Measured:
                 links = permutations(range(complete), 2)
                 add_debate(workspace.project, _debate("complete", complete, links))
         started = time.process_time()
-        made = generate_set(workspace, Recipe())
+        made = generate_set(workspace, QuestionRecipe())
         seconds = time.process_time() - started
         export_questions(workspace, made.id, Path(folder, "questions.jsonl"))
         return Measured(

@@ -17,7 +17,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from app.runs.execution import Watch, execute_run
+from app.runs.execution import RunObserver, execute_run
 from app.runs.models import ModelChoice
 from app.runs.plans import store_plans
 from app.runs.spans import Experiment, plan_experiment
@@ -50,7 +50,7 @@ def whole_run(workspace: Workspace, url: str, turns: int, concurrency: int):
     )
     (run,) = store_plans(workspace, plan_experiment(workspace, experiment))
     started = time.perf_counter()
-    run = execute_run(workspace, run, Watch())
+    run = execute_run(workspace, run, RunObserver())
     seconds = time.perf_counter() - started
     assert run.state is RunState.DONE, run.message
     stored = [e for n in range(turns) for e in round_trips(workspace.project, run.id, debate.id, n)]

@@ -10,7 +10,7 @@ import typer
 from app.cli.progress import terminal_progress
 from app.runs.consent import Outgoing, agreed_to, describe, outgoing_of
 from app.runs.endpoints import is_trusted, locate, trust_address
-from app.runs.execution import Watch, execute_run
+from app.runs.execution import RunObserver, execute_run
 from app.runs.models import ModelChoice
 from app.runs.plans import Plan, store_plans
 from app.runs.summary import Standing, Summaries, Summary
@@ -84,7 +84,7 @@ def run_plans(workspace: Workspace, plans: Sequence[Plan], allow_remote: bool = 
     stored, unfinished = store_plans(workspace, plans), []
     for plan, run in zip(plans, stored, strict=True):
         with terminal_progress(run.name) as progress:
-            watch = Watch(progress, consent, on_wait=log.tell)
+            watch = RunObserver(progress, consent, on_wait=log.tell)
             summary = summaries.of(execute_run(workspace, run, watch, plan.only_failed))
         if summary.standing is Standing.DONE:
             log.tell(_outcome(summary))

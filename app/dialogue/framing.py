@@ -22,7 +22,7 @@ class Showing(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ListedComponent:
     span: Span
     omission: Omission | None = None
 
@@ -46,22 +46,24 @@ def with_stance(framing: Framing, keys: Collection[str], stance: str | None) -> 
     return replace(framing, stances=others | (dict.fromkeys(keys, stance) if stance else {}))
 
 
-def rows_of(debate: Debate, framing: Framing, tree: Tree | None, showing: Showing) -> list[Row]:
+def rows_of(
+    debate: Debate, framing: Framing, tree: Tree | None, showing: Showing
+) -> list[ListedComponent]:
     """Return a row for each component; under LEFT_OUT, also for each link that was left out."""
     spans = {span.key: span for span in components(debate)}
     omissions, nodes = (tree.omissions, tree.nodes) if tree else ((), {})
     if showing is Showing.LEFT_OUT:
-        return [Row(spans[omission.span], omission) for omission in omissions]
+        return [ListedComponent(spans[omission.span], omission) for omission in omissions]
     if showing is Showing.IN_TREE:
         spans = {key: span for key, span in spans.items() if key in nodes}
     elif showing is Showing.CONCLUSIONS:
         claims = _claims(debate) | set(framing.stances)
         spans = {key: span for key, span in spans.items() if key in claims}
     outside = {o.span: o for o in omissions if o.span not in nodes and not o.relation}
-    return [Row(span, outside.get(key)) for key, span in spans.items()]
+    return [ListedComponent(span, outside.get(key)) for key, span in spans.items()]
 
 
-def standing(row: Row, tree: Tree | None) -> str:
+def standing(row: ListedComponent, tree: Tree | None) -> str:
     if omission := row.omission:
         return tr("Left out. {reason}", reason=tr(omission.reason.value))
     if tree is None:

@@ -10,7 +10,14 @@ from app.workspace import Workspace
 from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Question
-from argumentation.reasoning.sets import Choices, Key, QuestionInfo, QuestionSet, Source, set_id_of
+from argumentation.reasoning.sets import (
+    Choices,
+    Key,
+    QuestionInfo,
+    QuestionSet,
+    QuestionSource,
+    set_id_of,
+)
 from base.i18n import tr, tr_count
 from storage.db import choices, questions, runs
 
@@ -20,7 +27,7 @@ class Contents:
     """All of a set but its texts."""
 
     of: QuestionSet
-    sources: Sequence[Source]
+    sources: Sequence[QuestionSource]
     entries: Sequence[QuestionInfo]
 
     @cached_property

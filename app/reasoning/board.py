@@ -15,7 +15,7 @@ from argumentation.request import RoundTrip
 from storage.db.replies import round_trips
 
 
-class Outcome(StrEnum):
+class AnswerFilter(StrEnum):
     ANY = "any"
     ANSWERED = "answered"
     WRONG = "wrong"
@@ -33,7 +33,7 @@ class Narrowing:
 
 
 @dataclass(frozen=True)
-class Board:
+class AnswerBoard:
     contents: Contents
     runs: Sequence[Run]
     choices: Mapping[int, Choices]
@@ -62,7 +62,7 @@ class Board:
         )
 
     def browse(
-        self, tasks: Collection[str], outcome: Outcome, run_id: int | None = None
+        self, tasks: Collection[str], outcome: AnswerFilter, run_id: int | None = None
     ) -> list[QuestionInfo]:
         """Return the questions with that outcome in the given run, or else in any run."""
         everyone = [self.choices[run.id] for run in self.runs]
@@ -70,23 +70,25 @@ class Board:
 
         def passes(entry: QuestionInfo) -> bool:
             given = [choices[entry.key] for choices in judged if entry.key in choices]
-            if outcome is Outcome.WRONG:
+            if outcome is AnswerFilter.WRONG:
                 return any(choice != entry.answer for choice in given)
-            if outcome is Outcome.DISAGREED:
+            if outcome is AnswerFilter.DISAGREED:
                 return bool(given) and len({c[entry.key] for c in everyone if entry.key in c}) > 1
-            return UNREADABLE in given if outcome is Outcome.UNREADABLE else bool(given)
+            return UNREADABLE in given if outcome is AnswerFilter.UNREADABLE else bool(given)
 
         found = [entry for entry in self.entries if entry.task in tasks]
-        return found if outcome is Outcome.ANY else list(filter(passes, found))
+        return found if outcome is AnswerFilter.ANY else list(filter(passes, found))
 
 
-def load_board(bank: QuestionBank, of: QuestionSet, runs: Sequence[Run] | None = None) -> Board:
+def load_board(
+    bank: QuestionBank, of: QuestionSet, runs: Sequence[Run] | None = None
+) -> AnswerBoard:
     """Load a set with the given runs' answers, or with those of all its runs."""
     with bank.workspace.project.read():
         contents, runs = bank.contents(of), bank.runs(of) if runs is None else runs
         choices = {run.id: bank.choices(run) for run in runs}
         asked = {run.id: len(bank.keys_of(run)) for run in runs}
-    return Board(contents, runs, choices, asked, contents.entries)
+    return AnswerBoard(contents, runs, choices, asked, contents.entries)
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ class Opened:
     answers: list[Answer]
 
 
-def open_question(bank: QuestionBank, board: Board, entry: QuestionInfo) -> Opened | None:
+def open_question(bank: QuestionBank, board: AnswerBoard, entry: QuestionInfo) -> Opened | None:
     """Load a question with its answers; None if its debate or set has been deleted."""
     set_id, project = board.contents.of.id, bank.workspace.project
     with project.read():

@@ -1,6 +1,6 @@
 """Figures and explanations as the view and the report both word them."""
 
-from app.reasoning.board import Board
+from app.reasoning.board import AnswerBoard
 from argumentation.reasoning.tasks import CHANCE
 from base.i18n import decimal, tr
 from metrics.choices import ChoiceCounts, Interval, Measure, Spread
@@ -43,7 +43,7 @@ def uneven_note() -> str:
     return tr("These runs answered different questions, so their figures do not compare directly.")
 
 
-def unfinished_note(board: Board) -> str:
+def unfinished_note(board: AnswerBoard) -> str:
     """Name the runs that lack a reply to some question; return nothing if none does."""
     short = [
         f"{run.name} ({answered}/{board.asked[run.id]})"

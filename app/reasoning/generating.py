@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from app.workspace import Workspace
 from argumentation.reasoning.document import Document, document_of
-from argumentation.reasoning.generate import GENERATOR_VERSION, Generated, Recipe, generate
+from argumentation.reasoning.generate import GENERATOR_VERSION, Generated, QuestionRecipe, generate
 from argumentation.reasoning.sets import QuestionSet
 from argumentation.reasoning.wrong_options import SpareOptions
 from base.errors import TribunaError
@@ -20,7 +20,7 @@ Batch = list[tuple[int, Document, Generated]]
 
 
 def generate_set(
-    workspace: Workspace, recipe: Recipe, progress: Progress | None = None
+    workspace: Workspace, recipe: QuestionRecipe, progress: Progress | None = None
 ) -> QuestionSet:
     """Make the current set. Where a stored set has these very questions, it is that one."""
     progress, project = progress or Progress(), workspace.project
@@ -44,7 +44,7 @@ def generate_set(
 def current_set(workspace: Workspace, progress: Progress | None = None) -> QuestionSet:
     """Return the set of the recipe last used, brought up to date with the gold."""
     stored = questions.list_sets(workspace.project)
-    return generate_set(workspace, stored[0].recipe if stored else Recipe(), progress)
+    return generate_set(workspace, stored[0].recipe if stored else QuestionRecipe(), progress)
 
 
 def find_set(workspace: Workspace, set_id: int) -> QuestionSet:
@@ -78,14 +78,18 @@ def _documents(workspace: Workspace, progress: Progress) -> dict[int, Document]:
     return found
 
 
-def _fingerprint(recipe: Recipe, documents: Mapping[int, Document]) -> str:
+def _fingerprint(recipe: QuestionRecipe, documents: Mapping[int, Document]) -> str:
     hashes = (sha256(ascii(document).encode()).hexdigest() for document in documents.values())
-    return digest([*hashes, f"{recipe}/{GENERATOR_VERSION}"])
+    # Stored sets are recognised by this text, so it must not follow the class's name.
+    made = (
+        f"Recipe(seed={recipe.seed}, linked_in_chains={recipe.linked_in_chains}, cap={recipe.cap})"
+    )
+    return digest([*hashes, f"{made}/{GENERATOR_VERSION}"])
 
 
 def _store(
     workspace: Workspace,
-    recipe: Recipe,
+    recipe: QuestionRecipe,
     fingerprint: str,
     documents: Mapping[int, Document],
     progress: Progress,
@@ -102,7 +106,7 @@ def _store(
 
 
 def _batches(
-    documents: Mapping[int, Document], recipe: Recipe, progress: Progress
+    documents: Mapping[int, Document], recipe: QuestionRecipe, progress: Progress
 ) -> Iterator[Batch]:
     spares = SpareOptions(documents.values())
     batch: Batch = []

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from app.reasoning.board import Board
+from app.reasoning.board import AnswerBoard
 from argumentation.prediction import Run
 from argumentation.reasoning.sets import Choices, QuestionInfo, QuestionSet
 from argumentation.reasoning.tasks import TASKS, Structure, tasks_of
@@ -74,7 +74,7 @@ def result_of(tasks: Iterable[str], tallies: Mapping[str, ChoiceCounts]) -> Resu
     )
 
 
-def compute_results(board: Board) -> Results:
+def compute_results(board: AnswerBoard) -> Results:
     tallies = {run.id: tally_by_task(board.entries, board.choices[run.id]) for run in board.runs}
     shown = groups(task for by_task in tallies.values() for task in by_task)
     cells = {

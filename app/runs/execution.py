@@ -1,6 +1,8 @@
 """Does a stored run, or the rest of it: the one path for start, Resume and Retry failed."""
 
-from collections.abc import Callable
+import hashlib
+import json
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -11,22 +13,24 @@ from app.runs.kinds import KINDS
 from app.runs.managing import current, read_again_held
 from app.runs.models import Destination, look_up
 from app.runs.plans import choice_of, options_of, plan_resume
-from app.runs.store import ProjectStore
 from app.workspace import Workspace
 from argumentation.prediction import BASELINE, Run, RunState
+from argumentation.request import Prompt, Reply
 from base.errors import Stopped, TribunaError
 from base.i18n import tr
 from base.progress import Progress
 from llm.loop import run_stoppable
 from llm.providers import connect
+from llm.providers.services import OLLAMA
 from llm.retry import Asker
-from llm.runner import Runner
-from storage.db import run_lock, runs
+from llm.runner import Arrival, Runner
+from storage.db import predictions, replies, run_lock, runs
+from storage.db.project import Project
 from storage.db.usage import answering_models
 
 
 @dataclass(frozen=True, slots=True)
-class Watch:
+class RunObserver:
     """Who follows a run. The callbacks may be called on other threads."""
 
     progress: Progress = field(default_factory=Progress)
@@ -36,7 +40,9 @@ class Watch:
     on_wait: Callable[[str], object] = lambda note: None
 
 
-def execute_run(workspace: Workspace, run: Run, watch: Watch, only_failed: bool = False) -> Run:
+def execute_run(
+    workspace: Workspace, run: Run, watch: RunObserver, only_failed: bool = False
+) -> Run:
     """Ask for whatever is pending or failed, and return the run as it then is.
 
     Stop and the causes of a pause are not raised: they are the run's state and message.
@@ -59,7 +65,7 @@ def execute_run(workspace: Workspace, run: Run, watch: Watch, only_failed: bool 
     return current(workspace, run)
 
 
-def _work(workspace: Workspace, run: Run, watch: Watch, only_failed: bool) -> RunState:
+def _work(workspace: Workspace, run: Run, watch: RunObserver, only_failed: bool) -> RunState:
     if run.provider == BASELINE:
         KINDS[run.kind].run_baseline(workspace, run, watch.progress, watch.on_saved)
         return RunState.DONE
@@ -88,7 +94,7 @@ async def _ask(
     destination: Destination,
     backlog: Backlog,
     total: int,
-    watch: Watch,
+    watch: RunObserver,
 ) -> None:
     options, done = options_of(run), 0
 
@@ -129,3 +135,35 @@ def _check_same_model(workspace: Workspace, run: Run, destination: Destination) 
 def _has_pending(workspace: Workspace, run: Run, progress: Progress) -> bool:
     debates = Backlog(workspace, plan_resume(workspace, run)).stored(progress)
     return any(work.open_steps() for works in debates for work in works)
+
+
+class ProjectStore:
+    def __init__(
+        self, project: Project, run: Run, destination: Destination, on_saved: Callable[[], object]
+    ) -> None:
+        self._project, self._run, self._on_saved = project, run, on_saved
+        options, digest = options_of(run), destination.model.digest
+        # Ollama's digest names the model at any address.
+        address = "" if digest and run.provider == OLLAMA else destination.endpoint.url
+        asking = (options.temperature, options.seed, options.max_tokens, options.context)
+        # The repeat is part of it, since some services take no seed and vary all the same.
+        self._setup = [run.provider, address, run.model, digest, run.repeat, options.think, *asking]
+
+    def cache_key(self, prompt: Prompt) -> bytes:
+        messages = [(message.role, message.content) for message in prompt.messages]
+        whole = json.dumps([self._setup, messages, prompt.schema])
+        return hashlib.blake2b(whole.encode(), digest_size=16).digest()
+
+    def cached(self, key: bytes) -> Reply | None:
+        return replies.cached_reply(self._project, key)
+
+    def save(self, arrivals: Sequence[Arrival]) -> None:
+        project, run_id = self._project, self._run.id
+        with project.write():
+            for arrival in arrivals:
+                if predictions.stamp(project, run_id, arrival.item.debate_id) is None:
+                    raise TribunaError(tr("The run or one of its debates was deleted meanwhile."))
+                if arrival.round_trip:
+                    replies.save_round_trip(project, run_id, arrival.round_trip, arrival.cache_key)
+                arrival.item.record(arrival.replies)
+        self._on_saved()

@@ -12,7 +12,7 @@ from base.i18n import tr
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class PlaySettings:
     seed: int = 0
     limit: int = 0
     """The most moves; 0 for no limit."""
@@ -47,7 +47,7 @@ class Dialogue:
     debate_id: int
     origin: Origin
     lines: tuple[Line, ...]
-    settings: Settings | None = None
+    settings: PlaySettings | None = None
     """None for a human dialogue."""
     in_study: bool = False
     id: int = 0

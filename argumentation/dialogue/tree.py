@@ -28,7 +28,7 @@ class Framing:
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class TreeNode:
     key: str
     text: str
     """The stand-alone wording."""
@@ -61,12 +61,12 @@ class Omission:
 
 @dataclass(frozen=True)
 class Tree:
-    nodes: Mapping[str, Node]
+    nodes: Mapping[str, TreeNode]
     """The major claim first, and each parent before its children."""
     omissions: tuple[Omission, ...] = ()
 
     @property
-    def root(self) -> Node:
+    def root(self) -> TreeNode:
         return next(iter(self.nodes.values()))
 
     def children(self, key: str, attacks: bool) -> list[str]:
@@ -99,10 +99,10 @@ def build_tree(debate: Debate, framing: Framing | None = None) -> Tree:
     texts = {key: " ".join(debate.wording_of(span).split()) for key, span in spans.items()}
     links, omissions = _links(debate, list(spans))
     if framing.claim:
-        root = Node(STATED, " ".join(framing.claim.split()))
+        root = TreeNode(STATED, " ".join(framing.claim.split()))
     else:
         key = framing.root if framing.root in spans else _find_root(debate, links)
-        root = Node(key, texts[key], spans[key].label)
+        root = TreeNode(key, texts[key], spans[key].label)
     marked = [key for key in spans if key in framing.stances and key != root.key]
     links = [_Link(k, root.key, framing.stances[k] == ATTACK, None) for k in marked] + links
 
@@ -113,7 +113,7 @@ def build_tree(debate: Debate, framing: Framing | None = None) -> Tree:
             omissions.append(Omission(_why_not(link, nodes), key, link.relation))
         else:
             label = spans[key].label
-            nodes[key] = Node(key, texts[key], label, link.target, link.attacks, link.relation)
+            nodes[key] = TreeNode(key, texts[key], label, link.target, link.attacks, link.relation)
     omissions += _outside([key for key in spans if key not in nodes], links, nodes)
     return Tree(nodes, tuple(omissions))
 
@@ -180,7 +180,7 @@ def _is_major(label: str) -> bool:
     return "".join(filter(str.isalpha, label)) == "majorclaim"
 
 
-def _why_not(link: _Link, nodes: Mapping[str, Node]) -> Reason:
+def _why_not(link: _Link, nodes: Mapping[str, TreeNode]) -> Reason:
     if nodes[link.source].parent == link.target:
         return Reason.REPEATED
     above: str | None = link.target
@@ -189,7 +189,7 @@ def _why_not(link: _Link, nodes: Mapping[str, Node]) -> Reason:
     return Reason.SECOND_PARENT if above is None else Reason.CYCLE
 
 
-def _outside(keys: list[str], links: list[_Link], nodes: Mapping[str, Node]) -> list[Omission]:
+def _outside(keys: list[str], links: list[_Link], nodes: Mapping[str, TreeNode]) -> list[Omission]:
     """List the components that are not in the tree, and the links that lead out to them."""
     sources, targets = {link.source for link in links}, {link.target for link in links}
 

@@ -10,7 +10,7 @@ from argumentation.reasoning.context import Blocks
 from argumentation.reasoning.document import Document
 from argumentation.reasoning.question import Option, Question
 from argumentation.reasoning.structures import Members, Search, shuffled
-from argumentation.reasoning.tasks import OPTIONS, TASKS, Pattern, Task
+from argumentation.reasoning.tasks import OPTIONS, TASKS, Pattern, ReasoningTask
 from argumentation.reasoning.wrong_options import Rivals, SpareOptions
 
 GENERATOR_VERSION = 1
@@ -22,7 +22,7 @@ _WRONG = OPTIONS - 1
 
 
 @dataclass(frozen=True, slots=True)
-class Recipe:
+class QuestionRecipe:
     seed: int = 0
     linked_in_chains: bool = False
     cap: int = CAP
@@ -38,7 +38,7 @@ class Generated:
     """By task: structures for which not even other documents had four wrong options."""
 
 
-def generate(document: Document, recipe: Recipe, spares: SpareOptions) -> Generated:
+def generate(document: Document, recipe: QuestionRecipe, spares: SpareOptions) -> Generated:
     seed = f"{recipe.seed}/{document.corpus}/{document.name}"
     search = Search(document.inferences, recipe.linked_in_chains)
     found = {p: search.find(p, recipe.cap, Random(f"{seed}/{p.name}")) for p in Pattern}
@@ -67,7 +67,7 @@ class _Writer:
         self._blocks = Blocks(document)
         self._rivals = Rivals(document)
 
-    def write(self, task: Task, members: Members, random: Random) -> Question | None:
+    def write(self, task: ReasoningTask, members: Members, random: Random) -> Question | None:
         right = tuple(members[task.letters.index(role)] for role in task.hidden)
         blocks = self._blocks.around(members)
         outsiders = self._outsiders(task, members, blocks, random)
@@ -82,7 +82,9 @@ class _Writer:
         stretches = self._blocks.stretches(blocks | self._blocks.holding(outsiders))
         return Question(0, task.name, members, tuple(options), options.index(right), stretches)
 
-    def _outsiders(self, task: Task, members: Members, blocks: set[int], rng: Random) -> list[int]:
+    def _outsiders(
+        self, task: ReasoningTask, members: Members, blocks: set[int], rng: Random
+    ) -> list[int]:
         """Pick components for the wrong options: from the context, then from nearby."""
         wanted = _WRONG * len(task.hidden)
         taken = self._rivals.barred(task, members)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from argumentation.prediction import Run
 from argumentation.reasoning.document import reading
-from argumentation.reasoning.generate import Recipe
+from argumentation.reasoning.generate import QuestionRecipe
 from argumentation.reasoning.question import Posed, question_id
 
 Key = tuple[int, int]
@@ -23,7 +23,7 @@ Choices = Mapping[Key, int]
 @dataclass(frozen=True, slots=True)
 class QuestionSet:
     id: int
-    recipe: Recipe
+    recipe: QuestionRecipe
     fingerprint: str
     """Of the recipe, the generator's version and the documents: equal on any machine."""
     gold: str
@@ -32,7 +32,7 @@ class QuestionSet:
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class QuestionSource:
     """A debate that a set draws on."""
 
     debate_id: int
@@ -47,7 +47,7 @@ class QuestionInfo(NamedTuple):
     """What counting and choosing need to know of a question."""
 
     key: Key
-    source: Source
+    source: QuestionSource
     task: str
     answer: int
     borrowed: bool

@@ -55,7 +55,7 @@ _STRUCTURES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class ReasoningTask:
     name: str
     pattern: Pattern
     letters: str
@@ -91,22 +91,28 @@ _P = Pattern
 TASKS = {
     task.name: task
     for task in (
-        Task("1H-C", _P.ONE_HOP, "aX", "a→X", later("Conclusion of one step")),
-        Task("1H-P", _P.ONE_HOP, "Xb", "X→b", later("Premise of one step")),
-        Task("2H-C", _P.TWO_HOPS, "abX", "a→b→X", later("Conclusion of two steps")),
-        Task("2H-P", _P.TWO_HOPS, "Xbc", "X→b→c", later("Premise of two steps")),
-        Task("Int-C", _P.TWO_HOPS, "aXc", "a→X→c", later("One intermediate conclusion")),
-        Task("2-Int-C", _P.THREE_HOPS, "aXYd", "a→X→Y→d", later("Two intermediate conclusions")),
-        Task("1L-P", _P.LINKED, "aXb", "a+X→b", later("One linked premise")),
-        Task("2L-P", _P.LINKED, "XYb", "X+Y→b", later("Two linked premises")),
-        Task("LR-C", _P.LINKED, "atX", "a+t→X", later("Conclusion of linked premises")),
-        Task("1C-P", _P.CONVERGENT, "tXb", "t→b, X→b", later("One convergent premise")),
-        Task("2C-P", _P.CONVERGENT, "XYb", "X→b, Y→b", later("Two convergent premises")),
-        Task("CR-C", _P.CONVERGENT, "atX", "a→X, t→X", later("Conclusion of convergent premises")),
-        Task("AH", _P.TWO_CHAINS, "abwXY", "a→b→w, X→Y→w", later("Alternative chain")),
-        Task("1DR-C", _P.DIVERGENT, "acX", "a→c, a→X", later("One divergent conclusion")),
-        Task("2DR-C", _P.DIVERGENT, "aXY", "a→X, a→Y", later("Two divergent conclusions")),
-        Task("DR-P", _P.DIVERGENT, "Xbc", "X→b, X→c", later("Premise of divergent conclusions")),
+        ReasoningTask("1H-C", _P.ONE_HOP, "aX", "a→X", later("Conclusion of one step")),
+        ReasoningTask("1H-P", _P.ONE_HOP, "Xb", "X→b", later("Premise of one step")),
+        ReasoningTask("2H-C", _P.TWO_HOPS, "abX", "a→b→X", later("Conclusion of two steps")),
+        ReasoningTask("2H-P", _P.TWO_HOPS, "Xbc", "X→b→c", later("Premise of two steps")),
+        ReasoningTask("Int-C", _P.TWO_HOPS, "aXc", "a→X→c", later("One intermediate conclusion")),
+        ReasoningTask(
+            "2-Int-C", _P.THREE_HOPS, "aXYd", "a→X→Y→d", later("Two intermediate conclusions")
+        ),
+        ReasoningTask("1L-P", _P.LINKED, "aXb", "a+X→b", later("One linked premise")),
+        ReasoningTask("2L-P", _P.LINKED, "XYb", "X+Y→b", later("Two linked premises")),
+        ReasoningTask("LR-C", _P.LINKED, "atX", "a+t→X", later("Conclusion of linked premises")),
+        ReasoningTask("1C-P", _P.CONVERGENT, "tXb", "t→b, X→b", later("One convergent premise")),
+        ReasoningTask("2C-P", _P.CONVERGENT, "XYb", "X→b, Y→b", later("Two convergent premises")),
+        ReasoningTask(
+            "CR-C", _P.CONVERGENT, "atX", "a→X, t→X", later("Conclusion of convergent premises")
+        ),
+        ReasoningTask("AH", _P.TWO_CHAINS, "abwXY", "a→b→w, X→Y→w", later("Alternative chain")),
+        ReasoningTask("1DR-C", _P.DIVERGENT, "acX", "a→c, a→X", later("One divergent conclusion")),
+        ReasoningTask("2DR-C", _P.DIVERGENT, "aXY", "a→X, a→Y", later("Two divergent conclusions")),
+        ReasoningTask(
+            "DR-P", _P.DIVERGENT, "Xbc", "X→b, X→c", later("Premise of divergent conclusions")
+        ),
     )
 }
 

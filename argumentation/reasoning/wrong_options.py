@@ -7,7 +7,7 @@ from random import Random
 
 from argumentation.reasoning.document import Document, reading
 from argumentation.reasoning.structures import Members, every_link, shuffled
-from argumentation.reasoning.tasks import HIDDEN, Task
+from argumentation.reasoning.tasks import HIDDEN, ReasoningTask
 
 
 class Rivals:
@@ -25,7 +25,7 @@ class Rivals:
             self._links[self.readings[conclusion], False].add(self.readings[premise])
         self._neighbours = cache(self._find_neighbours)
 
-    def barred(self, task: Task, members: Members) -> set[str]:
+    def barred(self, task: ReasoningTask, members: Members) -> set[str]:
         """Return the structure's parts, and all that has a hidden part's links to given ones."""
         parts = dict(
             zip(task.roles(len(members)), (self.readings[m] for m in members), strict=True)

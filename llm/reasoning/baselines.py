@@ -14,7 +14,7 @@ _WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True, slots=True)
-class Baseline:
+class ChoiceBaseline:
     description: str
     """A template for `tr`."""
     choose: Callable[[Posed, Random], int]
@@ -36,12 +36,14 @@ def _words(texts: Iterable[str]) -> set[str]:
 
 
 CHOICE_BASELINES = {
-    "overlap": Baseline(later("The option sharing most words with the given parts"), _by_overlap),
-    "random": Baseline(later("An option drawn at random"), _at_random),
+    "overlap": ChoiceBaseline(
+        later("The option sharing most words with the given parts"), _by_overlap
+    ),
+    "random": ChoiceBaseline(later("An option drawn at random"), _at_random),
 }
 
 
-def find_baseline(name: str) -> Baseline:
+def find_baseline(name: str) -> ChoiceBaseline:
     if name not in CHOICE_BASELINES:
         names = ", ".join(CHOICE_BASELINES)
         message = tr("No baseline is named “{name}”. Baselines: {names}.", name=name, names=names)

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import delete, func, insert, select, update
 
 from argumentation.dialogue.game import Move, MoveKind, Player
-from argumentation.dialogue.record import Dialogue, DialogueInfo, Line, Origin, Settings
+from argumentation.dialogue.record import Dialogue, DialogueInfo, Line, Origin, PlaySettings
 from argumentation.dialogue.study import Rating
 from argumentation.dialogue.tree import Framing
 from base.changes import Change
@@ -124,5 +124,5 @@ def _read_line(row: list[Any]) -> Line:
     return Line(Player(speaker), text, made, *rest)
 
 
-def _read_settings(data: dict[str, Any] | None) -> Settings | None:
-    return Settings(**{**data, "user": data["user"] and Player(data["user"])}) if data else None
+def _read_settings(data: dict[str, Any] | None) -> PlaySettings | None:
+    return PlaySettings(**{**data, "user": data["user"] and Player(data["user"])}) if data else None

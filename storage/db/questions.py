@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import Row, delete, func, insert, select, update
 
 from argumentation.reasoning.document import Component, Document
-from argumentation.reasoning.generate import Generated, Recipe
+from argumentation.reasoning.generate import Generated, QuestionRecipe
 from argumentation.reasoning.question import Question
-from argumentation.reasoning.sets import QuestionInfo, QuestionSet, Source, set_id_of
+from argumentation.reasoning.sets import QuestionInfo, QuestionSet, QuestionSource, set_id_of
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
@@ -28,13 +28,17 @@ def list_sets(project: Project) -> list[QuestionSet]:
     with project.read() as connection:
         return [
             QuestionSet(
-                r.id, Recipe(r.seed, r.linked_in_chains, r.cap), r.fingerprint, r.gold, r.created
+                r.id,
+                QuestionRecipe(r.seed, r.linked_in_chains, r.cap),
+                r.fingerprint,
+                r.gold,
+                r.created,
             )
             for r in connection.execute(query)
         ]
 
 
-def begin_set(project: Project, recipe: Recipe, fingerprint: str) -> int:
+def begin_set(project: Project, recipe: QuestionRecipe, fingerprint: str) -> int:
     """Begin a set that is hidden until `make_current`, so that its writes can be short."""
     statement = insert(t.question_sets).values(
         seed=recipe.seed,
@@ -80,12 +84,12 @@ def discard_unfinished(project: Project, set_id: int) -> None:
         connection.execute(delete(t.question_sets).where(_SETS.id == set_id, _SETS.turn.is_(None)))
 
 
-def load_sources(project: Project, set_id: int) -> list[Source]:
+def load_sources(project: Project, set_id: int) -> list[QuestionSource]:
     c = _DOCUMENTS
     query = select(c.debate_id, c.corpus, c.name, c.language, c.capped, c.skipped)
     with project.read() as connection:
         found = [
-            Source(r.debate_id, r.corpus, r.name, r.language, tuple(r.capped), r.skipped)
+            QuestionSource(r.debate_id, r.corpus, r.name, r.language, tuple(r.capped), r.skipped)
             for r in connection.execute(query.where(c.set_id == set_id))
         ]
     return sorted(

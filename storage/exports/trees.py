@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from argumentation.debate import Debate
-from argumentation.dialogue.tree import Node, Tree
+from argumentation.dialogue.tree import Tree, TreeNode
 
 VOCABULARY = "urn:tribuna:argument-tree#"
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -73,7 +73,7 @@ def tree_as_aif(tree: Tree) -> str:
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
-def _scheme_node(node_id: str, node: Node) -> dict[str, str]:
+def _scheme_node(node_id: str, node: TreeNode) -> dict[str, str]:
     kind, text = ("CA", "Default Conflict") if node.attacks else ("RA", "Default Inference")
     return {"nodeID": node_id, "text": text, "type": kind}
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from argumentation.dialogue.agents import Play
 from argumentation.dialogue.game import Player
-from argumentation.dialogue.play import Play
 from argumentation.dialogue.record import Line, kind_title, turns
 from base.i18n import tr
 from widgets.common import theme

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.dialogue.playing import LiveDialogue
+from app.dialogue.storing import LiveDialogue
 from argumentation.dialogue.game import Move
 from widgets.shell.session import Session
 

@@ -3,16 +3,35 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal, SignalInstance
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from app.dialogue.framing import Row, Showing, change_framing, rows_of, standing, with_stance
+from app.dialogue.framing import (
+    ListedComponent,
+    Showing,
+    change_framing,
+    rows_of,
+    standing,
+    with_stance,
+)
 from argumentation.debate import ATTACK, SUPPORT, Debate
 from argumentation.dialogue.tree import STATED, Framing, Tree
 from base.i18n import tr
-from widgets.common.controls import STRETCH, button, card, column, combo, label, line_edit, row
+from widgets.common.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    combo,
+    label,
+    line_edit,
+    named,
+    row,
+)
 from widgets.common.keys import add_key
 from widgets.common.table import Cells, Column, Table, Value
+from widgets.gold.form import FormDialog
 from widgets.shell.session import Session
 
 
@@ -26,7 +45,7 @@ class FramingTab(QWidget):
         super().__init__()
         self._session = session
         self._debate: Debate | None = None
-        self._framing, self._rows = Framing(), list[Row]()
+        self._framing, self._rows = Framing(), list[ListedComponent]()
         self._tree: Tree | None = None
         self.claim = line_edit(tr("Major claim"))
         self.showing = combo(tr("Show"), [(tr(each.value), each.name) for each in Showing])
@@ -96,7 +115,7 @@ class FramingTab(QWidget):
             self.table.selectRow(next(same, min(at or 0, len(rows) - 1)))
         self._selected()
 
-    def _cells(self, debate: Debate, listed: Row) -> Cells:
+    def _cells(self, debate: Debate, listed: ListedComponent) -> Cells:
         span, kind = listed.span, debate.scheme.label(listed.span.label)
         marks = {SUPPORT: Value(tr("for"), "good", True), ATTACK: Value(tr("against"), "bad", True)}
         words, place = " ".join(debate.wording_of(span).split()), standing(listed, self._tree)
@@ -109,7 +128,7 @@ class FramingTab(QWidget):
         ]
 
     @property
-    def _row(self) -> Row | None:
+    def _row(self) -> ListedComponent | None:
         at = self.table.current_row()
         return self._rows[at] if at is not None and at < len(self._rows) else None
 
@@ -183,3 +202,38 @@ def _summary(tree: Tree | None) -> str:
         links=links,
     )
     return f"{counts} {advice}"
+
+
+class WordingDialog(FormDialog):
+    def __init__(self, parent: QWidget, original: str, wording: str) -> None:
+        super().__init__(parent, tr("Stand-alone wording"))
+        self.original = " ".join(original.split())
+        self.field = named(QPlainTextEdit(), tr("Stand-alone wording"))
+        self.field.setPlainText(wording)
+        self.field.setTabChangesFocus(True)
+        advice = tr(
+            "Word it so that it can be understood on its own. The dialogue speaks this wording; "
+            "the transcript and the span's extent stay as they are."
+        )
+        quoted = label(f"“{self.original[:900]}”", "muted", wrap=True)
+        reset = button(tr("Use the original"), lambda: self.field.setPlainText(self.original))
+        self.lay_out(
+            label(advice, wrap=True), quoted, self.field, action=tr("Save"), extra=(reset,)
+        )
+        self.resize(620, 340)
+        self.field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Save on Enter, since a wording has no line breaks."""
+        enter = isinstance(event, QKeyEvent) and event.key() in (
+            Qt.Key.Key_Return,
+            Qt.Key.Key_Enter,
+        )
+        if enter and event.type() == QEvent.Type.KeyPress:
+            self.accept()
+            return True
+        return False
+
+    @property
+    def wording(self) -> str:
+        return " ".join(self.field.toPlainText().split())

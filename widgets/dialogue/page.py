@@ -11,12 +11,10 @@ from argumentation.editing.spans import describe_span
 from base.changes import Change
 from base.i18n import tr
 from widgets.common.controls import STRETCH, button, column, named, row
-from widgets.dialogue.framing_tab import FramingTab
+from widgets.dialogue.framing_tab import FramingTab, WordingDialog
 from widgets.dialogue.play_tab import PlayTab
-from widgets.dialogue.saving import ask_to_export, ask_to_export_dialogue
-from widgets.dialogue.stored_tab import StoredTab
+from widgets.dialogue.stored_tab import StoredTab, ask_to_export, ask_to_export_dialogue
 from widgets.dialogue.study_tab import StudyTab
-from widgets.dialogue.wording_dialog import WordingDialog
 from widgets.gold.editing import perform_edit
 from widgets.map.feature import show_map
 from widgets.shell.debate_page import DebatePage

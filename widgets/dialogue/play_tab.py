@@ -1,14 +1,14 @@
 """The conversation beside its tree, with the controls of play."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QStackedLayout, QWidget
 
-from app.dialogue.playing import LiveDialogue, StoredCopy
+from app.dialogue.storing import LiveDialogue, StoredCopy
 from argumentation.debate import Debate
-from argumentation.dialogue.game import Move
-from argumentation.dialogue.play import Play
-from argumentation.dialogue.record import Dialogue, Settings, kind_title
+from argumentation.dialogue.agents import Play
+from argumentation.dialogue.game import Move, Player
+from argumentation.dialogue.record import Dialogue, PlaySettings, kind_title
 from argumentation.dialogue.tree import Tree
 from base.i18n import tr
 from widgets.common.controls import (
@@ -16,17 +16,19 @@ from widgets.common.controls import (
     button,
     card,
     column,
+    combo,
     empty_state,
     label,
+    named,
     panel,
     row,
     splitter,
+    tooltip,
 )
 from widgets.common.keys import add_key
 from widgets.common.table import Cells, Column, Table, Value
 from widgets.dialogue.conversation import Conversation, move_bubble
 from widgets.dialogue.driver import Driver, Pace
-from widgets.dialogue.settings_bar import SettingsBar
 from widgets.dialogue.tree_pane import TreePane
 from widgets.shell.session import Session
 
@@ -82,7 +84,7 @@ class PlayTab(QWidget):
 
     def take_up(self, dialogue: Dialogue) -> None:
         if old := self.driver.live:
-            settings = dialogue.settings or Settings()
+            settings = dialogue.settings or PlaySettings()
             self.bar.show_settings(settings)
             new = LiveDialogue(old.debate, old.play.tree, settings)
             if not new.take_up(dialogue.lines, StoredCopy(dialogue.id)):
@@ -219,3 +221,67 @@ def _status(play: Play) -> str:
     else:
         turn = tr("It is {speaker}'s turn.", speaker=play.game.to_move)
     return f"{claim} {turn}"
+
+
+_LARGEST = 2**31 - 1
+
+
+class SettingsBar(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        sides = [
+            (tr("Agent against agent"), ""),
+            (tr("I am Alice, for the claim"), Player.ALICE.value),
+            (tr("I am Bob, against the claim"), Player.BOB.value),
+        ]
+        self.side = combo(tr("Players"), sides)
+        self.seed = _spin(tr("Seed"), 0, tr("The same seed gives the same dialogue."))
+        self.limit = _spin(tr("Move limit"), 0, tr("Play stops after this many moves."))
+        self.limit.setSpecialValueText(tr("no limit"))
+        self.chain = _spin(
+            tr("Components per turn"),
+            1,
+            tr("Above 1, an agent gives its reasons before it is asked for them."),
+        )
+        self.counter_claim = QCheckBox(tr("Counter the claim"))
+        self.counter_claim.setToolTip(
+            tooltip(tr("Bob may meet the opening claim with a counterargument, not only ask why."))
+        )
+        spins = (self.seed, self.limit, self.chain)
+        captioned = [part for spin in spins for part in (label(spin.accessibleName()), spin)]
+        self.setLayout(row(self.side, *captioned, self.counter_claim, STRETCH))
+        self.show_settings(PlaySettings())
+        self.side.currentIndexChanged.connect(self.changed)
+        self.counter_claim.toggled.connect(self.changed)
+        for spin in spins:
+            spin.valueChanged.connect(self.changed)
+
+    @property
+    def settings(self) -> PlaySettings:
+        side = self.side.currentData()
+        numbers = (self.seed.value(), self.limit.value(), self.chain.value())
+        return PlaySettings(
+            *numbers, self.counter_claim.isChecked(), Player(side) if side else None
+        )
+
+    def show_settings(self, settings: PlaySettings) -> None:
+        with QSignalBlocker(self):
+            self.side.setCurrentIndex(self.side.findData(str(settings.user or "")))
+            self.counter_claim.setChecked(settings.counter_claim)
+            for spin, value in (
+                (self.seed, settings.seed),
+                (self.limit, settings.limit),
+                (self.chain, settings.chain),
+            ):
+                spin.setValue(min(max(value, 0), _LARGEST))
+
+
+def _spin(name: str, least: int, tip: str) -> QSpinBox:
+    spin = named(QSpinBox(), name)
+    spin.setRange(least, _LARGEST)
+    spin.setKeyboardTracking(False)
+    spin.setFixedWidth(92)
+    spin.setToolTip(tooltip(tip))
+    return spin

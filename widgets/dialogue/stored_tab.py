@@ -1,20 +1,43 @@
 """The project's dialogues: read, export, take up, delete, or put in the study."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from app.dialogue.playing import delete_dialogue, store_dialogue, stored_dialogue, stored_dialogues
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from app.dialogue.exports import export_dialogue
+from app.dialogue.storing import delete_dialogue, store_dialogue, stored_dialogue, stored_dialogues
 from app.dialogue.study import set_in_study
 from argumentation.debate import Debate
-from argumentation.dialogue.record import Dialogue, DialogueInfo, Origin, origin_title
+from argumentation.dialogue.record import (
+    Dialogue,
+    DialogueInfo,
+    Line,
+    Origin,
+    human_lines,
+    origin_title,
+)
 from argumentation.dialogue.study import CONDITIONS
+from base.errors import TribunaError
 from base.i18n import tr
-from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
+from widgets.common.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    combo,
+    label,
+    named,
+    row,
+    splitter,
+)
 from widgets.common.dialogs import confirm
+from widgets.common.files import Kinds, ask_to_save
 from widgets.common.table import Cells, Column, Table
 from widgets.dialogue.conversation import Conversation, show_turns
-from widgets.dialogue.human_dialog import HumanDialog
-from widgets.dialogue.saving import ask_to_export_dialogue
+from widgets.gold.form import FormDialog, form
 from widgets.shell.session import Session
 from widgets.shell.tasks import Task
 
@@ -112,3 +135,69 @@ def _cells(info: DialogueInfo) -> Cells:
     used = tr("yes") if info.in_study else ""
     kind = origin_title(info.origin)
     return [str(info.id), info.debate, kind, str(info.size), used, str(info.ratings)]
+
+
+class HumanDialog(FormDialog):
+    def __init__(self, parent: QWidget, debate: Debate) -> None:
+        super().__init__(parent, tr("Add a human dialogue"))
+        self._turns = debate.utterances
+        counts = Counter(turn.speaker for turn in self._turns)
+        # Those who argue come first, since a moderator often has the most turns.
+        arguing = Counter(t.speaker for t in self._turns if debate.gold.spans_in(t.number))
+        ranked = sorted(counts, key=lambda name: (-arguing[name], -counts[name]))
+        speakers = [(name or tr("(no name)"), name) for name in ranked]
+        self.alice = combo(tr("Speaker shown as Alice"), speakers, 16)
+        self.bob = combo(tr("Speaker shown as Bob"), speakers, 16)
+        self.bob.setCurrentIndex(min(1, len(speakers) - 1))
+        self.first = named(QSpinBox(), tr("From utterance"))
+        self.last = named(QSpinBox(), tr("To utterance"))
+        numbers = [turn.number for turn in self._turns] or [0]
+        for spin, value in ((self.first, min(numbers)), (self.last, max(numbers))):
+            spin.setRange(min(numbers), max(numbers))
+            spin.setValue(value)
+            spin.valueChanged.connect(self._preview)
+        for speaker in (self.alice, self.bob):
+            speaker.currentIndexChanged.connect(self._preview)
+        self.conversation = Conversation(tr("Preview"))
+        advice = tr(
+            "Taken from {debate}. What other speakers say is left out. To use another "
+            "conversation, import its transcript and choose it first.",
+            debate=debate.name,
+        )
+        fields = row(form(self.alice, self.bob), form(self.first, self.last), gap=24)
+        self.lay_out(
+            label(advice, "muted", wrap=True), fields, card(self.conversation), action=tr("Add")
+        )
+        self.resize(760, 600)
+        self._preview()
+
+    def lines(self) -> tuple[Line, ...]:
+        chosen = (t for t in self._turns if self.first.value() <= t.number <= self.last.value())
+        return human_lines(chosen, self.alice.currentData(), self.bob.currentData())
+
+    def _preview(self) -> None:
+        try:
+            lines, problem = self.lines(), ""
+        except TribunaError as error:
+            lines, problem = (), str(error)
+        show_turns(self.conversation, lines)
+        self.show_problem(problem)
+        self.main_button.setEnabled(bool(lines))
+
+
+def ask_to_export(
+    parent: QWidget, session: Session, name: str, kinds: Kinds, write: Callable[[Path], object]
+) -> None:
+    if path := ask_to_save(parent, tr("Export"), name, kinds):
+        session.tasks.start(
+            tr("Exporting"),
+            lambda _: write(path),
+            lambda _: session.said.emit(tr("Saved {path}.", path=path)),
+        )
+
+
+def ask_to_export_dialogue(
+    parent: QWidget, session: Session, lines: Sequence[Line], name: str
+) -> None:
+    kinds, said = {".txt": tr("Text"), ".csv": "CSV", ".json": "JSON"}, tuple(lines)
+    ask_to_export(parent, session, name, kinds, lambda path: export_dialogue(said, path))

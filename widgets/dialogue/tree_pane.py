@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level
-from argumentation.dialogue.play import Play
-from argumentation.dialogue.tree import Node, Tree
+from argumentation.dialogue.agents import Play
+from argumentation.dialogue.tree import Tree, TreeNode
 from argumentation.relations import verb
 from base.i18n import tr, tr_count
 from widgets.common.controls import STRETCH, button, card, column, label, row
-from widgets.common.graph import Arrow, Box, Graph, GraphView, Look, Mark
+from widgets.common.graph import Arrow, ArrowStyle, Box, Emphasis, Graph, GraphView
 from widgets.common.keys import add_key
 from widgets.dialogue.conversation import status_of
 
@@ -75,17 +75,17 @@ class TreePane(QWidget):
             self.graph.select(moves[at].key)
             self.graph.viewport().update()
 
-    def mark_of(self, key: str) -> Mark | None:
+    def mark_of(self, key: str) -> Emphasis | None:
         if self._play is None:
             return None
         arrow, game = self.graph.drawing.arrows.get(key), self._play.game
         if arrow:
-            return Mark(faded=not any(source in game.stated for source in arrow.sources))
+            return Emphasis(faded=not any(source in game.stated for source in arrow.sources))
         at = game.stated.get(key)
         if at is None:
-            return Mark(faded=True)
+            return Emphasis(faded=True)
         words, colour = status_of(game.is_in(at))
-        return Mark(f"{at + 1} {words}", colour, outlined=key == self._target)
+        return Emphasis(f"{at + 1} {words}", colour, outlined=key == self._target)
 
     def _selected(self) -> None:
         for each in self._actions:
@@ -93,7 +93,7 @@ class TreePane(QWidget):
 
 
 def tree_graph(tree: Tree, debate: Debate) -> Graph:
-    links: dict[str, list[Node]] = defaultdict(list)
+    links: dict[str, list[TreeNode]] = defaultdict(list)
     for node in tree.nodes.values():
         if node.parent:
             links[node.relation or f"stance {node.key}"].append(node)
@@ -101,14 +101,14 @@ def tree_graph(tree: Tree, debate: Debate) -> Graph:
     return Graph(boxes, tuple(_arrow(key, nodes) for key, nodes in links.items()), box_width=200)
 
 
-def _box(node: Node, debate: Debate) -> Box:
+def _box(node: TreeNode, debate: Debate) -> Box:
     if node.parent is None:
         return Box(node.key, node.text, tr("Major claim"), "text")
     kind = debate.scheme.label(node.label)
     return Box(node.key, node.text, kind.title(), kind.colour)
 
 
-def _arrow(key: str, nodes: list[Node]) -> Arrow:
-    kind, look = (ATTACK, Look.ATTACK) if nodes[0].attacks else (SUPPORT, Look.SUPPORT)
+def _arrow(key: str, nodes: list[TreeNode]) -> Arrow:
+    kind, look = (ATTACK, ArrowStyle.ATTACK) if nodes[0].attacks else (SUPPORT, ArrowStyle.SUPPORT)
     sources = tuple(node.key for node in nodes)
     return Arrow(key, sources, nodes[0].parent or "", verb(Level.MICRO, kind), look)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Relation, Span, Utterance
 from argumentation.relations import around_utterance, components, relations_at, verb
 from base.i18n import tr
-from widgets.common.graph import Arrow, Box, Graph, Look
+from widgets.common.graph import Arrow, ArrowStyle, Box, Graph
 
 _LOOKS = {
-    SUPPORT: Look.SUPPORT,
-    ATTACK: Look.ATTACK,
-    "agree": Look.SUPPORT,
-    "partially agree": Look.PARTIAL_SUPPORT,
-    "disagree": Look.ATTACK,
-    "partially disagree": Look.PARTIAL_ATTACK,
-    "questioning": Look.QUESTION,
+    SUPPORT: ArrowStyle.SUPPORT,
+    ATTACK: ArrowStyle.ATTACK,
+    "agree": ArrowStyle.SUPPORT,
+    "partially agree": ArrowStyle.PARTIAL_SUPPORT,
+    "disagree": ArrowStyle.ATTACK,
+    "partially disagree": ArrowStyle.PARTIAL_ATTACK,
+    "questioning": ArrowStyle.QUESTION,
 }
 _SPEAKER_COLOURS = ("#667085", "#2456d6", "#c24e00", "#7a3fc4", "#00787a", "#b0247a", "#7a6200")
 
@@ -89,7 +89,9 @@ def _span_line(debate: Debate, span: Span) -> str:
 
 def _arrows(debate: Debate, level: Level) -> tuple[Arrow, ...]:
     return tuple(
-        Arrow(r.key, r.sources, r.target, verb_of(debate, r), _LOOKS.get(r.type, Look.NEUTRAL))
+        Arrow(
+            r.key, r.sources, r.target, verb_of(debate, r), _LOOKS.get(r.type, ArrowStyle.NEUTRAL)
+        )
         for r in relations_at(debate, level)
     )
 

@@ -11,11 +11,11 @@ from argumentation.relations import find_relation
 from base.i18n import tr
 from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
 from widgets.common.files import ask_to_save
-from widgets.common.graph import GraphView, Mark
+from widgets.common.graph import Emphasis, GraphView
 from widgets.common.keys import add_key
 from widgets.map.bar import MapBar
 from widgets.map.editor import RelationEditor
-from widgets.map.side import Side
+from widgets.map.side import MapSidebar
 from widgets.shell.debate_page import DebatePage
 from widgets.shell.main_window import MainWindow
 
@@ -32,7 +32,7 @@ class MapPage(DebatePage):
         self._add = button(tr("Add relation…"), self._add_relation, "primary")
         self._export = button(tr("Export SVG…"), self._export_svg)
         self._advice = label(role="notice", wrap=True)
-        self.side = Side([self._to_text, self._change, self._delete])
+        self.side = MapSidebar([self._to_text, self._change, self._delete])
         self._followed: Place | None = None
         tools = row(self._add, STRETCH, *self.graph.zoom_buttons(), self._export, gap=4)
         body = splitter((card(tools, self._advice, self.graph), 7), (self.side, 3))
@@ -124,7 +124,7 @@ class MapPage(DebatePage):
                 self.graph.reveal(key)
 
     def _mark_candidates(self) -> None:
-        finding, marks = self.side.open_link, dict[str, Mark]()
+        finding, marks = self.side.open_link, dict[str, Emphasis]()
         if finding and (link := finding.link) and self.side.tabs.currentIndex() == 1:
             sources, targets = set(link.source_candidates), set(link.target_candidates)
             for keys, badge in (
@@ -132,7 +132,7 @@ class MapPage(DebatePage):
                 (targets, tr("target?")),
                 (sources & targets, tr("either end?")),
             ):
-                marks |= dict.fromkeys(keys, Mark(badge, "warning", outlined=True))
+                marks |= dict.fromkeys(keys, Emphasis(badge, "warning", outlined=True))
         self.graph.set_marks(marks.get)
 
     @property

@@ -22,11 +22,11 @@ from widgets.common.controls import (
     with_role,
 )
 from widgets.common.graph import Arrow
-from widgets.common.graph.drawing import Drawing
+from widgets.common.graph.drawing import GraphDrawing
 from widgets.common.table import Cells, Column, Table, Value
 
 
-class Side(QWidget):
+class MapSidebar(QWidget):
     relation_chosen = Signal(str)
     relation_opened = Signal(str)
     link_chosen = Signal(object)
@@ -65,7 +65,7 @@ class Side(QWidget):
         at = self.links.current_row()
         return None if at is None else self._open[at]
 
-    def show_lists(self, debate: Debate, drawing: Drawing) -> None:
+    def show_lists(self, debate: Debate, drawing: GraphDrawing) -> None:
         self._arrows = [arrow for arrow in drawing.graph.arrows if arrow.key in drawing.arrows]
         ends = (Column(tr("Source"), stretch=True), Column(tr("Target"), stretch=True))
         self.relations.show_lazily(
@@ -133,7 +133,7 @@ class Side(QWidget):
             each.setEnabled(finding is not None)
 
 
-def _relation_cells(drawing: Drawing, arrow: Arrow) -> Cells:
+def _relation_cells(drawing: GraphDrawing, arrow: Arrow) -> Cells:
     def end(key: str) -> str:
         if key not in drawing.boxes:
             return tr("a link")

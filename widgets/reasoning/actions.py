@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 from app.reasoning.bank import Contents, QuestionBank
 from app.reasoning.exporting import export_questions
 from app.reasoning.generating import current_set, generate_set
-from argumentation.reasoning.generate import LARGEST_CAP, LARGEST_SEED, Recipe
+from argumentation.reasoning.generate import LARGEST_CAP, LARGEST_SEED, QuestionRecipe
 from argumentation.reasoning.sets import QuestionSet
 from base.i18n import tr, tr_count
 from base.progress import Progress
@@ -57,10 +57,10 @@ class Actions:
             (stored for stored in sets if stored.id == self._shown_id()), next(iter(sets), None)
         )
 
-    def _recipe(self) -> Recipe:
-        return shown.recipe if (shown := self._shown()) else Recipe()
+    def _recipe(self) -> QuestionRecipe:
+        return shown.recipe if (shown := self._shown()) else QuestionRecipe()
 
-    def _generate(self, recipe: Recipe) -> None:
+    def _generate(self, recipe: QuestionRecipe) -> None:
         def work(progress: Progress) -> Contents:
             return self._bank.contents(generate_set(self._bank.workspace, recipe, progress))
 
@@ -109,7 +109,7 @@ class Actions:
 
 
 class GenerateDialog(Dialog):
-    def __init__(self, parent: QWidget, recipe: Recipe) -> None:
+    def __init__(self, parent: QWidget, recipe: QuestionRecipe) -> None:
         super().__init__(parent, tr("Generate questions"))
         self.seed = named(QSpinBox(maximum=LARGEST_SEED), tr("Seed"))
         self.seed.setValue(recipe.seed)
@@ -134,5 +134,5 @@ class GenerateDialog(Dialog):
         )
         self.setMinimumWidth(520)
 
-    def recipe(self) -> Recipe:
-        return Recipe(self.seed.value(), self.linked.isChecked(), self.cap.value())
+    def recipe(self) -> QuestionRecipe:
+        return QuestionRecipe(self.seed.value(), self.linked.isChecked(), self.cap.value())

@@ -3,27 +3,81 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtWidgets import QStackedLayout, QStackedWidget
+from PySide6.QtWidgets import QFrame, QStackedLayout, QStackedWidget, QWidget
 
 from app.reasoning import captions
 from app.reasoning.bank import QuestionBank
-from app.reasoning.board import Board, Narrowing, Outcome, load_board
+from app.reasoning.board import AnswerBoard, AnswerFilter, Narrowing, load_board
 from app.reasoning.generating import gold_state
 from app.reasoning.results import Results, compute_results
 from argumentation.reasoning.sets import QuestionInfo, QuestionSet
 from base.changes import Change
 from base.i18n import tr
-from widgets.common.controls import button, column, empty_state, panel
+from widgets.common.controls import (
+    ElidedLabel,
+    button,
+    column,
+    empty_state,
+    panel,
+    row,
+    tooltip,
+    with_role,
+)
 from widgets.reasoning.actions import Actions, Tab
 from widgets.reasoning.counts_tab import CountsTab
-from widgets.reasoning.notices import Notice, Notices
 from widgets.reasoning.questions_tab import QuestionsTab
 from widgets.reasoning.results_tab import ResultsTab
 from widgets.reasoning.toolbar import Toolbar
 from widgets.shell.main_window import MainWindow
 from widgets.shell.page import Page
+
+
+class Notice(NamedTuple):
+    text: str
+    action: str
+    act: Callable[[], object]
+
+
+class Notices(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._column = column(gap=4)
+        self._lines: list[_Line] = []
+        self.setLayout(self._column)
+        self.hide()
+
+    def show_notices(self, notices: Sequence[Notice]) -> None:
+        """Show the notices, reusing lines so that a button keeps its focus as results come."""
+        while len(self._lines) < len(notices):
+            self._lines.append(_Line())
+            self._column.addWidget(self._lines[-1])
+        for line, notice in zip(self._lines, notices, strict=False):
+            line.show_notice(notice)
+        for line in self._lines[len(notices) :]:
+            line.hide()
+        self.setVisible(bool(notices))
+
+
+class _Line(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._act: Callable[[], object] = lambda: None
+        self._text = ElidedLabel()
+        self._button = button("", lambda: self._act(), "link")
+        layout = row(self._text, self._button)
+        layout.setContentsMargins(9, 1, 4, 1)
+        with_role(self, "notice").setLayout(layout)
+
+    def show_notice(self, notice: Notice) -> None:
+        self._act = notice.act
+        self._text.setText(notice.text)
+        self._text.setToolTip(tooltip(notice.text))
+        self._button.setText(notice.action)
+        self.show()
+
 
 _IRRELEVANT = Change.VERDICTS | Change.RULE
 _PATIENCE_MS = 300
@@ -32,8 +86,8 @@ _PATIENCE_MS = 300
 @dataclass(frozen=True)
 class _Shown:
     sets: Sequence[QuestionSet]
-    whole: Board
-    board: Board
+    whole: AnswerBoard
+    board: AnswerBoard
     """After the toolbar's filters."""
     results: Results
     entries: Sequence[QuestionInfo]
@@ -145,7 +199,7 @@ class ReasoningPage(Page):
     def _show_runs(self) -> None:
         self.main.show_page("runs")
 
-    def _open_results(self, group: str, run_id: int | None, outcome: Outcome) -> None:
+    def _open_results(self, group: str, run_id: int | None, outcome: AnswerFilter) -> None:
         self.questions.set_filter(group, outcome, run_id)
         self.toolbar.tabs.setCurrentIndex(Tab.QUESTIONS)
         self.questions.table.setFocus()
@@ -157,14 +211,14 @@ class ReasoningPage(Page):
             self.toolbar.corpus.setCurrentIndex(self.toolbar.corpus.findData(corpus or ""))
             self.toolbar.common.setChecked(False)
             self.toolbar.unborrowed.setChecked(False)
-        self._open_results(group, None, Outcome.ANY)
+        self._open_results(group, None, AnswerFilter.ANY)
 
 
 def _work_out(
     bank: QuestionBank,
     set_id: int | None,
     narrowing: Narrowing,
-    search: Callable[[Board], list[QuestionInfo]],
+    search: Callable[[AnswerBoard], list[QuestionInfo]],
 ) -> _Shown | None:
     with bank.workspace.project.read():
         if not (sets := bank.sets()):

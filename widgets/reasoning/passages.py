@@ -16,7 +16,7 @@ from widgets.common.controls import named, with_role
 _LINE = QTextCharFormat.UnderlineStyle
 
 
-class Part(Enum):
+class HighlightStyle(Enum):
     """Where parts overlap, the earlier one here is painted. Lines keep them apart in greyscale."""
 
     RIGHT = ("good", "good_tint", _LINE.SingleUnderline)
@@ -33,7 +33,7 @@ class Highlight:
     end: int
     name: str
     """A given part's letter, or an option's number."""
-    part: Part
+    part: HighlightStyle
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,12 @@ class ContextView(_Passage):
                 self._positions.setdefault(highlight.name, cursor.position())
                 _insert_badge(cursor, highlight.name, highlight.part)
             part = next(
-                (part for part in Part if any(highlight.part is part for highlight in here)), None
+                (
+                    part
+                    for part in HighlightStyle
+                    if any(highlight.part is part for highlight in here)
+                ),
+                None,
             )
             cursor.insertText(text[start:end], _marked(part))
         self.moveCursor(QTextCursor.MoveOperation.Start)
@@ -107,7 +112,7 @@ class OptionsView(_Passage):
         for number, option in enumerate(options, 1):
             if number > 1:
                 cursor.insertBlock()
-            part = Part.RIGHT if option.right else Part.WRONG
+            part = HighlightStyle.RIGHT if option.right else HighlightStyle.WRONG
             _insert_badge(cursor, str(number), part, is_link=True)
             for role, text in zip(roles, option.texts, strict=True):
                 if len(roles) > 1:
@@ -133,7 +138,7 @@ def _written(colour: str, bold: bool = False) -> QTextCharFormat:
     return style
 
 
-def _marked(part: Part | None) -> QTextCharFormat:
+def _marked(part: HighlightStyle | None) -> QTextCharFormat:
     style = QTextCharFormat()
     if part:
         style.setBackground(_colour(part.tint))
@@ -142,7 +147,9 @@ def _marked(part: Part | None) -> QTextCharFormat:
     return style
 
 
-def _insert_badge(cursor: QTextCursor, name: str, part: Part, is_link: bool = False) -> None:
+def _insert_badge(
+    cursor: QTextCursor, name: str, part: HighlightStyle, is_link: bool = False
+) -> None:
     style = _written("surface", bold=True)
     style.setBackground(_colour(part.ink))
     if is_link:

@@ -1,9 +1,10 @@
 """One question: its structure with the gap, its context and options, and each run's answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QWidget
 
 from app.reasoning.board import Answer, Opened
 from app.review.trail import Place
@@ -13,11 +14,76 @@ from argumentation.reasoning.question import Posed, Question, context_of, pose, 
 from argumentation.reasoning.sets import UNREADABLE
 from argumentation.reasoning.tasks import TASKS, Pattern
 from base.i18n import tr
-from widgets.common.controls import ElidedLabel, button, card, column, label, row, splitter
-from widgets.common.graph import Arrow, Box, Graph, GraphView, Look
+from widgets.common.controls import (
+    ElidedLabel,
+    button,
+    card,
+    column,
+    label,
+    named,
+    panel,
+    row,
+    splitter,
+    tooltip,
+    with_role,
+)
+from widgets.common.graph import Arrow, ArrowStyle, Box, Graph, GraphView
 from widgets.common.request_view import show_round_trips
-from widgets.reasoning.answer_strip import AnswerCard, AnswerStrip
-from widgets.reasoning.passages import ContextView, Highlight, OptionsView, OptionText, Part
+from widgets.reasoning.passages import (
+    ContextView,
+    Highlight,
+    HighlightStyle,
+    OptionsView,
+    OptionText,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerCard:
+    title: str
+    verdict: str
+    role: str
+    """`good`, `bad` or `muted`."""
+    reply: str
+    has_prompt: bool
+
+
+class AnswerStrip(QScrollArea):
+    prompt_requested = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, tr("Answers"))
+        self.setWidgetResizable(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(112)
+        self.cards: Sequence[AnswerCard] | None = None
+
+    def show_cards(self, cards: Sequence[AnswerCard]) -> None:
+        if cards == self.cards:
+            return
+        self.cards = cards
+        nothing = card(label(tr("No run has answered this question."), "muted"))
+        parts = [self._card(at, answer) for at, answer in enumerate(cards)] or [nothing]
+        scrolled = self.horizontalScrollBar().value()
+        self.setWidget(panel(row(*parts)))
+        self.horizontalScrollBar().setValue(scrolled)
+
+    def _card(self, at: int, answer: AnswerCard) -> QWidget:
+        title = ElidedLabel("heading")
+        title.setText(answer.title)
+        title.setToolTip(tooltip(answer.title))
+        reply = QPlainTextEdit(readOnly=True)
+        reply.setPlainText(answer.reply)
+        reply.setMinimumHeight(20)
+        with_role(named(reply, tr("Raw reply of {run}", run=answer.title)), "bare")
+        heading = row(title)
+        if answer.has_prompt:
+            heading.addWidget(button(tr("Prompt…"), lambda: self.prompt_requested.emit(at), "link"))
+        frame = card(heading, label(answer.verdict, answer.role), reply, margin=8, gap=2)
+        frame.setMinimumWidth(210)
+        return frame
+
 
 _BOXES = {
     Pattern.ONE_HOP: (380, 5),
@@ -75,7 +141,7 @@ class QuestionView(QWidget):
         self.graph.show_graph(_graph(posed))
         highlights = _highlights(document, question)
         self.context.show_context(context_of(document, question), highlights)
-        given = [mark for mark in highlights if mark.part is not Part.WRONG]
+        given = [mark for mark in highlights if mark.part is not HighlightStyle.WRONG]
         self.context.reveal(min(given, key=lambda mark: mark.start).name)
         borrowed = tr("(from another document)")
         options = [
@@ -115,7 +181,7 @@ def _graph(posed: Posed) -> Graph:
     for role in TASKS[posed.task].hidden:
         boxes.append(Box(role, "?", tr("{role} · missing", role=role), "warning"))
     arrows = [
-        Arrow(f"link{at}", premises, conclusion, _link_label(len(premises)), Look.SUPPORT)
+        Arrow(f"link{at}", premises, conclusion, _link_label(len(premises)), ArrowStyle.SUPPORT)
         for at, (premises, conclusion) in enumerate(posed.links)
     ]
     width, lines = _BOXES.get(TASKS[posed.task].pattern, (400, 2))
@@ -129,9 +195,9 @@ def _link_label(premises: int) -> str:
 def _highlights(document: Document, question: Question) -> list[Highlight]:
     hidden = TASKS[question.task].hidden
     roles: Mapping[str, int] = question.roles
-    parts = [(at, role, Part.GIVEN) for role, at in roles.items() if role not in hidden]
+    parts = [(at, role, HighlightStyle.GIVEN) for role, at in roles.items() if role not in hidden]
     for position, option in enumerate(question.options):
-        part = Part.RIGHT if position == question.answer else Part.WRONG
+        part = HighlightStyle.RIGHT if position == question.answer else HighlightStyle.WRONG
         parts += [(at, str(position + 1), part) for at in option if isinstance(at, int)]
     return [
         Highlight(start, end, name, part)

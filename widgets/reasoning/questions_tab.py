@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.reasoning.bank import QuestionBank
-from app.reasoning.board import Board, Outcome, open_question
+from app.reasoning.board import AnswerBoard, AnswerFilter, open_question
 from app.reasoning.results import groups
 from argumentation.reasoning.sets import UNREADABLE, QuestionInfo
 from argumentation.reasoning.tasks import TASKS
@@ -24,7 +24,7 @@ class QuestionsTab(QWidget):
     def __init__(self, bank: QuestionBank) -> None:
         super().__init__()
         self._bank = bank
-        self._board: Board | None = None
+        self._board: AnswerBoard | None = None
         self.entries: Sequence[QuestionInfo] = ()
         self.task = combo(tr("Task"), _task_items(), width=12)
         self.outcome = combo(tr("Which questions"), _outcome_items(), width=12)
@@ -41,27 +41,27 @@ class QuestionsTab(QWidget):
         side = card(self.task, self.outcome, self.run, self.table, self._count)
         self.setLayout(column(splitter((side, 23), (self._stack, 77))))
 
-    def set_filter(self, group: str, outcome: Outcome, run_id: int | None) -> None:
+    def set_filter(self, group: str, outcome: AnswerFilter, run_id: int | None) -> None:
         wanted = ((self.task, group), (self.outcome, outcome.value), (self.run, run_id or _ANY_RUN))
         for control, data in wanted:
             with QSignalBlocker(control):
                 control.setCurrentIndex(max(control.findData(data), 0))
 
-    def search(self) -> Callable[[Board], list[QuestionInfo]]:
+    def search(self) -> Callable[[AnswerBoard], list[QuestionInfo]]:
         """Return the present filter, as a function that is safe to call in the background."""
         tasks = next(group.tasks for group in groups() if group.key == self.task.currentData())
-        outcome, run_id = Outcome(self.outcome.currentData()), self.run.currentData()
+        outcome, run_id = AnswerFilter(self.outcome.currentData()), self.run.currentData()
         return lambda board: board.browse(
             tasks, outcome, run_id if any(run.id == run_id for run in board.runs) else None
         )
 
-    def show_entries(self, board: Board, entries: Sequence[QuestionInfo]) -> None:
+    def show_entries(self, board: AnswerBoard, entries: Sequence[QuestionInfo]) -> None:
         """List the questions. The open one stays open if it is among them."""
         opened = self.view.opened and self.view.opened.entry.key
         at = next((at for at, entry in enumerate(entries) if entry.key == opened), 0)
         self._board, self.entries = board, entries
         fill_combo(self.run, [(tr("Any run"), _ANY_RUN), *((r.name, r.id) for r in board.runs)])
-        self.run.setEnabled(self.outcome.currentData() != Outcome.ANY)
+        self.run.setEnabled(self.outcome.currentData() != AnswerFilter.ANY)
         legend = tr("One mark for each run: ✓ right, ✗ wrong, ! unreadable, · no reply.")
         columns = [Column(tr("Debate"), stretch=True), Column(tr("Task"))]
         columns += [Column(tr("Runs"), tip=legend)] * bool(board.runs)
@@ -91,15 +91,15 @@ def _task_items() -> list[tuple[str, object]]:
 
 def _outcome_items() -> list[tuple[str, object]]:
     return [
-        (tr("All questions"), Outcome.ANY.value),
-        (tr("Answered questions"), Outcome.ANSWERED.value),
-        (tr("Wrong answers"), Outcome.WRONG.value),
-        (tr("Disagreements between runs"), Outcome.DISAGREED.value),
-        (tr("Unreadable replies"), Outcome.UNREADABLE.value),
+        (tr("All questions"), AnswerFilter.ANY.value),
+        (tr("Answered questions"), AnswerFilter.ANSWERED.value),
+        (tr("Wrong answers"), AnswerFilter.WRONG.value),
+        (tr("Disagreements between runs"), AnswerFilter.DISAGREED.value),
+        (tr("Unreadable replies"), AnswerFilter.UNREADABLE.value),
     ]
 
 
-def _row(board: Board, entry: QuestionInfo) -> Cells:
+def _row(board: AnswerBoard, entry: QuestionInfo) -> Cells:
     signs = {entry.answer: "✓", UNREADABLE: "!", None: "·"}
     marks = [signs.get(board.choices[run.id].get(entry.key), "✗") for run in board.runs]
     tip = "\n".join(f"{mark} {run.name}" for mark, run in zip(marks, board.runs, strict=True))

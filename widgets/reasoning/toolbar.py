@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from app.reasoning.bank import set_title
-from app.reasoning.board import Board, Narrowing
+from app.reasoning.board import AnswerBoard, Narrowing
 from argumentation.prediction import Run
 from argumentation.reasoning.sets import QuestionSet
 from base.i18n import tr
@@ -55,7 +55,7 @@ class Toolbar(QWidget):
             self.common.isChecked(),
         )
 
-    def offer(self, sets: Sequence[QuestionSet], board: Board) -> None:
+    def offer(self, sets: Sequence[QuestionSet], board: AnswerBoard) -> None:
         fill_combo(
             self.sets, [(set_title(choice), choice.id) for choice in sets], board.contents.of.id
         )

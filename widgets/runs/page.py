@@ -14,9 +14,9 @@ from base.i18n import tr
 from base.progress import Progress
 from widgets.common.controls import STRETCH, button, card, column, empty_state, row, splitter
 from widgets.common.table import Cells, Column, Table, Value
-from widgets.runs.actions import RunActions
 from widgets.runs.details import RunDetails
 from widgets.runs.queue import run_queue
+from widgets.runs.selected_runs import RunActions
 from widgets.shell.main_window import MainWindow
 from widgets.shell.page import Page
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from app.runs.consent import Consent, Outgoing, agreed_to, outgoing_of
-from app.runs.execution import Watch, execute_run
+from app.runs.execution import RunObserver, execute_run
 from app.runs.managing import mark_stopped, widen_context
 from app.runs.plans import Plan, choice_of, plan_resume, store_plans
 from app.runs.summary import Standing, Summaries, Summary
@@ -142,7 +142,7 @@ class RunQueue(QObject):
         session, workspace = self._session, self._workspace
 
         def work(progress: Progress) -> Summary:
-            watch = Watch(
+            watch = RunObserver(
                 progress,
                 queued.consent,
                 on_started=lambda: session.post(Change.RUNS),

@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QRadioButton, QWidget
+
 from app.runs.kinds import KINDS
 from app.runs.plans import Plan
 from app.runs.spans import (
@@ -14,16 +17,17 @@ from app.runs.spans import (
 )
 from app.shell import preferences
 from app.strategies.recipes import describe_strategy, strategy_names
-from argumentation.prediction import Run, RunKind
+from argumentation.prediction import Run, RunKind, Targets
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common.checklist import Checklist
 from widgets.common.controls import STRETCH, button, column, label, line_edit, panel, row
+from widgets.common.finder import debate_titles
 from widgets.runs.launch_dialog import LaunchDialog, Planner
 from widgets.runs.options import OptionsForm
 from widgets.runs.picker import ModelPicker
-from widgets.runs.scope import ScopeForm
 from widgets.shell.main_window import MainWindow
+from widgets.shell.session import Session
 
 
 class RunDialog(LaunchDialog):
@@ -100,3 +104,46 @@ class RunDialog(LaunchDialog):
         self._window.menus.trigger("strategies")
         self._fill_strategies(self.strategies.ticked())
         self.choices_changed()
+
+
+class ScopeForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        infos, self._place = session.workspace.debates(), session.place
+        self._sizes = {info.id: info.utterances for info in infos}
+        self.utterance = QRadioButton(tr("This utterance"))
+        self.debate = QRadioButton(tr("This debate"))
+        self.several = QRadioButton(tr("Chosen debates"))
+        self._modes = {"utterance": self.utterance, "debate": self.debate, "several": self.several}
+        self.debates = Checklist(tr("Debates"))
+        self.debates.fill(debate_titles(infos), [self._place.debate_id] if self._place else [])
+        self.utterance.setEnabled(bool(self._place))
+        self.debate.setEnabled(bool(self._place))
+        last = preferences.get("run-scope", "") if self._place else "several"
+        self._modes.get(last, self.debate).setChecked(True)
+        every = button(tr("All"), lambda: self.debates.tick(self._sizes), "link")
+        none = button(tr("None"), lambda: self.debates.tick(()), "link")
+        heading = label(tr("Text"), "heading")
+        self.setLayout(
+            column(heading, *self._modes.values(), self.debates, row(every, none, STRETCH), gap=4)
+        )
+        for mode in self._modes.values():
+            mode.toggled.connect(self.changed)
+        self.debates.ticks_changed.connect(lambda: self.several.setChecked(True))
+        self.debates.ticks_changed.connect(self.changed)
+
+    def targets(self) -> Targets:
+        if self.several.isChecked() or not self._place:
+            return dict.fromkeys(self.debates.ticked())
+        numbers = [self._place.utterance] if self.utterance.isChecked() else None
+        return {self._place.debate_id: numbers}
+
+    def utterances(self) -> int:
+        return sum(
+            len(numbers) if numbers else self._sizes[d] for d, numbers in self.targets().items()
+        )
+
+    def remember(self) -> None:
+        preferences.remember("run-scope", next(k for k, m in self._modes.items() if m.isChecked()))

@@ -10,7 +10,7 @@ from app.cli import options, running
 from app.cli.progress import terminal_progress
 from app.reasoning import captions
 from app.reasoning.bank import QuestionBank, set_title
-from app.reasoning.board import Board, load_board
+from app.reasoning.board import AnswerBoard, load_board
 from app.reasoning.generating import current_set, find_set
 from app.reasoning.results import tally_by_task
 from app.runs.asking import MOST_EXAMPLES, Asking, plan_asking
@@ -101,7 +101,7 @@ def command(
         _print_figures(load_board(bank, of, runs))
 
 
-def _print_figures(board: Board) -> None:
+def _print_figures(board: AnswerBoard) -> None:
     for run in board.runs:
         tally = pooled(tally_by_task(board.entries, board.choices[run.id]).values())
         figures = (

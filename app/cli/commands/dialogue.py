@@ -9,11 +9,11 @@ import typer
 
 from app.cli import options
 from app.dialogue import exports
-from app.dialogue.playing import dialogue_of, start_play, store_dialogue
+from app.dialogue.storing import dialogue_of, start_play, store_dialogue
 from app.shell import log
 from app.workspace import Workspace
 from argumentation.debate import ATTACK, SUPPORT, Debate
-from argumentation.dialogue.record import Settings
+from argumentation.dialogue.record import PlaySettings
 from argumentation.dialogue.tree import Framing, NoTreeError, Tree, build_tree
 from argumentation.relations import components
 from base.errors import TribunaError
@@ -59,7 +59,7 @@ def command(
         stances = dict.fromkeys(pro or [], SUPPORT) | dict.fromkeys(con or [], ATTACK)
         framing = _framing(found, load_framing(workspace.project, found.id), claim.strip(), stances)
         tree = _tree(found, framing)
-        play = start_play(found, tree, Settings(seed, moves or 0, chain, counter_claim))
+        play = start_play(found, tree, PlaySettings(seed, moves or 0, chain, counter_claim))
         play.finish()
         if tree_file:
             exports.export_tree(tree, found, tree_file)

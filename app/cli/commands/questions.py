@@ -13,7 +13,7 @@ from app.reasoning.exporting import export_questions, question_lines
 from app.reasoning.generating import find_set, generate_set
 from app.shell import log
 from app.workspace import Workspace
-from argumentation.reasoning.generate import CAP, LARGEST_CAP, LARGEST_SEED, Recipe
+from argumentation.reasoning.generate import CAP, LARGEST_CAP, LARGEST_SEED, QuestionRecipe
 from argumentation.reasoning.tasks import TASKS
 
 
@@ -39,8 +39,8 @@ def command(
     ] = None,
 ) -> None:
     """Generate the reasoning questions, store them, and write them as JSON Lines."""
-    recipe = Recipe(seed, linked_in_chains, cap)
-    if stored is not None and recipe != Recipe():
+    recipe = QuestionRecipe(seed, linked_in_chains, cap)
+    if stored is not None and recipe != QuestionRecipe():
         raise typer.BadParameter("a stored set keeps its own settings", param_hint="--set")
     with Workspace.open(project) as workspace:
         with terminal_progress("Questions") as progress:

@@ -6,7 +6,7 @@ from app.blocks import Block, Paragraph, Section, Subheading, Table, TableCell, 
 from app.charts import Bars, Point, Series, SeriesKind
 from app.reasoning import captions
 from app.reasoning.bank import Contents, QuestionBank, set_title
-from app.reasoning.board import Board, Narrowing, load_board
+from app.reasoning.board import AnswerBoard, Narrowing, load_board
 from app.reasoning.results import Group, Results, compute_results, groups, signature_of
 from app.reports.sections import Context
 from argumentation.prediction import BASELINE, RunKind
@@ -34,7 +34,7 @@ def reasoning_section(context: Context) -> Section | None:
     return Section(tr("Reasoning tasks"), [Paragraph(f"{what} {captions.method_note()}"), *blocks])
 
 
-def _cautions(board: Board) -> list[Paragraph]:
+def _cautions(board: AnswerBoard) -> list[Paragraph]:
     uneven = captions.uneven_note() if board.uneven else ""
     texts = (*board.contents.warnings, captions.unfinished_note(board), uneven)
     return [Paragraph(text, "warning") for text in texts if text]
@@ -61,7 +61,7 @@ def _counts(contents: Contents) -> Table:
     return Table(title, columns, rows, captions.legend_note(), sheet="reasoning-counts")
 
 
-def _runs(board: Board) -> Table:
+def _runs(board: AnswerBoard) -> Table:
     of = board.contents.of
     rows: list[list[Value]] = [
         [

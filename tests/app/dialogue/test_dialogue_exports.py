@@ -5,9 +5,9 @@ import pytest
 from rdflib import RDF, Graph, Namespace
 
 from app.dialogue.exports import export_dialogue, export_tree
-from app.dialogue.playing import start_play
+from app.dialogue.storing import start_play
 from app.importing.debates import import_paths
-from argumentation.dialogue.record import Settings
+from argumentation.dialogue.record import PlaySettings
 from argumentation.dialogue.tree import build_tree
 from argumentation.editing.spans import describe_span
 from base.errors import TribunaError
@@ -21,7 +21,7 @@ LINKED = essay(4, "s2 s3 + s1", "s4 - r1")
 
 
 def played(debate):
-    play = start_play(debate, build_tree(debate), Settings())
+    play = start_play(debate, build_tree(debate), PlaySettings())
     play.finish()
     return play
 

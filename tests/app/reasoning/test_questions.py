@@ -8,7 +8,7 @@ import pytest
 from app.importing.debates import import_paths
 from app.reasoning.bank import QuestionBank
 from app.reasoning.generating import current_set, generate_set
-from argumentation.reasoning.generate import Recipe
+from argumentation.reasoning.generate import QuestionRecipe
 from argumentation.reasoning.tasks import TASKS
 from base.errors import Stopped
 from base.progress import Progress
@@ -18,7 +18,7 @@ from tests.support.questions import QUESTIONS_AN_ESSAY, exported, store_essay
 
 
 def counts(workspace, **recipe):
-    contents = QuestionBank(workspace).contents(generate_set(workspace, Recipe(**recipe)))
+    contents = QuestionBank(workspace).contents(generate_set(workspace, QuestionRecipe(**recipe)))
     return Counter(entry.task for entry in contents.entries)
 
 
@@ -97,7 +97,7 @@ def test_a_run_keeps_its_set_when_the_gold_changes(workspace, cli):
     before, old = table(cli, workspace), current_set(workspace)
     store_essay(workspace, "second")
     unused = current_set(workspace)
-    newest = generate_set(workspace, Recipe(seed=5))
+    newest = generate_set(workspace, QuestionRecipe(seed=5))
     assert len({old.id, unused.id, newest.id}) == 3
     assert [own.id for own in QuestionBank(workspace).sets()] == [newest.id, old.id]
     assert table(cli, workspace) == before
@@ -108,7 +108,7 @@ def test_stopping_leaves_no_half_of_a_set(workspace):
         store_essay(workspace, name)
     progress = Progress(lambda done, total, note: "Generating" in note and progress.stop())
     with pytest.raises(Stopped):
-        generate_set(workspace, Recipe(), progress)
+        generate_set(workspace, QuestionRecipe(), progress)
     with closing(sqlite3.connect(workspace.project.path)) as connection:
         assert connection.execute("SELECT count(*) FROM question_sets").fetchone() == (0,)
 

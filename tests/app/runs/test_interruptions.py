@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from app.runs.execution import Watch, execute_run
+from app.runs.execution import RunObserver, execute_run
 from app.runs.models import ModelChoice
 from app.runs.plans import store_plans
 from app.runs.spans import Experiment, plan_experiment
@@ -77,7 +77,7 @@ def test_stop_waits_for_no_server(project, server, workspace, statuses, provider
     choice = ModelChoice(provider, "tiny", server.v1)
     plans = plan_experiment(workspace, Experiment([choice], ["basic"], {1: None}, name="r"))
     (stored,) = store_plans(workspace, plans)
-    watch = Watch()
+    watch = RunObserver()
     worker = threading.Thread(target=execute_run, args=(workspace, stored, watch))
     worker.start()
     wait_until(lambda: len(server.calls) == 3)

@@ -4,19 +4,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.dialogue.playing import templates_for
+from app.dialogue.storing import templates_for
+from argumentation.dialogue.agents import Play, choose_move
 from argumentation.dialogue.game import Game, Move, MoveKind, Player
-from argumentation.dialogue.play import Play, choose_move
-from argumentation.dialogue.record import Settings, turns
-from argumentation.dialogue.tree import Node, Tree
+from argumentation.dialogue.record import PlaySettings, turns
+from argumentation.dialogue.tree import Tree, TreeNode
 
 ENGLISH = templates_for("en")
 
 
 def tree_of(*children):
     """Each child is (key, parent, whether it attacks)."""
-    nodes = [Node("M", "Major claim")]
-    nodes += [Node(key, f"Text {key}", "", parent, attacks) for key, parent, attacks in children]
+    nodes = [TreeNode("M", "Major claim")]
+    nodes += [
+        TreeNode(key, f"Text {key}", "", parent, attacks) for key, parent, attacks in children
+    ]
     return Tree({node.key: node for node in nodes})
 
 
@@ -72,7 +74,7 @@ def test_the_papers_fifteen_moves_come_for_every_seed():
         "argue P5, why P5, argue P6, why P6, argue P7"
     )
     for seed in range(-5, 300):
-        play = Play(PAPER, ENGLISH, Settings(seed, limit=15))
+        play = Play(PAPER, ENGLISH, PlaySettings(seed, limit=15))
         play.finish()
         assert ", ".join(f"{move.kind} {move.key}" for move in play.game.moves) == expected
         assert [line.speaker for line in play.lines] == (["Alice", "Bob"] * 8)[:15]
@@ -97,7 +99,7 @@ def test_after_any_legal_moves_the_game_agrees_with_the_rules(tree, seed, counte
 
 @given(trees(), st.integers(), st.integers(1, 3))
 def test_agents_make_only_legal_moves_and_play_to_the_end(tree, seed, chain):
-    play = Play(tree, ENGLISH, Settings(seed, chain=chain))
+    play = Play(tree, ENGLISH, PlaySettings(seed, chain=chain))
     play.finish()
     moves = play.game.moves
     assert all(moves[at] in legal_by_the_rules(tree, moves[:at]) for at in range(1, len(moves)))
@@ -124,7 +126,7 @@ def test_the_seed_decides_between_equal_moves():
 
 
 def test_without_the_counterargument_the_con_side_is_never_spoken():
-    play = Play(tree_of(("con", "M", True)), ENGLISH, Settings(counter_claim=False))
+    play = Play(tree_of(("con", "M", True)), ENGLISH, PlaySettings(counter_claim=False))
     play.finish()
     assert [move.kind for move in play.game.moves] == ["claim", "why", "retract"]
 
@@ -136,14 +138,14 @@ def test_an_illegal_move_is_refused():
 
 @given(trees(), st.integers())
 def test_chaining_silences_no_counterargument(tree, seed):
-    plain, chained = (Play(tree, ENGLISH, Settings(seed, chain=chain)) for chain in (1, 3))
+    plain, chained = (Play(tree, ENGLISH, PlaySettings(seed, chain=chain)) for chain in (1, 3))
     plain.finish()
     chained.finish()
     assert chained.game.moves == plain.game.moves
 
 
 def test_a_chained_turn_states_several_components_and_is_taken_back_whole():
-    play = Play(PAPER, ENGLISH, Settings(chain=3))
+    play = Play(PAPER, ENGLISH, PlaySettings(chain=3))
     ((speaker, text),) = turns(play.lines)
     assert speaker == "Alice"
     assert text.index("Major claim.") < text.index("Text P1.") < text.index("Text P2.")
@@ -155,7 +157,7 @@ def test_a_chained_turn_states_several_components_and_is_taken_back_whole():
 
 @given(trees(), st.integers(1, 12), st.integers(1, 3))
 def test_the_move_limit_holds_and_never_ends_on_an_unspoken_move(tree, limit, chain):
-    play = Play(tree, ENGLISH, Settings(limit=limit, chain=chain))
+    play = Play(tree, ENGLISH, PlaySettings(limit=limit, chain=chain))
     play.finish()
     assert len(play.lines) <= limit
     assert not play.lines[-1].implied
@@ -163,7 +165,7 @@ def test_the_move_limit_holds_and_never_ends_on_an_unspoken_move(tree, limit, ch
 
 @given(trees(), st.integers(0, 30), st.integers(1, 3))
 def test_rewinding_and_replaying_give_the_same_dialogue(tree, length, chain):
-    play = Play(tree, ENGLISH, Settings(7, chain=chain))
+    play = Play(tree, ENGLISH, PlaySettings(7, chain=chain))
     play.finish()
     whole = list(play.lines)
     play.rewind(length)
@@ -174,10 +176,10 @@ def test_rewinding_and_replaying_give_the_same_dialogue(tree, length, chain):
 
 
 def test_a_replay_stops_where_the_tree_has_changed():
-    play = Play(PAPER, ENGLISH, Settings())
+    play = Play(PAPER, ENGLISH, PlaySettings())
     play.finish()
     mended = tree_of(("P1", "M", False), ("P2", "P1", False), ("P3", "P2", False))
-    again = Play(mended, ENGLISH, Settings())
+    again = Play(mended, ENGLISH, PlaySettings())
     assert not again.replay(play.lines)
     assert again.lines == play.lines[:5]
 
@@ -185,7 +187,7 @@ def test_a_replay_stops_where_the_tree_has_changed():
 def test_a_tree_deeper_than_the_call_stack_plays_to_the_end():
     keys = ["M", *(f"P{n}" for n in range(4999))]
     play = Play(
-        tree_of(*((k, keys[at], False) for at, k in enumerate(keys[1:]))), ENGLISH, Settings()
+        tree_of(*((k, keys[at], False) for at, k in enumerate(keys[1:]))), ENGLISH, PlaySettings()
     )
     play.finish()
     assert sum(line.move.kind.states for line in play.lines) == 5000

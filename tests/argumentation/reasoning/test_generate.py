@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from argumentation.reasoning.context import WHOLE_UP_TO
 from argumentation.reasoning.document import document_of, reading
-from argumentation.reasoning.generate import Recipe, generate
+from argumentation.reasoning.generate import QuestionRecipe, generate
 from argumentation.reasoning.question import context_of, pose, ranges_in_context
 from argumentation.reasoning.tasks import TASKS
 from argumentation.reasoning.wrong_options import SpareOptions
@@ -19,7 +19,7 @@ LENDER = document(12, name="other")
 
 
 def made(own, spares=(LENDER,), **recipe):
-    return generate(own, Recipe(**recipe), SpareOptions([own, *spares]))
+    return generate(own, QuestionRecipe(**recipe), SpareOptions([own, *spares]))
 
 
 def counts(own, **recipe):

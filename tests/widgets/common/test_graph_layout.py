@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from app.importing.debates import import_paths
 from widgets.common.graph import Arrow, Box, Graph
-from widgets.common.graph.drawing import Drawing
+from widgets.common.graph.drawing import GraphDrawing
 from widgets.map.graphs import component_graph, timeline_graph
 
 
 def assert_readable(graph):
-    drawing = Drawing(graph)
+    drawing = GraphDrawing(graph)
     assert set(drawing.places) == {part.key for part in (*graph.boxes, *graph.arrows)}
     assert not any(a.meets(b) for a, b in combinations(drawing.places.values(), 2))
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from app.reasoning.board import Outcome
+from app.reasoning.board import AnswerFilter
 from app.reasoning.generating import current_set
 from app.runs.models import ModelChoice
 from argumentation.reasoning.tasks import TASKS
@@ -162,7 +162,11 @@ def test_a_figure_opens_its_questions_with_the_replies_side_by_side(qtbot, answe
     right, lost = tab.view.answers.cards
     assert right.verdict == f"✓ Chose {json.loads(right.reply)['answer']}"
     assert (lost.verdict, lost.reply) == ("! Unreadable", "<i>Who knows?")
-    for outcome, count in ((Outcome.WRONG, 2), (Outcome.DISAGREED, 2), (Outcome.ANY, 35)):
+    for outcome, count in (
+        (AnswerFilter.WRONG, 2),
+        (AnswerFilter.DISAGREED, 2),
+        (AnswerFilter.ANY, 35),
+    ):
         choose(tab.outcome, outcome.value)
         settle(qtbot, page.main)
         assert len(tab.entries) == count

@@ -1,6 +1,6 @@
 """A zoomable box-and-arrow view: describe a `Graph`, and give it to a `GraphView`."""
 
-from widgets.common.graph.model import Arrow, Box, Graph, Look, Mark
+from widgets.common.graph.model import Arrow, ArrowStyle, Box, Emphasis, Graph
 from widgets.common.graph.view import GraphView
 
-__all__ = ["Arrow", "Box", "Graph", "GraphView", "Look", "Mark"]
+__all__ = ["Arrow", "ArrowStyle", "Box", "Emphasis", "Graph", "GraphView"]

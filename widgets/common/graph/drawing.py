@@ -12,7 +12,7 @@ _WIDEST_LABEL = 260
 _MARGIN = 18
 
 
-class Drawing:
+class GraphDrawing:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.boxes = {box.key: box for box in graph.boxes}

@@ -6,7 +6,15 @@ overlaps, and a line that skips columns has a free lane. Nothing here recurses.
 
 from collections import defaultdict
 
-from widgets.common.graph.model import Arrow, Graph, Layout, Line, Rect, Sizes, drawable_arrows
+from widgets.common.graph.model import (
+    Arrow,
+    Graph,
+    GraphLayout,
+    Polyline,
+    Rect,
+    Sizes,
+    drawable_arrows,
+)
 
 _ROW_GAP = 12
 _GROUP_GAP = 18
@@ -21,13 +29,13 @@ Link = tuple[str, str]
 """An arrow's key and one of its sources."""
 
 
-def layered_layout(graph: Graph, sizes: Sizes) -> Layout:
+def layered_layout(graph: Graph, sizes: Sizes) -> GraphLayout:
     return _Layered(graph, sizes).layout
 
 
 class _Layered:
     def __init__(self, graph: Graph, sizes: Sizes) -> None:
-        self.layout = Layout()
+        self.layout = GraphLayout()
         self.sizes = sizes
         self.width = graph.box_width
         self.incoming: dict[str, list[Arrow]] = defaultdict(list)
@@ -182,7 +190,7 @@ class _Layered:
             tails = [self._tail((arrow.key, source)) for source in arrow.sources]
             self.layout.lines[arrow.key] = [*tails, head]
 
-    def _tail(self, link: Link) -> Line:
+    def _tail(self, link: Link) -> Polyline:
         label, source = (self.layout.places[key] for key in link)
         turn = (self.column[link[0]] + 1) * self.pitch - _TAIL_ROOM
         end = [(turn + 4, label.y), (label.right, label.y)]
@@ -197,7 +205,7 @@ class _Layered:
         return [*start, *end]
 
 
-def _onto_label(label: Rect, target: Rect, adjacent: bool) -> Line:
+def _onto_label(label: Rect, target: Rect, adjacent: bool) -> Polyline:
     """Route an arrow up to another arrow's label, going round any label in between."""
     if adjacent:
         return [(label.x, label.top), (target.x, target.bottom)]

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Look(Enum):
+class ArrowStyle(Enum):
     """Colour, dashes and head all differ, so that arrows can be told apart in greyscale."""
 
     SUPPORT = ("good", (), "arrow")
@@ -40,7 +40,7 @@ class Arrow:
     target: str
     """The key of a box, or of another arrow."""
     label: str
-    look: Look = Look.NEUTRAL
+    look: ArrowStyle = ArrowStyle.NEUTRAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class Graph:
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Emphasis:
     """A passing state of a box or an arrow. Changing it needs no new layout."""
 
     badge: str = ""
@@ -66,7 +66,7 @@ class Mark:
 
 
 Point = tuple[float, float]
-Line = list[Point]
+Polyline = list[Point]
 Sizes = Mapping[str, tuple[float, float]]
 """Width and height of each box and of each arrow's label."""
 
@@ -82,7 +82,7 @@ class Rect(NamedTuple):
         return cls(left, top, left + size[0], top + size[1])
 
     @classmethod
-    def around(cls, points: Line) -> "Rect":
+    def around(cls, points: Polyline) -> "Rect":
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -104,9 +104,9 @@ class Rect(NamedTuple):
 
 
 @dataclass
-class Layout:
+class GraphLayout:
     places: dict[str, Rect] = field(default_factory=dict)
-    lines: dict[str, list[Line]] = field(default_factory=dict)
+    lines: dict[str, list[Polyline]] = field(default_factory=dict)
     """For each arrow: a line from each source to its label, then one from there to its target."""
 
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from widgets.common import theme
 from widgets.common.graph import lettering
-from widgets.common.graph.drawing import PADDING, TITLE_HEIGHT, Drawing
-from widgets.common.graph.model import Line, Look, Mark, Rect
+from widgets.common.graph.drawing import PADDING, TITLE_HEIGHT, GraphDrawing
+from widgets.common.graph.model import ArrowStyle, Emphasis, Polyline, Rect
 
-Marks = Callable[[str], Mark | None]
-_PLAIN = Mark()
+Marks = Callable[[str], Emphasis | None]
+_PLAIN = Emphasis()
 _CORNER = 9
 _SMALLEST_LEGIBLE = 0.3
 _CROWD, _PASSING = 150, 12
@@ -24,7 +24,7 @@ def to_qt(rect: Rect) -> QRectF:
     return QRectF(rect.left, rect.top, rect.right - rect.left, rect.bottom - rect.top)
 
 
-def to_svg(drawing: Drawing, marks: Marks, title: str) -> str:
+def to_svg(drawing: GraphDrawing, marks: Marks, title: str) -> str:
     """Return the drawing as SVG, always in light colours, as for print."""
     from PySide6.QtSvg import QSvgGenerator
 
@@ -44,7 +44,7 @@ def to_svg(drawing: Drawing, marks: Marks, title: str) -> str:
 
 class Brush:
     def __init__(
-        self, painter: QPainter, drawing: Drawing, marks: Marks, colours: theme.Theme
+        self, painter: QPainter, drawing: GraphDrawing, marks: Marks, colours: theme.Theme
     ) -> None:
         self._painter, self._drawing, self._marks, self._theme = painter, drawing, marks, colours
         self._legible = painter.transform().m11() >= _SMALLEST_LEGIBLE
@@ -88,7 +88,7 @@ class Brush:
         self._painter.setPen(colour)
         self._painter.drawText(QPointF(x, y), text)
 
-    def _box(self, key: str, area: QRectF, mark: Mark) -> None:
+    def _box(self, key: str, area: QRectF, mark: Emphasis) -> None:
         box = self._drawing.boxes[key]
         ink = self._colour("muted" if mark.faded else box.colour)
         fill = self._colour("surface") if mark.faded else self._theme.tint(ink.name(), 0.09)
@@ -107,7 +107,7 @@ class Brush:
         for at, line in enumerate(self._drawing.text[key], 1):
             self._write(left, top + TITLE_HEIGHT + at * lettering.LINE_HEIGHT, line, text)
 
-    def _label(self, key: str, area: QRectF, mark: Mark) -> None:
+    def _label(self, key: str, area: QRectF, mark: Emphasis) -> None:
         arrow = self._drawing.arrows[key]
         ink = self._colour("muted" if mark.faded else arrow.look.colour)
         self._frame(area, QPen(ink, 2.5 if mark.outlined else 1), self._colour("surface"), 10)
@@ -126,7 +126,7 @@ class Brush:
             self._painter.strokePath(_rounded(line), pen)
         self._head(self._drawing.lines[key][-1], look, ink)
 
-    def _head(self, line: Line, look: Look, ink: QColor) -> None:
+    def _head(self, line: Polyline, look: ArrowStyle, ink: QColor) -> None:
         tip = QPointF(*line[-1])
         back = _towards(tip, QPointF(*line[-2]), 1) - tip
         side = QPointF(-back.y(), back.x())
@@ -148,7 +148,7 @@ def _towards(start: QPointF, end: QPointF, length: float) -> QPointF:
     return start + step * min(length / (hypot(step.x(), step.y()) or 1), 0.5)
 
 
-def _rounded(line: Line) -> QPainterPath:
+def _rounded(line: Polyline) -> QPainterPath:
     points = [QPointF(*point) for point in line]
     path = QPainterPath(points[0])
     for (before, corner), after in zip(pairwise(points), points[2:], strict=False):

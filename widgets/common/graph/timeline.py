@@ -3,7 +3,7 @@
 from bisect import bisect_left, insort
 from collections import defaultdict
 
-from widgets.common.graph.model import Arrow, Graph, Layout, Rect, Sizes, drawable_arrows
+from widgets.common.graph.model import Arrow, Graph, GraphLayout, Rect, Sizes, drawable_arrows
 
 _GAP = 8
 _PORT = 13
@@ -11,7 +11,7 @@ _LANE = 11
 _TAIL = 22
 
 
-def timeline_layout(graph: Graph, sizes: Sizes) -> Layout:
+def timeline_layout(graph: Graph, sizes: Sizes) -> GraphLayout:
     arrows = [arrow for arrow, box in drawable_arrows(graph) if arrow.target == box]
     layout, ports = _place(graph, arrows, sizes)
     places = layout.places
@@ -29,13 +29,13 @@ def timeline_layout(graph: Graph, sizes: Sizes) -> Layout:
     return layout
 
 
-def _place(graph: Graph, arrows: list[Arrow], sizes: Sizes) -> tuple[Layout, dict[str, float]]:
+def _place(graph: Graph, arrows: list[Arrow], sizes: Sizes) -> tuple[GraphLayout, dict[str, float]]:
     """Place the boxes, each tall enough for its labels and for the heads aimed at it."""
     leaving, arriving = defaultdict(list), defaultdict(list)
     for arrow in arrows:
         leaving[arrow.sources[0]].append(arrow.key)
         arriving[arrow.target].append(arrow.key)
-    layout, ports, top = Layout(), {}, 0.0
+    layout, ports, top = GraphLayout(), {}, 0.0
     for box in graph.boxes:
         y = top + 4
         for key in reversed(leaving[box.key]):

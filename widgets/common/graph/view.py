@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QPushButton, QToolT
 from base.i18n import tr
 from widgets.common import theme
 from widgets.common.controls import button, named, tooltip, with_role
-from widgets.common.graph.drawing import Drawing
+from widgets.common.graph.drawing import GraphDrawing
 from widgets.common.graph.model import Graph, Rect
 from widgets.common.graph.painting import Brush, Marks, to_qt, to_svg
 
@@ -51,7 +51,7 @@ class GraphView(QGraphicsView):
         with_role(named(self, name), "bare")
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.drawing = Drawing(Graph())
+        self.drawing = GraphDrawing(Graph())
         self.selected: str | None = None
         self._connectable = connectable
         self._marks: Marks = lambda _: None
@@ -62,7 +62,7 @@ class GraphView(QGraphicsView):
     def show_graph(self, graph: Graph, keep_view: bool = False) -> None:
         """Show a graph. With `keep_view` the zoom, scrolling and selection stay."""
         if graph != self.drawing.graph:
-            self.drawing = Drawing(graph)
+            self.drawing = GraphDrawing(graph)
             self.setSceneRect(to_qt(self.drawing.bounds))
         if not keep_view:
             self._zoom_chosen = False

@@ -1,4 +1,4 @@
-"""Starts a game on a debate, and keeps what was said."""
+"""Starts a dialogue on a debate, and keeps what was said in the project."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import resources
 from app.workspace import Workspace
 from argumentation.debate import Debate
-from argumentation.dialogue.play import Play, Templates
-from argumentation.dialogue.record import Dialogue, DialogueInfo, Line, Origin, Settings
+from argumentation.dialogue.agents import Play, Templates
+from argumentation.dialogue.record import Dialogue, DialogueInfo, Line, Origin, PlaySettings
 from argumentation.dialogue.tree import Tree
 from base.errors import TribunaError
 from storage.db import dialogues
@@ -25,7 +25,7 @@ def templates_for(language: str) -> Templates:
     return templates
 
 
-def start_play(debate: Debate, tree: Tree, settings: Settings) -> Play:
+def start_play(debate: Debate, tree: Tree, settings: PlaySettings) -> Play:
     return Play(tree, templates_for(debate.language), settings)
 
 
@@ -48,7 +48,7 @@ class StoredCopy:
 class LiveDialogue:
     """The dialogue that is being played, and its stored copy."""
 
-    def __init__(self, debate: Debate, tree: Tree, settings: Settings) -> None:
+    def __init__(self, debate: Debate, tree: Tree, settings: PlaySettings) -> None:
         self.debate = debate
         self.play = start_play(debate, tree, settings)
         self.copy = StoredCopy()

@@ -1,10 +1,10 @@
-"""A game with its words: stepped by agents or the user, rewound, and replayed."""
+"""Agents that play the game: how they choose moves, put them into words, rewind and replay."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 
 from argumentation.dialogue.game import Game, Move, MoveKind
-from argumentation.dialogue.record import Line, Settings
+from argumentation.dialogue.record import Line, PlaySettings
 from argumentation.dialogue.tree import Tree
 
 Templates = Mapping[str, Sequence[str]]
@@ -69,7 +69,7 @@ def choose_move(game: Game, seed: int) -> Move:
 
 
 class Play:
-    def __init__(self, tree: Tree, templates: Templates, settings: Settings) -> None:
+    def __init__(self, tree: Tree, templates: Templates, settings: PlaySettings) -> None:
         self.tree, self.settings = tree, settings
         self._voice = Voice(templates, settings.seed)
         self.game = Game(tree, settings.counter_claim)
