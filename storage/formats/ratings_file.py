@@ -10,7 +10,7 @@ from argumentation.dialogue.record import Origin
 from argumentation.dialogue.study import SCALE, STATEMENTS, Rating
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.formats.grid import Grid, grids
+from storage.formats.csv_and_excel import Grid, grids
 from storage.formats.table import whole_number
 from storage.formats.text import fault, folded, row_fault, shortened, tidy
 

@@ -13,7 +13,7 @@ from base.errors import TribunaError
 from base.i18n import later, tr
 from storage.exports.formulas import unguarded
 from storage.formats import limits
-from storage.formats.grid import Grid, grids
+from storage.formats.csv_and_excel import Grid, grids
 from storage.formats.text import folded, row_fault, shortened
 
 NUMBER, TEXT, SPEAKER = "utterance_order", "transcription", "debater"
