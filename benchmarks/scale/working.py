@@ -24,7 +24,7 @@ from benchmarks.projects import SIZES, Copies
 from benchmarks.scale.figures import Figure
 from benchmarks.scale.yardstick import Yardstick
 from widgets.shell.application import start_qt
-from widgets.shell.launcher import Shell
+from widgets.shell.launcher import Launcher
 from widgets.shell.session import Session
 
 MOST_SLOWDOWN, MOST_MEGABYTES, LONGEST_STALL_MS = 1.25, 500, 200
@@ -63,7 +63,7 @@ def figures(copies: Copies) -> Iterator[Figure]:
 def measure(corpus: Path, project: Path) -> dict[str, Step]:
     start_qt()
     with TemporaryDirectory() as scratch:
-        empty, shell = Path(scratch, "empty.tribuna"), Shell()
+        empty, shell = Path(scratch, "empty.tribuna"), Launcher()
         Workspace.open(empty, create=True).project.close()
         shell.start(empty)
         _watch(shell, lambda: None)
@@ -88,7 +88,7 @@ def _export(session: Session, folder: Path) -> None:
     session.tasks.start("Exporting", write)
 
 
-def _watch(shell: Shell, begin: Callable[[], object]) -> Step:
+def _watch(shell: Launcher, begin: Callable[[], object]) -> Step:
     """Run the event loop until the work is over and its result has been shown."""
     tasks, loop, failures = shell.window.session.tasks, QEventLoop(), list[Exception]()
     asking = stall = 0.0

@@ -2,9 +2,8 @@
 
 from app.compare.picks import Picks
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow
+from widgets.shell.main_window import MainWindow, Page
 from widgets.shell.menus import Menu
-from widgets.shell.page import Page
 
 
 def install(window: MainWindow) -> None:

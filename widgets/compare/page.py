@@ -26,8 +26,7 @@ from widgets.common.files import ask_to_save
 from widgets.compare.cards import BlockColumn
 from widgets.compare.option_bar import OptionBar
 from widgets.compare.sidebar import PicksPanel
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 _DATA = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
 _WAIT_MS = 300

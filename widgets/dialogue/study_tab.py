@@ -20,7 +20,7 @@ from widgets.common.table import Cells, Column, Table, Value
 from widgets.dialogue.conversation import Conversation, show_turns
 from widgets.dialogue.stored_tab import ask_to_export
 from widgets.gold.form import FormDialog
-from widgets.shell.page import Page
+from widgets.shell.main_window import Page
 from widgets.shell.tasks import Task
 
 

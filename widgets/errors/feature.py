@@ -1,8 +1,7 @@
 """The Errors view."""
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 
 def install(window: MainWindow) -> None:

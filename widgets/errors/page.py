@@ -20,8 +20,7 @@ from widgets.common.controls import STRETCH, button, card, column, empty_state, 
 from widgets.common.table import Cells, Table
 from widgets.errors import rows
 from widgets.errors.filters import ErrorFilters
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 _RUNS_IN_SIGHT = 6
 _WAIT_MS = 300

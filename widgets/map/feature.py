@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QMenu
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 if TYPE_CHECKING:
     from widgets.map.page import MapPage

@@ -3,9 +3,8 @@
 from typing import TYPE_CHECKING, cast
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow
+from widgets.shell.main_window import MainWindow, Page
 from widgets.shell.menus import Menu
-from widgets.shell.page import Page
 
 if TYPE_CHECKING:
     from widgets.reasoning.actions import Actions

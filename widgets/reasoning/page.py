@@ -31,8 +31,7 @@ from widgets.reasoning.counts_tab import CountsTab
 from widgets.reasoning.questions_tab import QuestionsTab
 from widgets.reasoning.results_tab import ResultsTab
 from widgets.reasoning.toolbar import Toolbar
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 
 class Notice(NamedTuple):

@@ -24,8 +24,7 @@ from widgets.review.canvas import Canvas
 from widgets.review.pair import pair_content
 from widgets.review.panes import pane_contents, partners, quote_key
 from widgets.review.view import ReviewView
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 _STORED = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
 

@@ -1,9 +1,8 @@
 """Run model, Stop, Settings and the Runs view."""
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow
+from widgets.shell.main_window import MainWindow, Page
 from widgets.shell.menus import Menu
-from widgets.shell.page import Page
 
 
 def install(window: MainWindow) -> None:

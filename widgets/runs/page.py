@@ -17,8 +17,7 @@ from widgets.common.table import Cells, Column, Table, Value
 from widgets.runs.details import RunDetails
 from widgets.runs.queue import run_queue
 from widgets.runs.selected_runs import RunActions
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 _STORED = Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS
 _COLOURS = {

@@ -12,13 +12,13 @@ import resources
 from app.version import __version__
 from widgets.shell import appearance, garbage
 from widgets.shell.failures import show_failure
-from widgets.shell.launcher import Shell
+from widgets.shell.launcher import Launcher
 
 
 def run_window(path: Path | None) -> int:
     application = start_qt()
     sys.excepthook = _show_uncaught
-    shell = Shell()
+    shell = Launcher()
     shell.start(path)
     return application.exec()
 

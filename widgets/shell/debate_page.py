@@ -10,8 +10,7 @@ from base.changes import Change
 from base.i18n import tr
 from widgets.common.controls import combo, empty_state, fill_combo, panel
 from widgets.common.finder import debate_titles, find
-from widgets.shell.main_window import MainWindow
-from widgets.shell.page import Page
+from widgets.shell.main_window import MainWindow, Page
 
 
 class DebatePage(Page):

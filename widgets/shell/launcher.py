@@ -17,7 +17,7 @@ from widgets.shell.main_window import MainWindow
 from widgets.shell.session import Session
 
 
-class Shell(QObject):
+class Launcher(QObject):
     window: MainWindow
 
     def start(self, path: Path | None) -> None:

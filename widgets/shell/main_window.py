@@ -1,25 +1,96 @@
 """The window of one project: its pages, menus and bars. Features fill them in."""
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
-from PySide6.QtCore import QByteArray, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from app.shell import preferences
 from base.changes import Change
 from base.i18n import tr
+from base.progress import Progress
 from widgets.common.controls import GAP, column, panel
 from widgets.common.dialogs import confirm
 from widgets.shell.failures import show_failure
 from widgets.shell.menus import Menu, Menus
-from widgets.shell.page import Page
 from widgets.shell.session import Session
 from widgets.shell.status_bar import StatusBar
+from widgets.shell.tasks import Task
 from widgets.shell.top_bar import TopBar
+
+if TYPE_CHECKING:
+    from widgets.common.graph import GraphView
+
+T = TypeVar("T")
+
+
+class Page(QWidget):
+    """A view of the window. It is built when first shown, and refreshed only while in sight."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self.main = window
+        self.session = window.session
+        self.workspace = window.session.workspace
+        self.takes_over: dict[str, Callable[[], object]] = {}
+        """By key, the menu entries of Review that act on this page while it is in sight."""
+        self._missed = Change.ALL
+        self._computing: dict[str, Task] = {}
+        self.session.changed.connect(self._changed)
+
+    def refresh(self, change: Change) -> None:
+        """Bring the view up to date with everything that changed since the last call."""
+        raise NotImplementedError
+
+    def compute(
+        self, work: Callable[[Progress], T], show: Callable[[T], object], slot: str = ""
+    ) -> None:
+        """Work out something to show, in the background. A newer call in the slot replaces it."""
+        if earlier := self._computing.get(slot):
+            earlier.abandon()
+        self._computing[slot] = self.session.tasks.start("", work, show)
+
+    @property
+    def computation(self) -> Task:
+        """Return the task of the latest call of `compute` that named no slot."""
+        return self._computing[""]
+
+    def zoom_with_menu(self, graph: "GraphView") -> None:
+        self.takes_over |= {
+            "zoom-in": graph.zoom_in,
+            "zoom-out": graph.zoom_out,
+            "zoom-reset": graph.fit,
+        }
+
+    def catch_up(self) -> None:
+        if self._missed:
+            change, self._missed = self._missed, Change.NONE
+            self.refresh(change)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        try:
+            self.catch_up()
+        except Exception:
+            # An error that leaves this handler is lost, or ends the program.
+            failure = sys.exc_info()
+            QTimer.singleShot(0, self, lambda: sys.excepthook(*failure))
+
+    def _changed(self, change: Change) -> None:
+        self._missed |= change
+        if not self.isVisible():
+            return
+        # While results stream in, a slow computation must get to finish before the next starts.
+        busy = any(not task.finished for task in self._computing.values())
+        if busy and self._missed == Change.RESULTS:
+            self.session.post(Change.NONE)
+        else:
+            self.catch_up()
 
 
 @dataclass

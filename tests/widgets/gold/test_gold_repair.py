@@ -18,7 +18,7 @@ from tests.support.gui import (
     take_message,
 )
 from widgets.gold.audit import Audit
-from widgets.shell.launcher import Shell
+from widgets.shell.launcher import Launcher
 
 REPAIRED = [("claim", "A IA ajuda,"), ("premise", "porque poupa muito tempo.")]
 
@@ -160,7 +160,7 @@ def test_the_corpus_joins_the_open_project(qtbot, open_window, workspace, server
 
 
 def test_from_the_sample_it_gets_a_project_of_its_own(qtbot, server):
-    shell = Shell()
+    shell = Launcher()
     shell.start(None)
     try:
         get_and_reanchor(qtbot, shell.window)

@@ -20,7 +20,7 @@ from scripts.translations import CATALOGUE
 from tests.support.gui import dispose, settle
 from tests.support.tour import Tour, fill_for_tour
 from widgets.shell import appearance
-from widgets.shell.launcher import Shell
+from widgets.shell.launcher import Launcher
 
 DISPLAY = Qt.ItemDataRole.DisplayRole
 MARKED = re.compile(r"⟦[^⟦⟧]*⟧")
@@ -99,7 +99,7 @@ def test_the_language_follows_the_system(speak, open_window, locale, first, half
 
 def test_the_switch_overrules_the_system_at_once_and_is_remembered(qtbot, speak, workspace):
     speak("en_US")
-    shell = Shell()
+    shell = Launcher()
     shell.start(workspace.project.path)
     try:
         for choice, first in (("pt", "Arquivo"), ("en", "File"), ("pt", "Arquivo")):

@@ -12,7 +12,7 @@ from app.workspace import Workspace
 from metrics import matching
 from tests.support.comparing import fill
 from tests.support.gui import dispose, settle, settled_page
-from widgets.shell.launcher import Shell
+from widgets.shell.launcher import Launcher
 
 
 def test_moving_the_threshold_pairs_nothing_again(qtbot, workspace, open_window, monkeypatch):
@@ -43,7 +43,7 @@ def test_moving_the_threshold_pairs_nothing_again(qtbot, workspace, open_window,
 def test_a_project_that_is_left_is_freed_even_if_it_was_frozen(qtbot, tmp_path):
     with Workspace.open(tmp_path / "first.tribuna", create=True) as first:
         fill(first)
-    shell = Shell()
+    shell = Launcher()
     shell.start(first.project.path)
     for key in ("compare", "errors"):
         settled_page(qtbot, shell.window, key)

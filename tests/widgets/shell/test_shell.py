@@ -33,7 +33,7 @@ from tests.support.gui import (
 from tests.support.judging import fill
 from widgets.common.table import Table
 from widgets.shell.failures import show_failure
-from widgets.shell.launcher import Shell
+from widgets.shell.launcher import Launcher
 
 ROOT = Path(__file__).parents[3]
 
@@ -41,7 +41,7 @@ ROOT = Path(__file__).parents[3]
 @pytest.fixture
 def start(qtbot, no_leaks):
     """Each call quits the program and starts it again."""
-    shell = Shell()
+    shell = Launcher()
 
     def start_(path=None):
         if hasattr(shell, "window"):
@@ -236,7 +236,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 from main import launch
-from widgets.shell.launcher import Shell
+from widgets.shell.launcher import Launcher
 
 def read():
     (box,) = [own for own in QApplication.topLevelWidgets() if isinstance(own, QMessageBox)]
@@ -248,8 +248,8 @@ def fail():
     QTimer.singleShot(0, read)
     raise ValueError("ação")
 
-start = Shell.start
-Shell.start = lambda *given: {when}
+start = Launcher.start
+Launcher.start = lambda *given: {when}
 sys.exit(launch([]))
 """
 
