@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import resources
 from app.runs.endpoints import is_offline
+from app.sample import sample_path
 from app.shell import preferences
-from app.shell.sample import sample_path
 from app.workspace import Workspace
 from base.errors import TribunaError
 from base.i18n import tr

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from app.importing.debates import ImportReport, Reading, read_paths, store_in_file, store_reading
 from app.review.trail import Place
+from app.sample import sample_path
 from app.shell import projects
-from app.shell.sample import sample_path
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common.dialogs import show_notice

@@ -58,7 +58,7 @@ def _reopen(window: MainWindow, path: Path) -> None:
 
 
 def _list_recent(window: MainWindow, menu: QMenu) -> None:
-    from app.shell.sample import ensure_sample, sample_path
+    from app.sample import ensure_sample, sample_path
 
     menu.clear()
     for path in projects.recent():

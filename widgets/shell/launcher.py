@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
+from app.sample import ensure_sample, sample_path
 from app.shell import projects
-from app.shell.sample import ensure_sample, sample_path
 from app.workspace import Workspace
 from base.errors import TribunaError
 from widgets.common.dialogs import show_error

@@ -7,7 +7,7 @@ from app.blocks import Block, Paragraph, Section
 from app.charts import SeriesKind
 from app.compare.scored import Scored
 from app.compare.views import (
-    Options,
+    ViewOptions,
     agreement,
     confusion,
     difference,
@@ -27,7 +27,7 @@ def scores_section(context: Context) -> Section | None:
     """Give the scores, with their intervals and counts."""
     if not (scored := context.figures):
         return None
-    blocks = [*scores.overview(scored, Options()), *scores.details(scored, Options())]
+    blocks = [*scores.overview(scored, ViewOptions()), *scores.details(scored, ViewOptions())]
     return Section(tr("Scores"), [*blocks, scores.interval_table(scored)])
 
 
@@ -40,7 +40,7 @@ def differences_section(context: Context) -> Section | None:
         # With no gold, this is all that can be said.
         shown = len(scored.comparison.stored_runs) > 1 and not len(scored.comparison.matches.rows)
         return Section(tr("Agreement"), _agreements(scored)) if shown else None
-    pair = difference.pair_of(scored, Options())
+    pair = difference.pair_of(scored, ViewOptions())
     blocks: list[Block] = [
         Paragraph(difference.sentence(scored, *pair)),
         Paragraph(difference.test_note(scored), "muted"),
@@ -50,7 +50,7 @@ def differences_section(context: Context) -> Section | None:
         ),
     ]
     if difference.repeated(scored):
-        blocks += difference.repeats(scored, Options())
+        blocks += difference.repeats(scored, ViewOptions())
     return Section(tr("Differences"), blocks + _agreements(scored))
 
 
@@ -58,7 +58,7 @@ def _agreements(scored: Scored) -> list[Block]:
     """Return the agreement of the first pairs only, since each matches two whole runs."""
     models = [run for run in scored.runs if scored.comparison.kind(run) is not SeriesKind.BASELINE]
     pairs = islice(combinations(models if len(models) > 1 else scored.runs[:2], 2), _MOST_PAIRS)
-    options = [Options(first=first.id, second=second.id) for first, second in pairs]
+    options = [ViewOptions(first=first.id, second=second.id) for first, second in pairs]
     return [block for pair in options for block in agreement.agreement(scored, pair)]
 
 
@@ -71,9 +71,9 @@ def slices_section(context: Context) -> Section | None:
         blocks += groups.long_tables(scored)
     else:
         for label in scored.progress.track(scored.labels):
-            blocks += groups.by_debate(scored, Options(label=label))
-        blocks += groups.slices(scored, Options(by_speaker=True))
-        blocks += groups.slices(scored, Options(by_speaker=False))
+            blocks += groups.by_debate(scored, ViewOptions(label=label))
+        blocks += groups.slices(scored, ViewOptions(by_speaker=True))
+        blocks += groups.slices(scored, ViewOptions(by_speaker=False))
     return Section(tr("Debates, speakers and lengths"), blocks)
 
 
@@ -83,8 +83,8 @@ def checks_section(context: Context) -> Section | None:
         return None
     blocks: list[Block] = []
     for label in scored.labels if context.workbook else [ALL]:
-        blocks += threshold.curves(scored, Options(label=label))
-    blocks += overlap.overlap(scored, Options())
+        blocks += threshold.curves(scored, ViewOptions(label=label))
+    blocks += overlap.overlap(scored, ViewOptions())
     for run in context.runs:
-        blocks += confusion.confusion(scored, Options(run=run.id))
+        blocks += confusion.confusion(scored, ViewOptions(run=run.id))
     return Section(tr("Threshold, overlap and confusion"), blocks)

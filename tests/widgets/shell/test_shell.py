@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from app.cli import is_command_line
 from app.review.trail import Place
+from app.sample import ensure_sample, sample_path
 from app.shell import log, preferences, projects
-from app.shell.sample import ensure_sample, sample_path
 from app.version import __version__
 from app.workspace import Workspace
 from tests.support.corpus_files import ROWS, write_debiss

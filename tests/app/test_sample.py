@@ -1,6 +1,6 @@
 import pytest
 
-from app.shell.sample import ensure_sample
+from app.sample import ensure_sample
 from app.workspace import Workspace
 from argumentation.audit import audit
 from base import i18n
