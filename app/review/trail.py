@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from argumentation.debate import Range
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -13,6 +15,8 @@ class Place:
     """The key of the gold span to select."""
     quote: int | None = None
     """The index of the quote to select, among the run's quotes for the label."""
+    words: Range | None = None
+    """Characters of the utterance to scroll to and highlight."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,11 @@ class ReviewPage(Page):
     def text_selection(self) -> Range | None:
         return self.view.board.text_selection
 
+    @property
+    def caret(self) -> int | None:
+        """The offset in the utterance that was last clicked, or moved to by key."""
+        return self.view.board.gold.selection.caret
+
     def add_key(self, shortcut: str, pressed: Callable[[], object]) -> list[QShortcut]:
         """Active while the list or a pane has the keyboard, so never while the user types."""
         owners = (self.view.board, self.view.sidebar.list)
@@ -71,6 +76,10 @@ class ReviewPage(Page):
 
     def add_pair_extra(self, widget: QWidget) -> None:
         self.view.pair.add_extra(widget)
+
+    def add_pair_link(self, link: QWidget) -> None:
+        """Add a link button at the foot of the pair's panel."""
+        self.view.pair.links.addWidget(link)
 
     def add_side_tab(self, title: str, widget: QWidget) -> int:
         """Beside the figures; the index is for `view.figures`, a tab widget."""
