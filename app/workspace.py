@@ -1,6 +1,7 @@
 """An open project and what is derived from it. Every view, table and command reads through it."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, Self, TypeVar
@@ -8,6 +9,7 @@ from typing import Generic, Self, TypeVar
 from app.memo import Memo, PackedMemo
 from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import LAYER, Predictions, Run, RunKind
+from argumentation.sets import DebateSet
 from argumentation.tidying import typed_name
 from argumentation.viewing import layer_as_predictions, placed_in
 from base.changes import Change
@@ -15,7 +17,7 @@ from base.errors import TribunaError
 from base.i18n import tr
 from metrics.matching import Cells, GoldTexts, gold_texts, match_debate
 from metrics.scores import digest
-from storage.db import debates, layers, predictions, runs
+from storage.db import debates, layers, predictions, runs, sets
 from storage.db.project import Project
 
 T = TypeVar("T")
@@ -40,11 +42,29 @@ class Matched:
     """Of the debate's name and texts."""
 
 
+class SealedError(TribunaError):
+    """Something of a sealed set was asked for."""
+
+    def __init__(self, name: str) -> None:
+        message = tr(
+            "The set “{name}” is sealed: it can be run, but its texts, errors and scores stay out "
+            "of sight until you open it.",
+            name=name,
+        )
+        super().__init__(message)
+
+
 class Workspace:
-    """Safe to use from any thread. Its caches follow writes, even those of another program."""
+    """Safe to use from any thread. Its caches follow writes, even those of another program.
+
+    It is also where a seal holds: it lists no sealed debate as in sight, and refuses to read one.
+    """
 
     def __init__(self, project: Project) -> None:
         self.project = project
+        self.set_id: int | None = None
+        """The chosen set. None, or the id of a deleted set, chooses every debate."""
+        self._running = False
         self._debates: Memo[Debate] = Memo(24)
         self._gold: Memo[tuple[GoldTexts, str]] = Memo(16)
         self._predictions: Memo[Predictions] = Memo(48)
@@ -66,17 +86,86 @@ class Workspace:
         value = action()
         return Performed(value, self.project.take_changes())
 
-    def debates(self) -> list[DebateInfo]:
+    def all_debates(self) -> list[DebateInfo]:
+        """Return every debate, sealed or not: for names, ids and sizes, never for content."""
         return debates.list_debates(self.project)
 
+    def open_debates(self) -> list[DebateInfo]:
+        """Return all but the sealed debates, whichever set is chosen: for examples and training."""
+        with self.project.read():
+            return self._unsealed(self.all_debates())
+
+    def debates(self) -> list[DebateInfo]:
+        """Return the debates in sight: those of the chosen set that are not sealed."""
+        with self.project.read():
+            return self._unsealed(self.debates_to_run())
+
+    def debates_to_run(self, names: Sequence[str] = ()) -> list[DebateInfo]:
+        """Return the chosen set's debates, sealed or not, or those of them that are named."""
+        with self.project.read():
+            known, chosen = self.all_debates(), self.chosen_set()
+        found = list({i.id: i for i in (_find(known, name) for name in names)}.values()) or known
+        outside = [info for info in found if chosen and info.id not in chosen.debates]
+        if chosen and names and outside:
+            message = tr(
+                "{debate} is not in the set “{name}”.", debate=outside[0].name, name=chosen.name
+            )
+            raise TribunaError(message)
+        return [info for info in found if not chosen or info.id in chosen.debates]
+
     def find_debates(self, names: Sequence[str]) -> list[DebateInfo]:
-        """By `name` or `corpus/name`; all debates if no name is given."""
-        known = self.debates()
-        return list({i.id: i for i in (_find(known, name) for name in names)}.values()) or known
+        """Return debates by `name` or `corpus/name`, or all in sight if no name is given."""
+        found = self.debates_to_run(names) if names else self.debates()
+        for info in found if names else ():
+            self.check_open(info.id)
+        return found
+
+    def sets(self) -> list[DebateSet]:
+        return sets.list_sets(self.project)
+
+    def chosen_set(self) -> DebateSet | None:
+        return next((s for s in self.sets() if s.id == self.set_id), None) if self.set_id else None
+
+    def set_named(self, name: str) -> DebateSet | None:
+        wanted = typed_name(name).casefold()
+        return next((s for s in self.sets() if s.name.casefold() == wanted), None)
+
+    def find_set(self, name: str) -> DebateSet:
+        if found := self.set_named(name):
+            return found
+        names = ", ".join(f"“{chosen.name}”" for chosen in self.sets()) or tr("none")
+        raise TribunaError(tr("No set is named “{name}”. Sets: {names}.", name=name, names=names))
+
+    def limited_to(self, set_id: int | None) -> Self:
+        """Return the same project and caches with this set chosen, whatever is chosen later."""
+        twin = copy(self)
+        twin.set_id = set_id
+        return twin
+
+    def for_running(self) -> Self:
+        """Return the workspace of a run: it may read sealed debates, but still lists none."""
+        twin = self.limited_to(None)
+        twin._running = True
+        return twin
+
+    def check_open(self, debate_id: int) -> None:
+        """Refuse a sealed debate, unless this is the workspace of a run."""
+        if not self._running and (name := sets.sealing_set(self.project, debate_id)) is not None:
+            raise SealedError(name)
+
+    def _unsealed(self, infos: list[DebateInfo]) -> list[DebateInfo]:
+        sealed = {key for chosen in self.sets() if chosen.sealed for key in chosen.debates}
+        return [info for info in infos if info.id not in sealed]
 
     def runs(self, kind: RunKind | None = RunKind.SPANS) -> list[Run]:
         """Oldest first. A second gold layer appears as a span run."""
         return [run for run in runs.list_runs(self.project) if kind in (None, run.kind)]
+
+    def runs_in_sight(self, kind: RunKind | None = RunKind.SPANS) -> list[Run]:
+        """Return the runs, without those whose debates are all sealed or outside the chosen set."""
+        with self.project.read():
+            found = self.runs(kind)
+            return [run for run in found if self.debates_of(run)] if self.sets() else found
 
     def find_run(self, name: str, kind: RunKind | None = RunKind.SPANS) -> Run:
         known = self.runs(kind)
@@ -87,7 +176,7 @@ class Workspace:
         raise TribunaError(tr("No run is named “{name}”. Runs: {names}.", name=name, names=names))
 
     def debates_of(self, run: Run) -> list[DebateInfo]:
-        """The debates that the run covers, wholly or in part."""
+        """Return the debates in sight that the run covers, wholly or in part."""
         if run.provider == LAYER:
             covered = set(layers.annotated_debates(self.project, run.model))
         else:
@@ -102,6 +191,7 @@ class Workspace:
             return debates.load_debate(self.project, debate_id, layer, at)
 
         with self.project.read():
+            self.check_open(debate_id)
             version = debates.debate_revision(self.project, debate_id)
             return self._debates.get((debate_id, layer, as_imported), version, load)
 
@@ -136,6 +226,7 @@ class Workspace:
 
     def version(self, run: Run, debate_id: int) -> tuple[int | None, int | None]:
         """Changes whenever the debate, or the run's predictions for it, do."""
+        self.check_open(debate_id)
         return (
             debates.debate_revision(self.project, debate_id),
             predictions.stamp(self.project, run.id, debate_id),

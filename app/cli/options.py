@@ -6,6 +6,9 @@ from typing import Annotated
 
 import typer
 
+from app.sets.managing import left_out_note
+from app.shell import log
+from app.workspace import SealedError, Workspace
 from metrics.counts import Counting, Rule
 
 ProjectPath = Annotated[Path, typer.Argument(metavar="PROJECT", help="The project file.")]
@@ -25,6 +28,9 @@ DebateNames = Annotated[
     list[str] | None,
     typer.Option("--debate", metavar="D", help="Only this debate; may be repeated."),
 ]
+SetName = Annotated[
+    str | None, typer.Option("--set", metavar="NAME", help="Only the debates of this set.")
+]
 Layer = Annotated[
     str | None, typer.Option(metavar="NAME", help="This gold layer, not the reference.")
 ]
@@ -41,3 +47,20 @@ def rule_from(threshold: str, counting: Counting, as_imported: bool = False) -> 
             "give a number from 0 to 1, such as 0.70", param_hint="--threshold"
         )
     return Rule(value, counting, as_imported)
+
+
+def choose_set(workspace: Workspace, name: str | None) -> None:
+    """Limit the workspace to the named set, sealed or not, as a run may."""
+    workspace.set_id = None if name is None else workspace.find_set(name).id
+
+
+def look_at_set(workspace: Workspace, name: str | None) -> None:
+    """Limit the workspace to the named set, refuse a sealed one, and say what is left out."""
+    choose_set(workspace, name)
+    chosen = workspace.chosen_set()
+    if chosen and chosen.sealed:
+        raise SealedError(chosen.name)
+    if note := left_out_note(workspace):
+        if not workspace.debates():
+            workspace.check_open(workspace.debates_to_run()[0].id)
+        log.tell(note)

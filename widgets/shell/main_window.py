@@ -111,6 +111,7 @@ class MainWindow(QMainWindow):
     """With a project's path, to open in a new window, and whether to create it."""
     page_built = Signal(str, object)
     """With its key and the page, so that one feature can extend another's."""
+    page_shown = Signal(str)
     closing = Signal()
 
     def __init__(self, session: Session, features: Iterable["Feature"]) -> None:
@@ -121,7 +122,8 @@ class MainWindow(QMainWindow):
         self._slots: list[_PageSlot] = []
         self._stack = QStackedWidget()
         self._stack.setContentsMargins(GAP, GAP, GAP, 0)
-        self.setCentralWidget(panel(column(self.top_bar, self._stack, gap=0)))
+        self._body = column(self.top_bar, self._stack, gap=0)
+        self.setCentralWidget(panel(self._body))
         self.setStatusBar(StatusBar(session))
         self.setWindowTitle(f"{session.workspace.project.path.stem} — Tribuna")
         self.setAcceptDrops(True)
@@ -150,7 +152,15 @@ class MainWindow(QMainWindow):
         page = self.page(key)
         self._stack.setCurrentWidget(page)
         self.top_bar.pages.setCurrentIndex([slot.key for slot in self._slots].index(key))
+        self.page_shown.emit(key)
         return page
+
+    def cover_pages(self, cover: QWidget, covered: bool) -> None:
+        """Show a widget in the pages' place, or the pages again."""
+        if self._body.indexOf(cover) < 0:
+            self._body.addWidget(cover, 1)
+        self._stack.setVisible(not covered)
+        cover.setVisible(covered)
 
     def may_leave(self) -> bool:
         """Ask before work in progress is stopped."""

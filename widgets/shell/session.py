@@ -54,6 +54,9 @@ class Session(QObject):
 
     def announce(self, change: Change) -> None:
         """Refresh the views now. For the window's thread only."""
+        if Change.DEBATES in change and self.place:
+            in_sight = {info.id for info in self.workspace.debates()}
+            self.place = self.place if self.place.debate_id in in_sight else None
         self._watch.acknowledge(change)
         self.changed.emit(change)
 
@@ -127,6 +130,12 @@ class Session(QObject):
             self.rule = rule
             self.announce(Change.RULE)
 
+    def choose_set(self, set_id: int | None) -> None:
+        """Limit every view, export and new run to a set of debates, or with None to no set."""
+        if set_id != self.workspace.set_id:
+            self.workspace.set_id = set_id
+            self.announce(Change.STORED)
+
     def set_blind(self, blind: bool) -> None:
         self.blind, self.blind_seed = blind, random()
         self.announce(Change.RUNS)
@@ -143,7 +152,12 @@ class Session(QObject):
             self.said.emit(tr("No utterances are behind that figure."))
 
     def runs(self) -> list[Run]:
-        """List the span runs in the order to show them: in blind mode, one that tells nothing."""
+        """Return the span runs that cover a debate in sight, in the order to show them."""
+        in_sight = {run.id for run in self.workspace.runs_in_sight()}
+        return [run for run in self.all_runs() if run.id in in_sight]
+
+    def all_runs(self) -> list[Run]:
+        """Return every span run. In blind mode, their order tells nothing."""
         runs = self.workspace.runs()
         if self.blind:
             runs.sort(key=lambda run: Random(f"{self.blind_seed} {run.id}").random())
@@ -153,7 +167,7 @@ class Session(QObject):
         """Return what to call each span run on screen, by id. Use these, never `run.name`."""
         return {
             run.id: tr("Run {letter}", letter=_letters(at)) if self.blind else run.name
-            for at, run in enumerate(self.runs())
+            for at, run in enumerate(self.all_runs())
         }
 
     def close(self) -> None:

@@ -39,9 +39,12 @@ class TopBar(QFrame):
         self.counting.setToolTip(tooltip(advice))
         self.threshold.valueChanged.connect(self._chosen)
         self.counting.currentIndexChanged.connect(self._chosen)
+        self.scope = row()
+        """Holds the control that chooses the set of debates."""
         layout = row(
             self.pages,
             STRETCH,
+            self.scope,
             label(tr("Match above"), "muted"),
             self.threshold,
             self._shown_threshold,

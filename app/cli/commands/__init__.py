@@ -17,6 +17,7 @@ from app.cli.commands import (
     report,
     resume,
     run,
+    set_,
     study,
 )
 
@@ -35,5 +36,6 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "report": report.command,
     "resume": resume.command,
     "run": run.command,
+    "set": set_.command,
     "study": study.command,
 }
