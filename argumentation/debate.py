@@ -19,10 +19,14 @@ ATTACK = "attack"
 @dataclass(frozen=True, slots=True)
 class Utterance:
     number: int
+    """Names the turn for good: mending gives new numbers, and moves or reuses none."""
     speaker: str
     text: str
     revision: int = 0
     """Names this wording of the text: 0 as imported. Storage assigns it."""
+    start: float | None = None
+    """In seconds from the start of the recording, as is `end`; None where unknown."""
+    end: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +152,7 @@ class Debate:
     """A two-letter code, such as `pt` or `en`."""
     scheme: LabelScheme
     utterances: tuple[Utterance, ...]
+    """In the order spoken, which after mending is not that of their numbers."""
     gold: Gold = field(default_factory=Gold)
     note: str = ""
     """Where the text and its labels come from."""
@@ -157,10 +162,14 @@ class Debate:
     """Counts the stored edits of the text and of every layer."""
 
     def utterance(self, number: int) -> Utterance:
-        return self._by_number[number]
+        return self.utterances[self._positions[number]]
 
     def has_utterance(self, number: int) -> bool:
-        return number in self._by_number
+        return number in self._positions
+
+    def position(self, number: int | None) -> int:
+        """Return an utterance's index in the order spoken; the end, for one that is not there."""
+        return self._positions.get(number, len(self.utterances))
 
     def text_of(self, span: Span) -> str:
         """Return the span's words, or its wording where it has no place in the text."""
@@ -172,8 +181,8 @@ class Debate:
         return span.wording or self.text_of(span)
 
     @cached_property
-    def _by_number(self) -> dict[int, Utterance]:
-        return {utterance.number: utterance for utterance in self.utterances}
+    def _positions(self) -> dict[int | None, int]:
+        return {utterance.number: at for at, utterance in enumerate(self.utterances)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,8 @@ def relations_at(debate: Debate, level: Level) -> list[Relation]:
     """Return a level's relations by where their first source stands, which edits keep."""
     found = [relation for relation in debate.gold.relations if relation.level is level]
     if level is Level.MACRO:
-        return sorted(found, key=lambda r: (int(r.sources[0]), int(r.target), r.key))
+        at = debate.position
+        return sorted(found, key=lambda r: (at(int(r.sources[0])), at(int(r.target)), r.key))
     order = {span.key: at for at, span in enumerate(components(debate))}
     return sorted(found, key=lambda r: (order.get(r.sources[0], 0), r.key))
 
@@ -51,7 +52,7 @@ def components(debate: Debate) -> list[Span]:
     gold = debate.gold
     named = {k for r in gold.relations if r.level is Level.MICRO for k in (*r.sources, r.target)}
     found = [s for s in gold.spans if s.label != debate.scheme.container or s.key in named]
-    return sorted(found, key=lambda s: (s.utterance is None, s.utterance, s.ranges, s.key))
+    return sorted(found, key=lambda s: (debate.position(s.utterance), s.ranges, s.key))
 
 
 def around_utterance(debate: Debate, number: int) -> list[Span]:

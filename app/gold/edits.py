@@ -167,11 +167,13 @@ def _begin_layers(workspace: Workspace, present: State, changed: list[Gold]) -> 
 
 
 def _merged(present: State, source: State, parts: set[str | int]) -> State:
-    texts = source if "texts" in parts else present
-    speakers = source if "speakers" in parts else present
+    texts, speakers, times = (
+        (source if part in parts else present).debate.utterances
+        for part in ("texts", "speakers", "times")
+    )
     turns = tuple(
-        Utterance(said.number, by.speaker, said.text)
-        for said, by in zip(texts.debate.utterances, speakers.debate.utterances, strict=True)
+        Utterance(said.number, by.speaker, said.text, start=when.start, end=when.end)
+        for said, by, when in zip(texts, speakers, times, strict=True)
     )
     details = {name: getattr(source.debate, name) for name in _DETAILS if name in parts}
     layers = {
@@ -185,8 +187,10 @@ def _parts(state: State) -> dict[str | int, Any]:
     """Return what can change by itself, in a form that compares equal however it was stored."""
     debate = state.debate
     parts: dict[str | int, Any] = {name: getattr(debate, name) for name in _DETAILS}
-    parts["texts"] = [turn.text for turn in debate.utterances]
-    parts["speakers"] = [turn.speaker for turn in debate.utterances]
+    # Each has the numbers, so that all three change with a mending of turns.
+    parts["texts"] = [(turn.number, turn.text) for turn in debate.utterances]
+    parts["speakers"] = [(turn.number, turn.speaker) for turn in debate.utterances]
+    parts["times"] = [(turn.number, turn.start, turn.end) for turn in debate.utterances]
     parts.update((layer, _content(gold)) for layer, gold in state.layers.items())
     return parts
 

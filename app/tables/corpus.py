@@ -12,14 +12,24 @@ from storage.exports.sheets import Row
 
 def _utterance_rows(selection: Selection) -> Iterator[Row]:
     for debate in selection.debates():
-        for turn in debate.utterances:
-            yield debate.name, turn.number, turn.speaker, turn.text, debate.corpus
+        for position, turn in enumerate(debate.utterances):
+            said = (debate.name, turn.number, turn.speaker, turn.text, debate.corpus)
+            yield (*said, turn.start, turn.end, position)
 
 
 UTTERANCES = ExportTable(
     "utterances",
     later("The transcripts"),
-    ("debate", "utterance", "speaker", "text", "corpus"),
+    (
+        "debate",
+        "utterance",
+        "speaker",
+        "text",
+        "corpus",
+        "start_seconds",
+        "end_seconds",
+        "position",
+    ),
     _utterance_rows,
 )
 

@@ -68,19 +68,33 @@ def load_debate(
         found = layers.find_layer(project, layer)
         at = row.revision if revision is None else revision
         where = {"debate": debate_id, "layer": found.id, "at": at}
-        turns = connection.execute(_held(t.utterances, gold_rows.UTTERANCE), where).all()
         return Debate(
             name=row.name,
             corpus=row.corpus,
             topic=row.topic,
             language=row.language,
             scheme=_scheme(row.data),
-            utterances=tuple([Utterance(*turn) for turn in turns]),
+            utterances=_utterances(connection, where),
             gold=_gold(connection, where, found.name),
             note=row.note,
             id=debate_id,
             revision=at,
         )
+
+
+def unused_number(project: Project, debate_id: int) -> int:
+    """Return a number above any that an utterance of the debate has had, undone ones included."""
+    c = t.utterances.c
+    with project.read() as connection:
+        highest = connection.scalar(select(func.max(c.number)).where(c.debate_id == debate_id))
+        return 0 if highest is None else int(highest) + 1
+
+
+def _utterances(connection: Connection, where: dict[str, int]) -> tuple[Utterance, ...]:
+    rows = connection.execute(_held(t.utterances, gold_rows.UTTERANCE), where).all()
+    turns = {row[0]: Utterance(*row) for row in rows}
+    order = connection.scalar(_held(t.turn_orders, ("numbers",)), where)
+    return tuple([turns[number] for number in order or turns])
 
 
 def _gold(connection: Connection, where: dict[str, int], layer: str) -> Gold:
@@ -108,6 +122,8 @@ def _held(table: Table, columns: tuple[str, ...]) -> Select[*tuple[Any, ...]]:
     )
     if table is t.utterances:
         return query.order_by(table.c.number)
+    if table is t.turn_orders:
+        return query
     return query.where(table.c.layer_id == bindparam("layer")).order_by(table.c.id)
 
 

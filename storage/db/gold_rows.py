@@ -8,7 +8,7 @@ from argumentation.debate import Finding, Gold, Level, OpenLink, Relation, Span,
 
 Row = dict[str, Any]
 
-UTTERANCE = ("number", "speaker", "text", "revision")
+UTTERANCE = ("number", "speaker", "text", "revision", "start", "end")
 SPAN = ("key", "label", "utterance", "ranges", "subtype", "wording", "name", "source_position")
 RELATION = ("key", "level", "type", "sources", "target", "subtype")
 ANNOTATION = ("annotated", "findings")
@@ -16,6 +16,12 @@ ANNOTATION = ("annotated", "findings")
 
 def utterance_row(utterance: Utterance) -> Row:
     return {name: getattr(utterance, name) for name in UTTERANCE}
+
+
+def order_rows(utterances: Sequence[Utterance]) -> list[Row]:
+    """Return the row that keeps the order spoken, if the numbers do not give it."""
+    numbers = [utterance.number for utterance in utterances]
+    return [] if numbers == sorted(numbers) else [{"numbers": numbers}]
 
 
 def span_row(span: Span) -> Row:

@@ -132,6 +132,7 @@ def _with_text_revisions(
 def _write(project: Project, connection: Connection, views: Sequence[Debate], at: int) -> None:
     owner = {"debate_id": views[0].id}
     _sync(connection, t.utterances, owner, map(gold_rows.utterance_row, views[0].utterances), at)
+    _sync(connection, t.turn_orders, owner, gold_rows.order_rows(views[0].utterances), at)
     for gold in (view.gold for view in views):
         scope = {**owner, "layer_id": ensure_layer(project, gold.layer).id}
         _sync(connection, t.annotations, scope, [gold_rows.annotation_row(gold)], at)

@@ -36,6 +36,8 @@ class Companion:
     """Of the files as exported. Only while they hold is `gold` what the files mean."""
     layout: Mapping[int, Turn]
     gold: Gold
+    times: Mapping[int, tuple[float | None, float | None]] = field(default_factory=dict)
+    """The start and end of every utterance, in the order spoken. Older exports lack them."""
 
     def text(self) -> str:
         return _adapter().dump_json(self).decode()
@@ -59,7 +61,7 @@ def companion_path(main: Path) -> Path:
 
 def owners(path: Path) -> list[Path]:
     """The files whose companion this may be."""
-    return [path.with_name(path.name.removesuffix(SUFFIX) + own) for own in (".ann", ".csv")]
+    return [path.with_name(path.name.removesuffix(SUFFIX) + suffix) for suffix in (".ann", ".csv")]
 
 
 def file_name(name: str) -> str:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 from pathlib import Path
 
 from argumentation import findings
-from argumentation.debate import Debate, Finding, Gold, Level, Relation, Span
+from argumentation.debate import Debate, Finding, Gold, Level, Relation, Span, Utterance
 from base.i18n import later
 from storage.formats.companion import Companion, damaged, file_name
 from storage.formats.labels import extended
@@ -29,13 +30,23 @@ def restore(read: Debate, companion: Companion, files: Sequence[Path]) -> Debate
         topic=companion.topic,
         language=companion.language,
         scheme=extended(companion.scheme, (span.label for span in gold.spans)),
-        utterances=read.utterances,
+        utterances=_utterances(read, companion),
         gold=replace(gold, layer=""),
         note=companion.note,
     )
     if not _is_sound(debate):
         raise damaged(files[0])
     return debate
+
+
+def _utterances(read: Debate, companion: Companion) -> tuple[Utterance, ...]:
+    """Return the utterances with their times and order, if they are the ones exported."""
+    if companion.times.keys() != {turn.number for turn in read.utterances}:
+        return read.utterances
+    return tuple(
+        replace(read.utterance(number), start=start, end=end)
+        for number, (start, end) in companion.times.items()
+    )
 
 
 def _changed_gold(read: Debate, companion: Companion) -> Gold:
@@ -47,8 +58,8 @@ def _changed_gold(read: Debate, companion: Companion) -> Gold:
     if sizes != {turn.number: len(turn.text) for turn in read.utterances}:
         return gold
     # brat cannot link utterances, nor say which were annotated.
-    macro = [own for own in companion.gold.relations if own.level is Level.MACRO]
-    macro = [replace(own, key=f"m{number}") for number, own in enumerate(macro, 1)]
+    macro = [item for item in companion.gold.relations if item.level is Level.MACRO]
+    macro = [replace(item, key=f"m{number}") for number, item in enumerate(macro, 1)]
     marked = {span.utterance or 0 for span in spans}
     annotated = companion.gold.annotated | marked if companion.gold.annotated else gold.annotated
     return replace(gold, relations=(*gold.relations, *macro), annotated=annotated)
@@ -57,11 +68,14 @@ def _changed_gold(read: Debate, companion: Companion) -> Gold:
 def _is_sound(debate: Debate) -> bool:
     """A companion is as open to damage as any other file."""
     gold = debate.gold
-    keys = {own.key for own in gold.spans} | {own.key for own in gold.relations}
+    keys = {item.key for item in gold.spans} | {item.key for item in gold.relations}
     return (
         len(keys) == len(gold.spans) + len(gold.relations)
         and all(re.fullmatch("#[0-9a-fA-F]{6}", label.colour) for label in debate.scheme.labels)
         and debate.scheme.container in (None, *debate.scheme.names)
+        and all(
+            0 <= (time or 0) < inf for turn in debate.utterances for time in (turn.start, turn.end)
+        )
         and all(map(debate.has_utterance, gold.annotated))
         and all(_fits(debate, span) for span in gold.spans)
         and all(_joins(debate, relation, keys) for relation in gold.relations)

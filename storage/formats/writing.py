@@ -52,6 +52,7 @@ def write_gold(debate: Debate, files: tuple[Path, ...], format: str) -> Written:
         checksums=checksums(text.encode() for text in written.texts),
         layout=written.layout,
         gold=replace(debate.gold, layer=""),
+        times={turn.number: (turn.start, turn.end) for turn in debate.utterances},
     )
     write_text(companion_path(files[0]), companion.text())
     # The main file comes last, so that an interrupted export is never read without the others.

@@ -4,6 +4,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -84,7 +85,18 @@ utterances = Table(
     Column("speaker", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("revision", Integer, nullable=False),
+    Column("start", Float),
+    Column("end", Float),
     Index("utterances_by_debate", "debate_id"),
+)
+
+# The utterances' numbers in the order spoken, only where that is not their rising order.
+turn_orders = Table(
+    "turn_orders",
+    metadata,
+    *_history(),
+    Column("numbers", JSON, nullable=False),
+    Index("turn_orders_by_debate", "debate_id"),
 )
 
 annotations = Table(
