@@ -8,7 +8,7 @@ class DebateSet:
     name: str
     debates: frozenset[int] = frozenset()
     sealed: bool = False
-    """Its debates can be run, but are neither shown nor learnt from, whatever other set has them."""
+    """Its debates can be run, but not shown or learnt from, whatever other set has them."""
     id: int = 0
 
 
