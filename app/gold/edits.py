@@ -201,7 +201,7 @@ def _content(gold: Gold) -> tuple[object, ...]:
 
 def _check_name(workspace: Workspace, debate: Debate, name: str) -> None:
     if name != debate.name and any(
-        (info.corpus, info.name) == (debate.corpus, name) for info in workspace.debates()
+        (info.corpus, info.name) == (debate.corpus, name) for info in workspace.all_debates()
     ):
         message = tr("This corpus already has a debate named “{name}”. Choose another.", name=name)
         raise TribunaError(message)

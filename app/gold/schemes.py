@@ -20,7 +20,7 @@ Schemes = Mapping[int, LabelScheme]
 def debates_alike(workspace: Workspace, debate: Debate) -> list[int]:
     """Return the debates of its corpus that have its scheme. One with another keeps that."""
     wanted = (debate.corpus, debate.scheme)
-    return [info.id for info in workspace.debates() if (info.corpus, info.scheme) == wanted]
+    return [info.id for info in workspace.all_debates() if (info.corpus, info.scheme) == wanted]
 
 
 def change_scheme(
@@ -44,7 +44,7 @@ def replace_schemes(workspace: Workspace, old: Schemes, new: Schemes, descriptio
     """Give each debate its new scheme, provided that it still has the old one."""
     with workspace.project.write():
         groups: list[tuple[LabelScheme, list[int]]] = []
-        for info in workspace.debates():
+        for info in workspace.all_debates():
             if info.id not in new or info.scheme == new[info.id]:
                 continue
             if info.scheme != old[info.id]:

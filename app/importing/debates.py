@@ -218,7 +218,7 @@ class _Importer:
 def _remove_if_empty(project: Path) -> None:
     """Remove the new file, unless another program has begun to use it in the meantime."""
     with suppress(TribunaError), Workspace.open(project) as workspace:
-        if workspace.debates():
+        if workspace.all_debates():
             return
     with suppress(OSError):
         project.unlink()

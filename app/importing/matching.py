@@ -20,7 +20,7 @@ class KnownDebates:
         self._named: dict[str, dict[str, int]] = defaultdict(dict)
         self._sized: dict[int, list[DebateInfo]] = defaultdict(list)
         self._hashes: dict[int, set[str]] = {}
-        for info in workspace.debates():
+        for info in workspace.all_debates():
             self._named[info.name][info.corpus] = info.id
             self._sized[info.utterances].append(info)
 

@@ -67,7 +67,7 @@ def execute_run(
 
 def _work(workspace: Workspace, run: Run, watch: RunObserver, only_failed: bool) -> RunState:
     if run.provider == BASELINE:
-        KINDS[run.kind].run_baseline(workspace, run, watch.progress, watch.on_saved)
+        KINDS[run.kind].run_baseline(workspace.for_running(), run, watch.progress, watch.on_saved)
         return RunState.DONE
     # One run never mixes what two versions of the reader made of its replies.
     read_again_held(workspace, run, watch.progress)

@@ -55,7 +55,8 @@ def import_run(
 
     An utterance without a line is pending.
     """
-    progress, infos = progress or Progress(), workspace.debates()
+    workspace = workspace.for_running()
+    progress, infos = progress or Progress(), workspace.all_debates()
     if not infos:
         raise TribunaError(tr("The project has no debates. Import some first."))
     said = _by_debate(path, read_lines(path), infos)

@@ -33,7 +33,7 @@ def draw_picks(
     """
     infos = [
         info
-        for info in workspace.debates()
+        for info in workspace.open_debates()
         if (info.language, info.scheme.names) == (like.language, like.scheme.names)
     ]
     pool = [

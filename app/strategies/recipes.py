@@ -61,7 +61,7 @@ def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int
         topics = stored.debate_topics(workspace.project)
         settings = {
             info.id: Setting(info.scheme, topics[info.id], recipe.language_for(info.language))
-            for info in workspace.debates()
+            for info in workspace.all_debates()
             if info.id in wanted
         }
         return FrozenRecipe.of(
@@ -72,7 +72,7 @@ def freeze_recipe(workspace: Workspace, recipe: Recipe, debate_ids: Iterable[int
 def picked_examples(workspace: Workspace, picks: Iterable[Pick]) -> dict[Pick, Example]:
     """Return the examples with today's gold, without any whose debate or annotation is gone."""
     with workspace.project.read():
-        known = {info.id for info in workspace.debates()}
+        known = {info.id for info in workspace.open_debates()}
         found = [(workspace.debate(key), number) for key, number in picks if key in known]
     return {
         (debate.id, number): gold_example(debate, number)

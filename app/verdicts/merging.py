@@ -58,7 +58,7 @@ class Merge:
 
 def read_marks(workspace: Workspace, path: Path, progress: Progress) -> IncomingMarks:
     """Read a colleague's marks. Debates are found by name and utterances by text, not by id."""
-    incoming, known = IncomingMarks(), workspace.debates()
+    incoming, known = IncomingMarks(), workspace.open_debates()
     with _copy_of(path, workspace.project.path) as colleague:
         marks = all_marks(colleague.project)
         for info in progress.track(

@@ -73,7 +73,7 @@ class RunsPage(Page):
             self._show([])
         self._titles = self.session.run_titles()
         others = [run for run in self.workspace.runs(None) if run.id not in self._titles]
-        runs = [*self.session.runs(), *others]
+        runs = [*self.session.all_runs(), *others]
 
         def count(progress: Progress) -> list[Summary]:
             return [self._summaries.of(r) for r in progress.track(runs) if r.provider != LAYER]

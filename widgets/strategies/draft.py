@@ -33,7 +33,7 @@ class Draft(QObject):
         self.recipe = self._saved = load_recipe(session.workspace, DEFAULT_STRATEGY)
         self.place: Place | None = None
         """The utterance that is previewed and tried."""
-        self.debate_titles = distinct_names(session.workspace.debates())
+        self.debate_titles = distinct_names(session.workspace.open_debates())
         self._work: dict[str, Latest] = defaultdict(lambda: Latest(session.tasks))
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._settle)

@@ -28,6 +28,7 @@ def command(
     ] = None,
     corpus: Corpus = None,
     debates: options.DebateNames = None,
+    set_name: options.SetName = None,
     threshold: options.Threshold = options.DEFAULT_THRESHOLD,
     counting: options.CountingRule = Counting.STRICT,
     as_imported: options.AsImported = False,
@@ -47,6 +48,7 @@ def command(
 
     rule = options.rule_from(threshold, counting, as_imported)
     with Workspace.open(project) as workspace, terminal_progress("compare") as progress:
+        options.look_at_set(workspace, set_name)
         chosen = [workspace.find_run(name) for name in dict.fromkeys(runs or [])]
         choice = choice_from(workspace, chosen, corpus, debates, average, published, seed)
         scored = compare(workspace, replace(choice, baselines=baselines), rule, progress)

@@ -20,6 +20,7 @@ def command(
     project: options.ProjectPath,
     table: Annotated[str, typer.Argument(metavar="TABLE", help=", ".join(TABLES))],
     runs: options.RunNames = None,
+    set_name: options.SetName = None,
     threshold: options.Threshold = options.DEFAULT_THRESHOLD,
     counting: options.CountingRule = Counting.STRICT,
     as_imported: options.AsImported = False,
@@ -35,6 +36,7 @@ def command(
         raise typer.BadParameter(f"choose one of {', '.join(TABLES)}", param_hint="TABLE")
     rule = options.rule_from(threshold, counting, as_imported)
     with Workspace.open(project) as workspace, terminal_progress(table) as progress:
+        options.look_at_set(workspace, set_name)
         chosen = [workspace.find_run(name, None) for name in dict.fromkeys(runs or [])]
         selection = Selection(workspace, rule, chosen, progress)
         if warning := export_warning(selection, [table]):

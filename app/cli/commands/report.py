@@ -23,6 +23,7 @@ def command(
     runs: options.RunNames = None,
     corpus: Corpus = None,
     debates: options.DebateNames = None,
+    set_name: options.SetName = None,
     threshold: options.Threshold = options.DEFAULT_THRESHOLD,
     counting: options.CountingRule = Counting.STRICT,
     as_imported: options.AsImported = False,
@@ -35,6 +36,7 @@ def command(
 
     rule = options.rule_from(threshold, counting, as_imported)
     with Workspace.open(project) as workspace, terminal_progress("report") as progress:
+        options.look_at_set(workspace, set_name)
         chosen = [workspace.find_run(name, None) for name in dict.fromkeys(runs or [])]
         choice = choice_from(workspace, chosen, corpus, debates, average, published, seed)
         warnings = write_report(Selection(workspace, rule, chosen, progress), choice, output)

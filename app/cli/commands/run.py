@@ -27,6 +27,7 @@ def command(
         typer.Option(metavar="S", help=f"May be repeated. The default is {DEFAULT_STRATEGY}."),
     ] = None,
     debate: options.DebateNames = None,
+    set_name: options.SetName = None,
     base_url: running.BaseUrl = "",
     concurrency: running.Concurrency = None,
     no_cache: running.NoCache = False,
@@ -57,10 +58,11 @@ def command(
         cache=not no_cache,
     )
     with Workspace.open(project) as workspace:
+        options.choose_set(workspace, set_name)
         experiment = Experiment(
             running.typed_choices(model, base_url),
             strategy or [DEFAULT_STRATEGY],
-            {info.id: None for info in workspace.find_debates(debate or ())},
+            {info.id: None for info in workspace.debates_to_run(debate or ())},
             asking,
             repeats,
             name,

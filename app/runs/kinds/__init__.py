@@ -13,4 +13,4 @@ KINDS: dict[RunKind, KindOfRun] = {
 
 
 def job_for(workspace: Workspace, run: Run) -> Job:
-    return KINDS[run.kind].job(workspace, run)
+    return KINDS[run.kind].job(workspace.for_running(), run)

@@ -70,7 +70,7 @@ class SpanJob:
 
     @cached_property
     def _sizes(self) -> dict[int, int]:
-        return {info.id: info.utterances for info in self._workspace.debates()}
+        return {info.id: info.utterances for info in self._workspace.all_debates()}
 
 
 KIND = KindOfRun(
