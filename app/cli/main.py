@@ -1,5 +1,6 @@
 """Runs a command, and turns its outcome into a message and an exit status."""
 
+import errno
 import io
 import logging
 import os
@@ -24,18 +25,27 @@ def run_command_line(arguments: Sequence[str]) -> int:
         return end.code if end.code in (0, 2) and isinstance(end.code, int) else 1
     except TribunaError as error:
         log.tell(str(error))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
-        logging.getLogger(__name__).exception("Unexpected error")
-        log.tell(f"Unexpected error: {error!r}. The details are in {log.path()}.")
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            logging.getLogger(__name__).exception("Unexpected error")
+            log.tell(f"Unexpected error: {error!r}. The details are in {log.path()}.")
     return 1
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Tell whether the reader of the output has left. Windows calls that an invalid argument."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (invalid and os.name == "nt")
 
 
 def _write_utf8() -> None:
     """Write UTF-8 whatever the locale, and leave the line ends to the CSV writer."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr.reconfigure(encoding="utf-8", errors="replace")
 
 
 def _application() -> typer.Typer:

@@ -16,6 +16,7 @@ from storage.exports.atomic import write_text
 
 T = TypeVar("T")
 _lock = threading.Lock()
+"""Readers take it too: Windows cannot replace a file that is being read."""
 
 
 def home() -> Path:
@@ -29,7 +30,8 @@ def projects_folder() -> Path:
 
 
 def get(name: str, default: T) -> T:
-    value = _load().get(name)
+    with _lock:
+        value = _load().get(name)
     return value if isinstance(value, type(default)) else default
 
 

@@ -3,12 +3,12 @@
 from json import JSONDecodeError
 from pathlib import Path
 
+from base.errors import TribunaError
 from base.i18n import later, tr
 
 _BUSY = later("{path} is busy: another program is writing to it. Try again when that has finished.")
 _MESSAGES = {
     "SQLITE_NOTADB": later("{path} is not a Tribuna project."),
-    "SQLITE_CORRUPT": later("{path} is damaged and cannot be read. Open a backup of it."),
     "SQLITE_FULL": later(
         "The disk that holds {path} is full. What was saved before is safe: "
         "free some space and try again."
@@ -24,11 +24,23 @@ _MESSAGES = {
 }
 
 
-def explain(path: Path, error: BaseException | None) -> str | None:
+class Damaged(TribunaError):  # noqa: N818
+    """The file holds no whole project."""
+
+    def __init__(self, path: Path) -> None:
+        message = tr(
+            "{path} is damaged and cannot be read. If it was copied or synced while it was open, "
+            "close the original and copy it again. Otherwise, open a backup of it.",
+            path=path,
+        )
+        super().__init__(message)
+
+
+def explain(path: Path, error: BaseException | None) -> TribunaError | None:
     """Word a fault of the file or the disk for the user; return None for a bug of ours."""
-    name = getattr(error, "sqlite_errorname", "")
+    name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
     # SQLite checks its own structure, but not the records in it.
-    if isinstance(error, JSONDecodeError) or str(error).startswith("Could not decode to UTF-8"):
-        name = "SQLITE_CORRUPT"
-    template = _MESSAGES.get("_".join(name.split("_")[:2]))
-    return tr(template, path=path) if template else None
+    bad_record = isinstance(error, JSONDecodeError) or "Could not decode to UTF-8" in str(error)
+    if name == "SQLITE_CORRUPT" or bad_record:
+        return Damaged(path)
+    return TribunaError(tr(_MESSAGES[name], path=path)) if name in _MESSAGES else None

@@ -1,6 +1,7 @@
 """A project file: opening, migrating and closing it, and its transactions."""
 
 import os
+import secrets
 import sqlite3
 import threading
 import time
@@ -17,8 +18,8 @@ from sqlalchemy.exc import DBAPIError
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.db import migrations
-from storage.db.faults import explain
+from storage.db import checksum, host_note, migrations
+from storage.db.faults import Damaged, explain
 from storage.exports.atomic import replacing
 from storage.paths import numbered_path
 
@@ -26,6 +27,7 @@ SUFFIX = ".tribuna"
 APPLICATION_ID = 0x54524942  # "TRIB"
 BUSY_SECONDS = 60
 _MARKED_WAL = b"\2\2"
+_UNLOGGED_COPY = "?immutable=1&mode=ro"
 
 
 def now() -> str:
@@ -56,9 +58,8 @@ class Project:
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path.resolve()
         _check_path(self.path, create)
-        self.read_only = self.path.exists() and not (
-            os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
-        )
+        host_note.refuse_other_host(self.path)
+        self.read_only = self.path.exists() and not _may_write(self.path)
         self._mode = _reading_mode(self.path) if self.read_only else ""
         self._anchor: sqlite3.Connection | None = None
         self._local = _ThreadState()
@@ -66,7 +67,7 @@ class Project:
             "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
         )
         try:
-            self._prepare()
+            self._prepare(create)
         except BaseException:
             self._disconnect()
             raise
@@ -103,9 +104,23 @@ class Project:
             return
         # The last one out folds the log into the file, which then opens even on read-only media.
         with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=0)) as last:
-            last.execute("PRAGMA journal_mode=DELETE")
+            if last.execute("PRAGMA journal_mode=DELETE").fetchone() == ("delete",):
+                host_note.remove(self.path)
+
+    def modified(self) -> float:
+        """Return when the project was last written to, in seconds since 1970."""
+        log = Path(f"{self.path}-wal")
+        written = [self.path, log] if log.exists() and log.stat().st_size else [self.path]
+        return max(path.stat().st_mtime for path in written)
+
+    def check(self) -> None:
+        """Read all of the file, and raise `Damaged` unless it is whole."""
+        with self.read() as connection:
+            if not checksum.is_whole(connection):
+                raise Damaged(self.path)
 
     def copy_to(self, path: Path) -> None:
+        """Write one committed state of the project to another file."""
         with (
             self._explained(),
             closing(self._connect()) as source,
@@ -141,10 +156,10 @@ class Project:
         try:
             yield
         except (DBAPIError, sqlite3.Error, JSONDecodeError) as error:
-            message = explain(self.path, error.orig if isinstance(error, DBAPIError) else error)
-            if message is None:
+            fault = explain(self.path, error.orig if isinstance(error, DBAPIError) else error)
+            if fault is None:
                 raise
-            raise TribunaError(message) from error
+            raise fault from error
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -159,6 +174,8 @@ class Project:
         try:
             connection.execute("PRAGMA foreign_keys=ON")
             connection.execute("PRAGMA synchronous=FULL")
+            # Or a row that "INSERT OR REPLACE" removes would stay in the checksum.
+            connection.execute("PRAGMA recursive_triggers=ON")
             # Each commit reaches the main file, so a copy made while it is open lacks nothing.
             connection.execute("PRAGMA wal_autocheckpoint=1")
         except sqlite3.Error:
@@ -166,14 +183,26 @@ class Project:
             raise
         return connection
 
-    def _prepare(self) -> None:
+    def _prepare(self, create: bool) -> None:
         version = self._version()
+        if version is None and not create:
+            message = tr("{path} is empty: it holds no project. Copy it again.", path=self.path)
+            raise TribunaError(message)
+        if version and self._was_left_open():
+            self.check()
         if not self.read_only:
             with self._explained():
                 self._anchor = self._connect()
                 _hold_log(self._anchor)
+            host_note.leave(self.path)
         if version != migrations.FORMATS[-1]:
             self._migrate(version)
+
+    def _was_left_open(self) -> bool:
+        """Tell whether the file is, or was when it was copied or its program killed, in use."""
+        with self.read() as connection:
+            journal = connection.exec_driver_sql("PRAGMA journal_mode").scalar()
+        return journal == "wal" or self._mode == _UNLOGGED_COPY
 
     def _version(self) -> str | None:
         """Return the file's format; None if it is empty, as a kill during creation leaves it."""
@@ -198,7 +227,9 @@ class Project:
                 self.copy_to(draft)
         with self.write() as connection:
             connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
+            checksum.stop_summing(connection)
             migrations.upgrade(connection)
+            checksum.start_summing(connection)
 
 
 def _hold_log(connection: sqlite3.Connection) -> None:
@@ -216,12 +247,25 @@ def _hold_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.02)
 
 
+def _may_write(path: Path) -> bool:
+    """Tell whether the file and its folder can be written. On Windows only a try tells that."""
+    if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+        return False
+    probe = path.with_name(f"{path.name}-{secrets.token_hex(4)}.tmp")
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        return not isinstance(error, PermissionError)
+    return True
+
+
 def _reading_mode(path: Path) -> str:
     """Choose how to open a read-only file. SQLite would write beside one that is marked WAL."""
     if not Path(f"{path}-wal").exists():
         with suppress(OSError), path.open("rb") as file:
             if file.read(20)[18:] == _MARKED_WAL:
-                return "?immutable=1&mode=ro"
+                return _UNLOGGED_COPY
     return "?mode=ro"
 
 

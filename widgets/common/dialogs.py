@@ -1,5 +1,7 @@
 """Messages and short questions, in plain text."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QPushButton, QWidget
 
@@ -36,6 +38,14 @@ def show_error(parent: QWidget | None, message: str, details: str = "") -> None:
 
 def show_notice(parent: QWidget | None, message: str, details: str = "") -> None:
     _show(_box(parent, QMessageBox.Icon.Information, message), details)
+
+
+def offer(parent: QWidget, message: str, action: str, act: Callable[[], object]) -> None:
+    """Show an error with a button, named `action`, that mends it."""
+    box = _box(parent, QMessageBox.Icon.Warning, message)
+    box.addButton(action, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
+    box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole)
+    _show(box, "")
 
 
 def confirm(parent: QWidget | None, question: str, action: str) -> bool:

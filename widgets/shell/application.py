@@ -1,5 +1,6 @@
-"""Starts Qt, and keeps one window open on one project at a time."""
+"""Starts Qt, with the program's name, icon, language and theme."""
 
+import ctypes
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -18,14 +19,19 @@ from widgets.shell.launcher import Launcher
 def run_window(path: Path | None) -> int:
     application = start_qt()
     sys.excepthook = _show_uncaught
-    shell = Launcher()
-    shell.start(path)
+    launcher = Launcher()
+    launcher.start(path)
+    if sys.platform == "darwin":  # Elsewhere it would only slow every event down.
+        application.installEventFilter(launcher)
     return application.exec()
 
 
 def start_qt() -> QApplication:
     # The window gives up the interpreter at most calls into Qt, and must get it back quickly.
     sys.setswitchinterval(0.0005)
+    if sys.platform == "win32":
+        # Or the taskbar would show Python's icon, and group the window with other programs.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Tribuna.Tribuna")
     application = QApplication(["tribuna"])
     QTimer.singleShot(0, garbage.Collector(application).begin)
     prepare(application)
@@ -35,6 +41,7 @@ def start_qt() -> QApplication:
 def prepare(application: QApplication) -> None:
     application.setApplicationName("Tribuna")
     application.setApplicationVersion(__version__)
+    application.setDesktopFileName("tribuna")
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(resources.path("icons", "tribuna.svg"))))
     appearance.apply_language()

@@ -12,7 +12,7 @@ from widgets.map.feature import install as install_map
 from widgets.reasoning.feature import install as install_reasoning
 from widgets.review.feature import install as install_review
 from widgets.runs.feature import install as install_runs
-from widgets.shell import appearance, file_menu, help, undo_menu
+from widgets.shell import appearance, backups, file_menu, help, undo_menu
 from widgets.shell.main_window import Feature
 from widgets.strategies.feature import install as install_strategies
 from widgets.tables.feature import install as install_tables
@@ -20,6 +20,7 @@ from widgets.verdicts.feature import install as install_verdicts
 
 FEATURES: tuple[Feature, ...] = (
     appearance.install,
+    backups.install,
     file_menu.install,
     help.install,
     undo_menu.install,

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 
 from app.sample import ensure_sample, sample_path
 from app.shell import projects
+from app.shell.backups import list_backups
 from app.workspace import Workspace
 from base.errors import TribunaError
-from widgets.common.dialogs import show_error
-from widgets.shell import appearance, garbage
+from base.i18n import tr
+from widgets.common.dialogs import offer, show_error
+from widgets.shell import appearance, backups, garbage
 from widgets.shell.features import FEATURES
 from widgets.shell.main_window import MainWindow
 from widgets.shell.session import Session
@@ -20,8 +22,15 @@ from widgets.shell.session import Session
 class Launcher(QObject):
     window: MainWindow
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Open the file that macOS hands over, on a double click or a drop on the icon."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.open([Path(event.file())])
+            return True
+        return False
+
     def start(self, path: Path | None) -> None:
-        """A project, a corpus, or with None the last project; the sample if all else fails."""
+        """Open a project, a corpus, or the last project; and the sample if all else fails."""
         is_corpus = path is not None and not projects.is_project(path)
         wanted = None if is_corpus else path or next(iter(projects.recent()), None)
         wanted = None if wanted == sample_path().resolve() else wanted
@@ -30,14 +39,14 @@ class Launcher(QObject):
                 self._show(Workspace.open(wanted))
         except TribunaError as error:
             self._show_sample()
-            show_error(self.window, str(error))
+            self._refuse(wanted, error)
         if not wanted:
             self._show_sample()
         if path and is_corpus:
             self.open([path])
 
     def open(self, paths: Sequence[Path]) -> None:
-        """A project takes the window's place; a corpus is added to the open project."""
+        """Put a project in the window's place, or add a corpus to the open project."""
         if found := [path for path in paths if projects.is_project(path)]:
             if found[0].resolve() != self._path:
                 self.switch(found[0])
@@ -51,7 +60,7 @@ class Launcher(QObject):
         try:
             workspace = Workspace.open(path, create=create)
         except TribunaError as error:
-            show_error(old, str(error))
+            self._refuse(path, error)
             return False
         old.session.tasks.close()
         # Closing saves the layout that the new window starts from, and must not end the program.
@@ -66,7 +75,7 @@ class Launcher(QObject):
             self._show(workspace)
         except TribunaError as error:
             self.start(self._path)
-            show_error(self.window, str(error))
+            self._refuse(path, error)
             return False
         finally:
             QGuiApplication.setQuitOnLastWindowClosed(True)
@@ -75,6 +84,15 @@ class Launcher(QObject):
     @property
     def _path(self) -> Path:
         return self.window.session.workspace.project.path
+
+    def _refuse(self, path: Path | None, error: TribunaError) -> None:
+        """Say why a project does not open, and offer its newest backup."""
+        window = self.window
+        if path and (found := list_backups(path)):
+            text = tr("Open the backup of {time}", time=backups.time_of(found[0]))
+            offer(window, str(error), text, lambda: backups.open_backup(window, path, found[0]))
+        else:
+            show_error(window, str(error))
 
     def _show(self, workspace: Workspace) -> None:
         session = Session(workspace)

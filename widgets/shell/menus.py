@@ -9,6 +9,12 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from base.i18n import later, tr
 
 Shortcut = str | QKeySequence.StandardKey
+# The entries that macOS keeps in the program's own menu. Unless told, Qt guesses from their words.
+_MACOS_ROLES = {
+    "about": QAction.MenuRole.AboutRole,
+    "settings": QAction.MenuRole.PreferencesRole,
+    "quit": QAction.MenuRole.QuitRole,
+}
 
 
 class Menu(Enum):
@@ -39,6 +45,7 @@ class Menus:
     ) -> QAction:
         """Add an entry. Entries are sorted by `order`, with a separator between its hundreds."""
         action = QAction(text, self._window)
+        action.setMenuRole(_MACOS_ROLES.get(key, QAction.MenuRole.NoRole))
         action.triggered.connect(lambda: triggered())
         if isinstance(shortcut, str):
             action.setShortcut(QKeySequence(shortcut))

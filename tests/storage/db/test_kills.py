@@ -39,7 +39,7 @@ def kill(work, path, seed):
             process.kill()
         lines += process.stdout.readlines()
     if path.exists():
-        with Workspace.open(path) as workspace, workspace.project.read() as connection:
+        with Workspace.open(path, create=True) as workspace, workspace.project.read() as connection:
             assert connection.exec_driver_sql("PRAGMA integrity_check").all() == [("ok",)]
             assert connection.exec_driver_sql("PRAGMA foreign_key_check").all() == []
     return len(lines) - 1
