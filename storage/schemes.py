@@ -5,8 +5,12 @@ from functools import cache
 
 import resources
 from argumentation.scheme import LabelScheme
+from base.i18n import later
 
 DEFAULT = "debiss"
+OFFERED = (DEFAULT, "toulmin", "claim-premise", "aaec", "microtexts", "cdcp", "elecdeb", "sciarg")
+later("Claim and premise")  # The names that are no proper names, for the catalogue.
+later("Persuasive essays")
 
 
 @cache

@@ -64,15 +64,21 @@ def label_name(title: str) -> str:
 
 
 def check_scheme(scheme: LabelScheme) -> None:
+    """Refuse a scheme that could not be annotated, scored or drawn."""
     if not scheme.name.strip():
         raise TribunaError(tr("The label scheme needs a name."))
     if not scheme.components:
         raise TribunaError(tr("The scheme needs a label besides the one that contains others."))
     for name, uses in Counter(scheme.names).items():
-        if not name or name in _RESERVED:
+        if not name.strip() or name != name.lower() or name in _RESERVED:
             raise TribunaError(tr("“{name}” cannot be the name of a label.", name=name))
         if uses > 1:
             raise TribunaError(tr("Two labels are named “{name}”.", name=name))
+    if (container := scheme.container) not in (None, *scheme.names):
+        raise TribunaError(tr("The label scheme has no label “{label}”.", label=container))
+    for label in scheme.labels:
+        if not re.fullmatch("#[0-9a-fA-F]{6}", label.colour):
+            raise TribunaError(tr("The colour of “{name}” must be like #0072b2.", name=label.name))
 
 
 def label_keys(scheme: LabelScheme) -> dict[str, str]:
