@@ -20,7 +20,10 @@ class Change(Flag):
     QUESTIONS = auto()
     DIALOGUES = auto()
     """Stored dialogues and their ratings."""
+    SPEAKERS = auto()
+    """Who the speakers are, or their roles and groups."""
+    MARKERS = auto()
     RULE = auto()
     THEME = auto()
     STORED = DEBATES | GOLD | RUNS | RESULTS | VERDICTS | STRATEGIES | QUESTIONS | DIALOGUES
-    ALL = STORED | RULE | THEME
+    ALL = STORED | SPEAKERS | MARKERS | RULE | THEME
