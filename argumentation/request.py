@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+SCREEN_STEP = "Screen"
+"""The step that asks whether a turn holds anything to mark. Labels are in lower case."""
+
 
 @dataclass(frozen=True, slots=True)
 class Message:
@@ -17,6 +20,10 @@ class Prompt:
     messages: tuple[Message, ...]
     schema: Mapping[str, Any] | None = None
     """A JSON schema that the answer should be held to."""
+    tight_schema: Mapping[str, Any] | None = field(default=None, compare=False)
+    """A stricter one for this item alone, for servers to which a new schema costs nothing."""
+    longest_answer: int = field(default=0, compare=False)
+    """In tokens, for a question that takes one word; 0 for the run's limit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +59,18 @@ class Reply:
     prompt_tokens: int | None = None
     answer_tokens: int | None = None
     cached: bool = False
+
+    @property
+    def answer(self) -> str:
+        """Return the text; or the thinking, where a model wrote only JSON, and wrote it there."""
+        thought = self.thinking.strip()
+        misplaced = thought.startswith(("{", "[", "```")) and thought.endswith(("}", "]", "```"))
+        return thought if misplaced and not self.text.strip() else self.text
+
+    @property
+    def is_void(self) -> bool:
+        """Tell whether the service sent nothing, with no sign that the model wrote anything."""
+        return not (self.text.strip() or self.thinking or self.answer_tokens or self.error)
 
 
 @dataclass(frozen=True, slots=True)

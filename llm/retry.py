@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from argumentation.request import Finish, Prompt, Reply
 from base.i18n import tr
@@ -59,6 +60,8 @@ class Asker:
         self._policy = POLICY
         self._held_until = 0.0
         self._answered = 0
+        # A named service may think unseen, and would spend a few tokens on that alone.
+        self._limits_short_answers = not (options.think or provider.endpoint.is_official)
         self._failures_in_a_row = 0
 
     async def ask(self, prompt: Prompt) -> Reply:
@@ -82,10 +85,30 @@ class Asker:
             await asyncio.sleep(held)
         self._before_sending()
         started = time.monotonic()
-        reply = await self._provider.complete(self._model, prompt, self._options)
+        reply = await self._complete(prompt)
         self._answered += 1
         self._failures_in_a_row = 0
         return replace(reply, seconds=time.monotonic() - started)
+
+    async def _complete(self, prompt: Prompt) -> Reply:
+        """Ask once; or again with more room, if thinking that was not asked for used it up."""
+        ask = partial(self._provider.complete, self._model, prompt)
+        if prompt.longest_answer and self._limits_short_answers:
+            reply = await ask(replace(self._options, max_tokens=prompt.longest_answer))
+            thought = reply.thinking or not reply.text.strip(' \n*"')[:1].isalpha()
+            if reply.finish is not Finish.CUT or not thought:
+                return replace(reply, finish=Finish.STOP)
+            self._limits_short_answers = False
+        options = self._options
+        reply = await ask(options)
+        if (
+            reply.finish is Finish.CUT
+            and reply.thinking
+            and options.thinking_limit > options.max_tokens
+        ):
+            self._options = replace(options, max_tokens=options.thinking_limit)
+            return await ask(self._options)
+        return reply
 
     def _may_retry(self, fault: Fault, tried: int) -> bool:
         if (fault.wait or 0) > self._policy.longest_asked_wait:

@@ -26,6 +26,8 @@ class Experiment:
     options: Options = Options()  # noqa: RUF009
     repeats: int = 1
     name: str = ""
+    screen: bool = False
+    """Whether each utterance is first asked about in one word."""
 
 
 def plan_experiment(workspace: Workspace, experiment: Experiment) -> list[Plan]:
@@ -35,7 +37,9 @@ def plan_experiment(workspace: Workspace, experiment: Experiment) -> list[Plan]:
     asking = [choice for choice in experiment.models if choice.provider != BASELINE]
     baselines = [choice for choice in experiment.models if choice.provider == BASELINE]
     frozen = {
-        name: freeze_strategy(workspace, name, list(experiment.targets))
+        name + "+screen" * experiment.screen: freeze_strategy(
+            workspace, name, list(experiment.targets), experiment.screen
+        )
         for name in (experiment.strategies if asking else ())
     }
     several = len(baselines) + len(asking) * len(frozen) > 1

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from itertools import count
 
-from app.strategies.recipes import load_recipe, strategy_names
+from app.strategies.recipes import is_bundled, load_recipe, strategy_names
 from app.workspace import Workspace
 from base.errors import TribunaError
 from base.i18n import tr
-from llm.strategies.bundled import BUNDLED
 from llm.strategies.recipe import Recipe
 from storage.db import strategies as stored
 from storage.formats.text import tidy
@@ -44,7 +43,7 @@ def rename_strategy(workspace: Workspace, old: str, name: str) -> Recipe:
 
 
 def delete_strategy(workspace: Workspace, name: str) -> None:
-    if name in BUNDLED:
+    if is_bundled(workspace, name):
         raise TribunaError(tr("“{name}” comes with Tribuna. Copy it to change it.", name=name))
     stored.delete_strategy(workspace.project, name)
 
@@ -59,4 +58,4 @@ def _checked(workspace: Workspace, name: str) -> str:
 
 
 def _taken(workspace: Workspace) -> set[str]:
-    return {name.casefold() for name in strategy_names(workspace)}
+    return {name.casefold() for name in strategy_names(workspace, None)}

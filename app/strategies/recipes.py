@@ -1,52 +1,89 @@
 """The strategies that a run can use: the bundled ones and the project's own."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from dataclasses import replace
 from typing import Any
 
 from app.workspace import Workspace
 from argumentation.debate import Debate
-from argumentation.prediction import Run
+from argumentation.prediction import Run, RunKind
+from argumentation.scheme import LabelScheme
 from argumentation.tidying import comparable
 from base.errors import TribunaError
 from base.i18n import tr
-from llm.strategies.bundled import BUNDLED, bundled_recipe
+from llm.strategies.bundled import BUNDLED, bundled_recipe, load_templates, span_parts
 from llm.strategies.bundled import DEFAULT_STRATEGY as DEFAULT_STRATEGY
 from llm.strategies.examples import Example as Example
-from llm.strategies.examples import gold_example
+from llm.strategies.examples import gold_example, lacking_labels
 from llm.strategies.frozen import FrozenRecipe
 from llm.strategies.prompts import Setting
-from llm.strategies.recipe import PART_TITLES as PART_TITLES
+from llm.strategies.recipe import LANGUAGES, Layout, Part, PromptKind
 from llm.strategies.recipe import Pick as Pick
+from llm.strategies.recipe import PromptPart as PromptPart
 from llm.strategies.recipe import Recipe as Recipe
 from storage.db import strategies as stored
 
+PROMPT_KINDS: dict[str, PromptKind] = {prompts.kind: prompts for prompts in ()}
+"""The prompts of the kinds of run that find no spans, by kind."""
 
-def strategy_names(workspace: Workspace) -> list[str]:
-    return [*BUNDLED, *stored.list_strategies(workspace.project)]
+
+def strategy_names(workspace: Workspace, kind: str | None = RunKind.SPANS) -> list[str]:
+    """Return the strategies for one kind of run, or for all: the bundled ones first."""
+    kinds = dict.fromkeys(BUNDLED, RunKind.SPANS.value) | {name: name for name in PROMPT_KINDS}
+    for name in stored.list_strategies(workspace.project):
+        kinds[name] = load_recipe(workspace, name).kind
+    return [name for name, found in kinds.items() if kind in (found, None)]
 
 
-def is_bundled(name: str) -> bool:
-    return name in BUNDLED
+def is_bundled(workspace: Workspace, name: str) -> bool:
+    """Tell whether a strategy comes with Tribuna. A project's older one keeps its name."""
+    known = name in BUNDLED or name in PROMPT_KINDS
+    return known and name not in stored.list_strategies(workspace.project)
 
 
 def describe_strategy(name: str) -> str:
-    return tr(BUNDLED[name].description) if name in BUNDLED else tr("A strategy of this project.")
+    bundled = BUNDLED.get(name) or PROMPT_KINDS.get(name)
+    return tr(bundled.description) if bundled else tr("A strategy of this project.")
 
 
-def load_recipe(workspace: Workspace, name: str) -> Recipe:
-    if name in BUNDLED:
-        return bundled_recipe(name)
-    data = stored.load_strategy(workspace.project, name)
-    if data is None:
-        names = ", ".join(strategy_names(workspace))
+def parts_of(recipe: Recipe) -> dict[str, PromptPart]:
+    """Return the templates that the strategy has, in the order to offer them."""
+    parts = PROMPT_KINDS[recipe.kind].parts if recipe.kind in PROMPT_KINDS else span_parts(recipe)
+    return {key: part for key, part in parts.items() if key in recipe.templates[LANGUAGES[0]]}
+
+
+def load_recipe(workspace: Workspace, name: str, kind: str | None = None) -> Recipe:
+    """Return the named strategy. With `kind`, one for another kind of run is refused."""
+    recipe = _find_recipe(workspace, name)
+    if recipe is None or kind not in (recipe.kind, None):
+        names = ", ".join(strategy_names(workspace, kind))
         message = tr("No strategy is named “{name}”. Strategies: {names}.", name=name, names=names)
         raise TribunaError(message)
-    return Recipe.from_data(data)
+    return recipe
 
 
-def freeze_strategy(workspace: Workspace, name: str, debate_ids: Iterable[int]) -> dict[str, Any]:
+def _find_recipe(workspace: Workspace, name: str) -> Recipe | None:
+    if name in BUNDLED:
+        return bundled_recipe(name)
+    if data := stored.load_strategy(workspace.project, name):
+        recipe = Recipe.from_data(data)
+        # One from an earlier release has no question for the screen.
+        for language, parts in load_templates({Part.SCREEN.value: "screen"}).items():
+            if recipe.kind == RunKind.SPANS and Part.SCREEN not in recipe.templates[language]:
+                recipe = recipe.with_template(language, Part.SCREEN.value, parts[Part.SCREEN])
+        return recipe
+    if prompts := PROMPT_KINDS.get(name):
+        templates = load_templates({key: part.file for key, part in prompts.parts.items()})
+        return Recipe(name, Layout.SINGLE, templates, False, uses_schema=True, kind=prompts.kind)
+    return None
+
+
+def freeze_strategy(
+    workspace: Workspace, name: str, debate_ids: Iterable[int], screens: bool = False
+) -> dict[str, Any]:
     """Return all that the prompts for these debates are made of, as JSON data."""
-    frozen = freeze_recipe(workspace, load_recipe(workspace, name), debate_ids)
+    recipe = load_recipe(workspace, name, RunKind.SPANS)
+    frozen = replace(freeze_recipe(workspace, recipe, debate_ids), screens=screens)
     try:
         frozen.check()
     except TribunaError as error:
@@ -81,10 +118,30 @@ def picked_examples(workspace: Workspace, picks: Iterable[Pick]) -> dict[Pick, E
     }
 
 
+def describe_lack(recipe: Recipe, schemes: Iterable[LabelScheme]) -> str:
+    """Say which labels the strategy would have no examples for, if it means to show any."""
+    lacking = {label.title() for scheme in schemes for label in lacking_labels(scheme)}
+    if not lacking or not recipe.shows_examples or recipe.picks:
+        return ""
+    return tr(
+        "Tribuna's examples lack these labels, so “{name}” asks for them with no examples: "
+        "{labels}. In a copy of the strategy, you can take examples from your gold.",
+        name=recipe.name,
+        labels=", ".join(sorted(lacking)),
+    )
+
+
+def lacking_examples(workspace: Workspace, names: Iterable[str], debate_ids: Container[int]) -> str:
+    """Say so if one of the strategies has no examples for the labels of these debates."""
+    schemes = [info.scheme for info in workspace.all_debates() if info.id in debate_ids]
+    lacks = (describe_lack(load_recipe(workspace, name), schemes) for name in names)
+    return next(filter(None, lacks), "")
+
+
 def example_quotes(run: Run, debate: Debate) -> frozenset[str]:
     """Return what a model could have copied from its examples, as comparable texts."""
     data = run.settings.get("strategy")
-    if not isinstance(data, dict):
+    if run.kind is not RunKind.SPANS or not isinstance(data, dict):
         return frozenset()
     frozen = FrozenRecipe.from_data(data)
     if frozen.recipe.numbers_clauses:

@@ -51,6 +51,8 @@ class Options:
     timeout: float = 600.0
     """Seconds to wait for an answer; in Ollama, for each next piece of it."""
     cache: bool = True
+    thinking_limit: int = 0
+    """What an automatic `max_tokens` grows to for a model that thinks without being asked."""
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:

@@ -97,7 +97,7 @@ class Ollama(Provider):
                 "repeat_penalty": 1.0,
             },
             "think": bool(think) if "think level" in self._refused else think,
-            "format": prompt.schema,
+            "format": prompt.tight_schema or prompt.schema,
             # By default Ollama cuts a long prompt, and answers as if it had read it all.
             "truncate": False,
             "shift": False,

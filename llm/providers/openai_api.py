@@ -94,7 +94,9 @@ class OpenAI(Provider):
             return None
         if "json_schema" in self._refused:
             return {"type": "json_object"}
-        schema = {"name": "answer", "strict": True, "schema": prompt.schema}
+        # A server elsewhere may compile each new schema slowly, or put it before the prompt.
+        tight = None if self.endpoint.remote_host else prompt.tight_schema
+        schema = {"name": "answer", "strict": True, "schema": tight or prompt.schema}
         return {"type": "json_schema", "json_schema": schema}
 
     async def _answer(self, call: Awaitable[str], seconds: float) -> Any:

@@ -1,11 +1,12 @@
 """The strategies that ship with Tribuna."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
 import resources
 from base.i18n import later
-from llm.strategies.recipe import LANGUAGES, Layout, Part, Recipe
+from llm.strategies.recipe import LANGUAGES, PART_TITLES, Layout, Part, PromptPart, Recipe
 
 DEFAULT_STRATEGY = "four-prompts"
 
@@ -50,17 +51,55 @@ BUNDLED = {
 }
 
 
+_TOPIC = {"{{ topic }}": later("The debate's topic")}
+_TURN_FIELDS = _TOPIC | {
+    "{{ speaker }}": later("The speaker"),
+    "{{ text }}": later("The utterance"),
+}
+_CLAUSES_FIELD = {"{{ clauses }}": later("The utterance's numbered clauses")}
+_LABEL_FIELDS = {
+    "{{ label.name }}": later("The label's name"),
+    "{{ label.definition }}": later("The label's definition"),
+}
+_INSTRUCTION_FIELDS = _TOPIC | {
+    "{% for label in labels %}\n- {{ label.key }}: {{ label.definition }}\n{% endfor %}\n": later(
+        "All labels asked for, with their definitions"
+    ),
+    "{{ answer_shape }}": later("The shape of the answer"),
+    "{{ empty_answer }}": later("An empty answer"),
+}
+
+
 @cache
 def bundled_recipe(name: str) -> Recipe:
     """Return a bundled strategy with its templates in every language."""
     bundled = BUNDLED[name]
-    templates = {
+    files = {part.value: file for part, file in bundled.files.items()}
+    templates = load_templates(files | {Part.SCREEN.value: "screen"})
+    numbered = bundled.layout is Layout.CLAUSES
+    return Recipe(name, bundled.layout, templates, bundled.shows_examples, numbered)
+
+
+def load_templates(files: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """Return the bundled templates by language and part, given each part's file."""
+    return {
         language: {
-            part.value: resources.text("prompts", language, f"{file}.jinja").rstrip("\n")
-            for part, file in bundled.files.items()
+            part: resources.text("prompts", language, f"{file}.jinja").rstrip("\n")
+            for part, file in files.items()
         }
         for language in LANGUAGES
     }
-    return Recipe(
-        name, bundled.layout, templates, bundled.shows_examples, bundled.layout is Layout.CLAUSES
-    )
+
+
+def span_parts(recipe: Recipe) -> dict[str, PromptPart]:
+    """Return the parts that a strategy for spans can have, with the fields of each."""
+    fields = {
+        Part.CONTAINER.value: _INSTRUCTION_FIELDS | _LABEL_FIELDS,
+        Part.LABEL.value: _INSTRUCTION_FIELDS | _LABEL_FIELDS,
+        Part.TURN.value: _TURN_FIELDS | (_CLAUSES_FIELD if recipe.numbers_clauses else {}),
+        Part.SCREEN.value: _TURN_FIELDS,
+    }
+    return {
+        part: PromptPart(title, fields=fields.get(part, _INSTRUCTION_FIELDS))
+        for part, title in PART_TITLES.items()
+    }

@@ -8,9 +8,18 @@ from typing import Any, Self
 
 import resources
 from argumentation.debate import Debate, Range
-from argumentation.scheme import LabelScheme
+from argumentation.scheme import Label, LabelScheme
 from argumentation.tidying import comparable
-from llm.roles import labels_by_role
+from argumentation.words import searchable
+
+_NAMES = {
+    "argument": ("argument", "argumento"),
+    "thesis": ("majorclaim", "thesis", "tese"),
+    "claim": ("claim", "afirmacao", "alegacao", "conclusion", "conclusao"),
+    "premise": ("premise", "premissa"),
+    "evidence": ("evidence", "evidencia"),
+}
+"""What the bundled examples mark, with the names that a scheme may have for the same thing."""
 
 
 @dataclass(frozen=True)
@@ -66,18 +75,31 @@ def foreign_to(debate: Debate, examples: Sequence[Example]) -> list[Example]:
 
 
 def bundled_examples(language: str, scheme: LabelScheme) -> list[Example]:
-    """Return the bundled examples, with each role marked by the label that plays it."""
-    labels = labels_by_role(scheme)
+    """Return the bundled examples, marked with those labels of `scheme` that they have."""
+    labels = {role: name for name in scheme.names if (role := _role(name))}
+    if "claim" in labels:
+        labels.setdefault("thesis", labels["claim"])
+    # With no other label for it, evidence is a premise.
+    if "premise" in labels and not lacking_labels(scheme):
+        labels.setdefault("evidence", labels["premise"])
     examples = []
     for entry in _entries(language):
-        text, quotes = entry["text"], {name: list[str]() for name in scheme.names}
-        if scheme.container in quotes:
-            quotes[scheme.container] = entry["argument"]
+        text, marked = entry["text"], {"argument": entry["argument"], **entry["roles"]}
+        spans: dict[str, list[Range]] = {name: [] for name in scheme.names if _role(name)}
         for role, label in labels.items():
-            quotes[label] += entry["roles"].get(role.name.lower(), [])
-        spans = {label: sorted(_place(text, q) for q in texts) for label, texts in quotes.items()}
+            spans[label] = sorted(spans[label] + [_place(text, q) for q in marked.get(role, ())])
         examples.append(Example(entry["topic"], entry["speaker"], text, spans))
     return examples
+
+
+def lacking_labels(scheme: LabelScheme) -> list[Label]:
+    """Return the labels of which the bundled examples know nothing."""
+    return [label for label in scheme.labels if not _role(label.name)]
+
+
+def _role(label: str) -> str | None:
+    name = "".join(filter(str.isalpha, searchable(label)))
+    return next((role for role, names in _NAMES.items() if name in names), None)
 
 
 def _place(text: str, quote: str) -> Range:

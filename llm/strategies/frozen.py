@@ -10,6 +10,7 @@ from argumentation.scheme import LabelScheme
 from llm.strategies.examples import Example, bundled_examples, foreign_to
 from llm.strategies.prompts import Setting, check_templates
 from llm.strategies.recipe import Recipe, Step
+from llm.strategies.screen import check_screen
 
 _EVERY_DEBATE = 0
 
@@ -23,6 +24,8 @@ class FrozenRecipe:
     """From the project's gold."""
     defaults: Mapping[str, Sequence[Example]]
     """The bundled examples, by `_audience`."""
+    screens: bool = False
+    """Whether each utterance is first asked about in one word."""
 
     @classmethod
     def of(cls, recipe: Recipe, settings: Mapping[int, Setting], chosen: Sequence[Example]) -> Self:
@@ -45,17 +48,14 @@ class FrozenRecipe:
         """Return the chosen examples that may be shown for this debate, or else the bundled."""
         if not self.recipe.shows_examples:
             return ()
-        if chosen := [
-            example for example in foreign_to(debate, self.chosen) if example.covers(step.labels)
-        ]:
+        if chosen := [each for each in foreign_to(debate, self.chosen) if each.covers(step.labels)]:
             return chosen
         setting = self.setting(debate)
         defaults = self.defaults.get(_audience(setting))
         defaults = defaults or bundled_examples(setting.language, setting.scheme)
+        defaults = [each for each in defaults if each.covers(step.labels)]
         # Examples that never show a label would only teach the model to find none.
-        return (
-            defaults if any(example.spans[n] for example in defaults for n in step.labels) else ()
-        )
+        return defaults if any(each.spans[n] for each in defaults for n in step.labels) else ()
 
     def to_data(self) -> dict[str, Any]:
         schemes: list[LabelScheme] = []
@@ -68,6 +68,7 @@ class FrozenRecipe:
             "recipe": self.recipe.to_data(),
             "schemes": [scheme.to_data() for scheme in schemes],
             "debates": [[*setting, ids] for setting, ids in groups.items()],
+            "screens": self.screens,
             "chosen": [example.to_data() for example in self.chosen],
             "defaults": {key: [e.to_data() for e in shown] for key, shown in self.defaults.items()},
         }
@@ -83,12 +84,15 @@ class FrozenRecipe:
             settings,
             [Example.from_data(example) for example in data["chosen"]],
             {key: [Example.from_data(e) for e in shown] for key, shown in data["defaults"].items()},
+            data.get("screens", False),
         )
 
     def check(self) -> None:
         """Raise now what a faulty template would raise in the middle of a run."""
         for setting in {_audience(setting): setting for setting in self.settings.values()}.values():
             check_templates(self.recipe, setting)
+            if self.screens:
+                check_screen(self.recipe, setting)
 
 
 def _audience(setting: Setting) -> str:

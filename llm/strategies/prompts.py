@@ -12,8 +12,7 @@ from argumentation.scheme import Label, LabelScheme
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.strategies.examples import Example
-from llm.strategies.recipe import PART_TITLES, Part, Recipe, Step
-from llm.strategies.templates import render
+from llm.strategies.recipe import Part, Recipe, Step
 
 _PROBE = "\ue000"
 """Stands for an utterance when templates are checked."""
@@ -34,7 +33,7 @@ def opening(
 ) -> tuple[Message, ...]:
     """Return the messages that are the same for every utterance."""
     values = _step_values(recipe, step, setting)
-    messages = [Message("system", _filled(recipe, setting.language, step.part, values).strip())]
+    messages = [Message("system", recipe.fill(setting.language, step.part, values).strip())]
     for example in examples:
         messages += [
             turn(recipe, setting.language, example.topic, example.speaker, example.text),
@@ -49,14 +48,7 @@ def turn(recipe: Recipe, language: str, topic: str, speaker: str, text: str) -> 
     if recipe.numbers_clauses:
         lines = (f"[{n}] {text[start:end]}" for n, (start, end) in enumerate(clauses(text), 1))
         values["clauses"] = "\n".join(lines)
-    return Message("user", _filled(recipe, language, Part.TURN, values))
-
-
-def _filled(recipe: Recipe, language: str, part: Part, values: Mapping[str, object]) -> str:
-    try:
-        return render(recipe.templates[language][part], values)
-    except TribunaError as error:
-        raise TribunaError(f"{tr(PART_TITLES[part])} ({language}): {error}") from error
+    return Message("user", recipe.fill(language, Part.TURN, values))
 
 
 def check_templates(recipe: Recipe, setting: Setting) -> None:
@@ -77,20 +69,24 @@ def _left_out(field: str) -> str:
     )
 
 
-def schema(recipe: Recipe, step: Step) -> Mapping[str, Any] | None:
+def schema(recipe: Recipe, step: Step, text: str | None = None) -> Mapping[str, Any] | None:
     """Return the JSON schema of a step's answer, if the strategy uses one.
 
-    It is the same for every utterance: some services put it before the prompt, or compile each.
+    Without `text` it is the same for every utterance, since some services put it before the
+    prompt, or compile each. With it, the answer cannot name a clause that the text lacks.
     """
     if not recipe.uses_schema:
         return None
-    item: dict[str, Any] = {"type": "string"}
+    items: dict[str, Any] = {"type": "array", "items": {"type": "string"}}
     if recipe.numbers_clauses:
-        number = {"type": "integer", "minimum": 1, "maximum": 9999}
-        item = {"type": "array", "items": number, "minItems": 2, "maxItems": 2}
+        last = 9999 if text is None else len(clauses(text))
+        number = {"type": "integer", "minimum": 1, "maximum": max(last, 1)}
+        items["items"] = {"type": "array", "items": number, "minItems": 2, "maxItems": 2}
+        if text is not None:
+            items["maxItems"] = last
     return {
         "type": "object",
-        "properties": {label: {"type": "array", "items": item} for label in step.labels},
+        "properties": dict.fromkeys(step.labels, items),
         "required": list(step.labels),
         "additionalProperties": False,
     }

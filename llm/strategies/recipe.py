@@ -1,12 +1,17 @@
 """A strategy as data: what the editor changes, and what a run keeps."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from argumentation.debate import Debate
+from argumentation.prediction import RunKind
+from argumentation.request import Prompt
 from argumentation.scheme import LabelScheme
-from base.i18n import later
+from base.errors import TribunaError
+from base.i18n import later, tr
+from llm.strategies.templates import render
 
 LANGUAGES = ("en", "pt")
 
@@ -26,7 +31,7 @@ class Layout(StrEnum):
 
 
 class Part(StrEnum):
-    """The templates of a strategy. All but the last are instructions, for one kind of step."""
+    """The templates of a strategy. The first four are instructions, for one kind of step."""
 
     ALL = "all"
     CONTAINER = "container"
@@ -34,6 +39,8 @@ class Part(StrEnum):
     LABEL = "label"
     TURN = "turn"
     """Presents the utterance, and each example."""
+    SCREEN = "screen"
+    """The whole conversation that asks whether an utterance holds anything to mark."""
 
 
 PART_TITLES = {
@@ -42,7 +49,31 @@ PART_TITLES = {
     Part.COMPONENTS.value: later("Instructions for all components"),
     Part.LABEL.value: later("Instructions for one label"),
     Part.TURN.value: later("How the utterance is presented"),
+    Part.SCREEN.value: later("The question for “Screen first”"),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class PromptPart:
+    """One template of a strategy, as the editor offers it."""
+
+    title: str
+    """A template for `tr`, as are the meanings of the fields."""
+    file: str = ""
+    """Its name in resources/prompts, where every strategy of its kind starts from the same."""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    """The meaning of each piece of Jinja that can be inserted."""
+
+
+@dataclass(frozen=True, slots=True)
+class PromptKind:
+    """The prompts of a kind of run that finds no spans. Its bundled strategy has its name."""
+
+    kind: str
+    description: str
+    parts: Mapping[str, PromptPart]
+    preview: Callable[["Recipe", Debate, int], Sequence[tuple[str, Prompt]]]
+    """Gives the titled prompts for one utterance; none if the kind asks nothing about it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +101,8 @@ class Recipe:
     """Of the prompts; empty to follow each debate."""
     picks: Sequence[Pick] = ()
     """The examples chosen from the project's gold."""
+    kind: str = RunKind.SPANS.value
+    """Of the runs that it is for. Only spans have a layout, examples and a screen."""
 
     @property
     def numbers_clauses(self) -> bool:
@@ -78,6 +111,14 @@ class Recipe:
     def language_for(self, debate_language: str) -> str:
         wanted = self.language or debate_language[:2].lower()
         return wanted if wanted in self.templates else LANGUAGES[0]
+
+    def fill(self, language: str, part: str, values: Mapping[str, object], source: str = "") -> str:
+        """Return one template, or the piece `source` of it, filled in; or raise its mistake."""
+        try:
+            return render(source or self.templates[language][part], values)
+        except TribunaError as error:
+            title = tr(PART_TITLES[part]) if part in PART_TITLES else part
+            raise TribunaError(f"{title} ({language}): {error}") from error
 
     def with_template(self, language: str, part: str, source: str) -> Self:
         changed = {**self.templates[language], part: source}

@@ -7,11 +7,12 @@ from typing import Any, Self
 
 from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Answers, Prediction, Status
-from argumentation.request import Finish, Message, Prompt, Reply
+from argumentation.request import SCREEN_STEP, Finish, Message, Prompt, Reply
 from llm.reading import read_quotes, read_ranges
 from llm.strategies import prompts
 from llm.strategies.frozen import FrozenRecipe
 from llm.strategies.recipe import Step
+from llm.strategies.screen import screen_prompt, stops
 
 # A reply is consulted for every later step of its utterance, and again as each is stored.
 _read_quotes, _read_ranges = lru_cache(256)(read_quotes), lru_cache(256)(read_ranges)
@@ -32,12 +33,15 @@ class Strategy:
         """Return the names of the steps, in stages that depend only on earlier ones."""
         steps = self._steps(debate).values()
         stages = [[step.name for step in steps if step.gated == gated] for gated in (False, True)]
-        return [stage for stage in stages if stage]
+        screen = [SCREEN_STEP] if self._frozen.screens else []
+        return [stage for stage in (screen, *stages) if stage]
 
     def is_needed(
         self, step: str, debate: Debate, utterance: Utterance, replies: Mapping[str, Reply]
     ) -> bool:
         """Tell whether to ask a step, given the utterance's replies so far."""
+        if step == SCREEN_STEP or self._screened_out(utterance, replies):
+            return step == SCREEN_STEP
         steps = self._steps(debate)
         if not steps[step].gated:
             return True
@@ -46,14 +50,23 @@ class Strategy:
 
     def prompt(self, step: str, debate: Debate, utterance: Utterance) -> Prompt:
         """Return a step's prompt: fixed text first, so that a server can reuse the prefix."""
-        asked, setting = self._steps(debate)[step], self._frozen.setting(debate)
+        setting = self._frozen.setting(debate)
+        if step == SCREEN_STEP:
+            return screen_prompt(self._recipe, setting, utterance)
+        asked = self._steps(debate)[step]
         last = prompts.turn(
             self._recipe, setting.language, setting.topic, utterance.speaker, utterance.text
         )
-        return Prompt((*self._opening(asked, debate), last), prompts.schema(self._recipe, asked))
+        return Prompt(
+            (*self._opening(asked, debate), last),
+            prompts.schema(self._recipe, asked),
+            prompts.schema(self._recipe, asked, utterance.text),
+        )
 
     def read(self, debate: Debate, utterance: Utterance, replies: Mapping[str, Reply]) -> Answers:
         """Return every label's status and placed quotes, from the replies so far."""
+        if stopped := self._screened_out(utterance, replies):
+            return dict.fromkeys(self._frozen.setting(debate).scheme.names, stopped)
         answers: dict[str, Prediction] = {}
         for step in self._steps(debate).values():
             if step.gated and not (gate := next(iter(answers.values()))).quotes:
@@ -62,6 +75,14 @@ class Strategy:
             else:
                 answers |= self._read_step(step, debate, utterance, replies)
         return answers
+
+    def _screened_out(self, turn: Utterance, replies: Mapping[str, Reply]) -> Prediction | None:
+        """Return what every label gets where the screen lets no other step be asked."""
+        reply = replies.get(SCREEN_STEP)
+        if reply is None or not (reply.finish is Finish.FAILED or stops(reply)):
+            return None
+        status = Status.FAILED if reply.finish is Finish.FAILED else Status.OK
+        return Prediction(status, asked=False, step=SCREEN_STEP, revision=turn.revision)
 
     def _steps(self, debate: Debate) -> dict[str, Step]:
         return {step.name: step for step in self._recipe.steps(self._frozen.setting(debate).scheme)}

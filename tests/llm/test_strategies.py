@@ -79,7 +79,7 @@ def test_every_example_answer_is_read_back_exactly_and_without_repairs(scheme, l
             shown = zip(
                 bundled_examples(language, debate.scheme), prompt.messages[2::2], strict=False
             )
-            for example, answer in shown:
+            for example, answer in list(shown)[: len(prompt.messages) // 2 - 1]:
                 replies = {"argument": Reply('{"argument": ["x"]}'), step: Reply(answer.content)}
                 answers = own.read(debate, replace(TURN, text=example.text), replies)
                 for label in step.split("+"):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
-from argumentation.request import Finish, Reply, RoundTrip
+from argumentation.request import SCREEN_STEP, Finish, Reply, RoundTrip
 from argumentation.scheme import LabelScheme
 from base.i18n import decimal, tr
 from widgets.common.controls import Part, column, label, menu_text, named, panel, splitter
@@ -21,6 +21,7 @@ def show_round_trips(
 ) -> None:
     """Show a tab for each request; `step` names the one to open on, and `scheme` titles them."""
     titles = {each.name: each.title() for each in scheme.labels} if scheme else {}
+    titles[SCREEN_STEP] = tr("Screen first")
     dialog = Dialog(parent, title)
     tabs = named(QTabWidget(), tr("Requests"))
     for round_trip in round_trips:

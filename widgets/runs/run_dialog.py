@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
 from app.runs.kinds import KINDS
 from app.runs.plans import Plan
@@ -16,12 +16,12 @@ from app.runs.spans import (
     usual_strategies,
 )
 from app.shell import preferences
-from app.strategies.recipes import describe_strategy, strategy_names
+from app.strategies.recipes import describe_strategy, lacking_examples, strategy_names
 from argumentation.prediction import Run, RunKind, Targets
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common.checklist import Checklist
-from widgets.common.controls import STRETCH, button, column, label, line_edit, panel, row
+from widgets.common.controls import STRETCH, button, column, label, line_edit, panel, row, tooltip
 from widgets.common.finder import debate_titles
 from widgets.runs.launch_dialog import LaunchDialog, Planner
 from widgets.runs.options import OptionsForm
@@ -39,8 +39,16 @@ class RunDialog(LaunchDialog):
         self._about = label("", "muted", wrap=True)
         self._about.setMinimumHeight(4 * self._about.fontMetrics().lineSpacing())
         edit = button(tr("See and edit the prompts…"), self._edit_strategies, "link")
+        self.screening = QCheckBox(tr("Screen first"))
+        advice = tr(
+            "First asks, in one word, whether the utterance holds anything to mark. After a no, "
+            "nothing more is asked about it."
+        )
+        self.screening.setToolTip(tooltip(advice))
         heading = label(tr("Strategies"), "heading")
-        asking = panel(column(heading, self.strategies, self._about, row(edit, STRETCH), gap=4))
+        asking = panel(
+            column(heading, self.strategies, self._about, self.screening, row(edit, STRETCH), gap=4)
+        )
         self.scope = ScopeForm(window.session)
         self.options = OptionsForm()
         self.name = line_edit(tr("Name of the run"), tr("Name of the run (optional)"))
@@ -75,6 +83,7 @@ class RunDialog(LaunchDialog):
             self.options.options(),
             self.options.repeats.value(),
             self.name.text(),
+            self.screening.isChecked(),
         )
 
     def started(self, runs: list[Run]) -> None:
@@ -89,7 +98,9 @@ class RunDialog(LaunchDialog):
     def describe_choices(self) -> None:
         experiment = self._experiment()
         missing = missing_choice(experiment)
-        self.say(missing or describe_size(experiment, self.scope.utterances()), ready=not missing)
+        size = describe_size(experiment, self.scope.utterances())
+        lack = lacking_examples(self._workspace, experiment.strategies, experiment.targets)
+        self.say(missing or f"{size}\n{lack}".strip(), ready=not missing)
 
     def _fill_strategies(self, ticked: list[str]) -> None:
         names = strategy_names(self._workspace)

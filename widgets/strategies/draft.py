@@ -31,6 +31,7 @@ class Draft(QObject):
         super().__init__(parent)
         self.session = session
         self.recipe = self._saved = load_recipe(session.workspace, DEFAULT_STRATEGY)
+        self.editable = False
         self.place: Place | None = None
         """The utterance that is previewed and tried."""
         self.debate_titles = distinct_names(session.workspace.open_debates())
@@ -38,14 +39,11 @@ class Draft(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._settle)
 
-    @property
-    def editable(self) -> bool:
-        return not is_bundled(self.recipe.name)
-
     def open(self, name: str) -> None:
         """Turn to a strategy, dropping any changes that were not saved."""
         self.abandon()
         self.recipe = self._saved = load_recipe(self.session.workspace, name)
+        self.editable = not is_bundled(self.session.workspace, name)
         self.opened.emit()
 
     def change(self, recipe: Recipe) -> None:

@@ -10,11 +10,11 @@ from app.shell import preferences
 from app.strategies import library
 from app.strategies.recipes import (
     DEFAULT_STRATEGY,
-    PART_TITLES,
     Recipe,
     describe_strategy,
     strategy_names,
 )
+from argumentation.prediction import RunKind
 from base.i18n import tr
 from widgets.common.controls import (
     STRETCH,
@@ -51,7 +51,7 @@ class StrategyEditor(Dialog):
         self._rename = button(tr("Rename…"), self._ask_rename)
         self._delete = button(tr("Delete…"), self._ask_delete)
         self._state = label(wrap=True)
-        self.templates, self.examples = TemplatesTab(PART_TITLES), Examples(self.draft)
+        self.templates, self.examples = TemplatesTab(), Examples(self.draft)
         languages = [(tr(title), code) for code, title in LANGUAGES.items()]
         follow = (tr("That of each debate"), "")
         self.language = combo(tr("Language of the prompts"), [follow, *languages])
@@ -104,7 +104,7 @@ class StrategyEditor(Dialog):
         self.draft.open(self.names.currentData())
 
     def _list(self, chosen: str) -> None:
-        names = strategy_names(self._workspace)
+        names = strategy_names(self._workspace, None)
         items = [(name, name) for name in names]
         fill_combo(self.names, items, chosen if chosen in names else DEFAULT_STRATEGY)
 
@@ -121,7 +121,8 @@ class StrategyEditor(Dialog):
     def _show(self) -> None:
         recipe, editable = self.draft.recipe, self.draft.editable
         self._about.setText(describe_strategy(recipe.name))
-        self.templates.show_templates(recipe.templates, editable, recipe.numbers_clauses)
+        self.templates.show_templates(recipe, editable)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.examples), recipe.kind == RunKind.SPANS)
         self.schema.setChecked(recipe.uses_schema)
         with QSignalBlocker(self.language):
             self.language.setCurrentIndex(self.language.findData(recipe.language))

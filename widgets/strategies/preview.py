@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabBar, QWidget
 from app.review.trail import Place
 from app.strategies.preview import StepPreview, preview
 from argumentation.debate import Debate
+from argumentation.prediction import RunKind
 from base.errors import TribunaError
 from base.i18n import tr
 from widgets.common import theme
@@ -97,7 +98,7 @@ class Preview(PreviewPane):
     moved = Signal()
     """Another debate is previewed."""
     checked = Signal(bool)
-    """With whether the prompts could be built."""
+    """With whether the strategy can be tried."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
@@ -121,7 +122,7 @@ class Preview(PreviewPane):
 
     def show_part(self, part: str) -> None:
         """Turn to a request that uses this template."""
-        users = [at for at, shown in enumerate(self._requests) if shown.step.part == part]
+        users = [at for at, shown in enumerate(self._requests) if shown.part == part]
         if users and self.steps.currentIndex() not in users:
             self.steps.setCurrentIndex(users[0])
 
@@ -142,14 +143,21 @@ class Preview(PreviewPane):
         recipe = self._draft.recipe
         self._draft.start(
             "preview",
-            lambda _: preview(self._workspace, recipe, place.debate_id, place.utterance),
+            lambda _: preview(
+                self._workspace, recipe, place.debate_id, place.utterance, screens=True
+            ),
             self._show,
             self._fail,
         )
 
     def _show(self, previews: list[StepPreview]) -> None:
         self.show_requests(previews)
-        self.checked.emit(True)
+        if not previews:
+            self.text.clear()
+            self.show_problem(
+                tr("Nothing is asked about this utterance. Choose another."), "notice"
+            )
+        self.checked.emit(self._draft.recipe.kind == RunKind.SPANS)
 
     def _fail(self, error: Exception) -> None:
         self.checked.emit(False)

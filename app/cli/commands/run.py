@@ -7,6 +7,7 @@ import typer
 
 from app.cli import options, running
 from app.runs.spans import Experiment, plan_experiment
+from app.strategies.recipes import lacking_examples
 from app.workspace import Workspace
 from llm.providers.base import Options
 from llm.strategies.bundled import DEFAULT_STRATEGY
@@ -42,6 +43,10 @@ def command(
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", min=0.1, help="How long to wait for a server.")
     ] = Options().timeout,
+    screen: Annotated[
+        bool,
+        typer.Option("--screen", help="First ask in one word whether a turn has anything to mark."),
+    ] = False,
     allow_remote: running.AllowRemote = False,
 ) -> None:
     """Have models or baselines find the arguments: one run for each model, strategy and repeat."""
@@ -66,5 +71,10 @@ def command(
             asking,
             repeats,
             name,
+            screen,
         )
-        running.run_plans(workspace, plan_experiment(workspace, experiment), allow_remote)
+        plans = plan_experiment(workspace, experiment)
+        asking_for = experiment.strategies if any(plan.run.strategy for plan in plans) else ()
+        if lack := lacking_examples(workspace, asking_for, experiment.targets):
+            typer.echo(lack, err=True)
+        running.run_plans(workspace, plans, allow_remote)
