@@ -123,6 +123,9 @@ class Workspace:
     def sets(self) -> list[DebateSet]:
         return sets.list_sets(self.project)
 
+    def sealed_debates(self) -> set[int]:
+        return {key for chosen in self.sets() if chosen.sealed for key in chosen.debates}
+
     def chosen_set(self) -> DebateSet | None:
         return next((s for s in self.sets() if s.id == self.set_id), None) if self.set_id else None
 
@@ -154,7 +157,7 @@ class Workspace:
             raise SealedError(name)
 
     def _unsealed(self, infos: list[DebateInfo]) -> list[DebateInfo]:
-        sealed = {key for chosen in self.sets() if chosen.sealed for key in chosen.debates}
+        sealed = self.sealed_debates()
         return [info for info in infos if info.id not in sealed]
 
     def runs(self, kind: RunKind | None = RunKind.SPANS) -> list[Run]:

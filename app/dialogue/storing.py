@@ -89,7 +89,7 @@ class LiveDialogue:
 
 
 def stored_dialogues(workspace: Workspace) -> list[DialogueInfo]:
-    return dialogues.list_dialogues(workspace.project)
+    return dialogues.list_dialogues(workspace.project, workspace.sealed_debates())
 
 
 def stored_dialogue(workspace: Workspace, dialogue_id: int) -> Dialogue:

@@ -84,8 +84,13 @@ class QuestionBank:
         self._choices: Memo[Choices] = Memo(16)
 
     def sets(self) -> list[QuestionSet]:
-        """Return the stored sets, the current one first."""
-        return questions.list_sets(self._project)
+        """Return the stored sets that owe nothing to a sealed debate, the current one first."""
+        sealed = self.workspace.sealed_debates()
+
+        def is_sealed(of: QuestionSet) -> bool:
+            return any(s.debate_id in sealed for s in questions.load_sources(self._project, of.id))
+
+        return [of for of in questions.list_sets(self._project) if not (sealed and is_sealed(of))]
 
     def runs(self, of: QuestionSet) -> list[Run]:
         return [run for run in self.workspace.runs(RunKind.REASONING) if set_id_of(run) == of.id]

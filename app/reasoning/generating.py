@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
 
+from app.reasoning.bank import QuestionBank
 from app.workspace import Workspace
 from argumentation.reasoning.document import Document, document_of
 from argumentation.reasoning.generate import GENERATOR_VERSION, Generated, QuestionRecipe, generate
@@ -48,7 +49,7 @@ def current_set(workspace: Workspace, progress: Progress | None = None) -> Quest
 
 
 def find_set(workspace: Workspace, set_id: int) -> QuestionSet:
-    stored = questions.list_sets(workspace.project)
+    stored = QuestionBank(workspace).sets()
     for question_set in stored:
         if question_set.id == set_id:
             return question_set

@@ -13,6 +13,7 @@ from app.runs.kinds import KINDS
 from app.runs.managing import current, read_again_held
 from app.runs.models import Destination, look_up
 from app.runs.plans import choice_of, options_of, plan_resume
+from app.sets.examples import check_examples
 from app.workspace import Workspace
 from argumentation.prediction import BASELINE, Run, RunState
 from argumentation.request import Prompt, Reply
@@ -66,6 +67,7 @@ def execute_run(
 
 
 def _work(workspace: Workspace, run: Run, watch: RunObserver, only_failed: bool) -> RunState:
+    check_examples(workspace, run)
     if run.provider == BASELINE:
         KINDS[run.kind].run_baseline(workspace.for_running(), run, watch.progress, watch.on_saved)
         return RunState.DONE

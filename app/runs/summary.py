@@ -9,6 +9,7 @@ from app.memo import Memo
 from app.review.trail import Place
 from app.runs.kinds import KINDS, job_for
 from app.runs.plans import options_of
+from app.sets.examples import has_sealed_examples
 from app.workspace import Workspace
 from argumentation.prediction import IMPORTED, LAYER, Run, RunState
 from argumentation.request import RoundTrip
@@ -135,13 +136,15 @@ def _dropped(run: Run, sent: Mapping[str, Any]) -> tuple[str, ...]:
 
 
 def sample_prompts(workspace: Workspace, run: Run) -> list[RoundTrip]:
-    """Return one request of each of the run's steps, with its reply."""
-    return first_round_trips(workspace.project, run.id)
+    """Return one request of each of the run's steps, with its reply, from the debates in sight."""
+    in_sight = [] if has_sealed_examples(workspace, run) else workspace.debates_of(run)
+    return first_round_trips(workspace.project, run.id, [info.id for info in in_sight])
 
 
 def place_of(workspace: Workspace, run: Run, here: Place | None) -> Place | None:
     """Return `here` if the run covers that debate, or else the first place that it covers."""
-    targets = targets_of(workspace.project, run.id)
+    in_sight = {info.id for info in workspace.debates()}
+    targets = {d: n for d, n in targets_of(workspace.project, run.id).items() if d in in_sight}
     if here and targets.get(here.debate_id, ()) is None:
         return Place(here.debate_id, here.utterance, run.id)
     places = (Place(d, numbers[0] if numbers else -1, run.id) for d, numbers in targets.items())

@@ -1,6 +1,6 @@
 """Stores major claims, dialogues and ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -61,8 +61,8 @@ def load_dialogue(project: Project, dialogue_id: int) -> Dialogue:
     return Dialogue(row.debate_id, Origin(row.origin), lines, settings, row.in_study, row.id)
 
 
-def list_dialogues(project: Project) -> list[DialogueInfo]:
-    """List the stored dialogues, the newest first."""
+def list_dialogues(project: Project, hidden: Collection[int] = ()) -> list[DialogueInfo]:
+    """List the stored dialogues, the newest first, but for those on the `hidden` debates."""
     c = dialogues.c
     rated = select(func.count()).where(ratings.c.dialogue_id == c.id).scalar_subquery()
     query = select(c.id, debates.c.name, c.origin, c.size, c.in_study, rated).join(debates)
@@ -70,7 +70,7 @@ def list_dialogues(project: Project) -> list[DialogueInfo]:
         return [
             DialogueInfo(number, debate, Origin(origin), size, in_study, count)
             for number, debate, origin, size, in_study, count in connection.execute(
-                query.order_by(c.id.desc())
+                query.where(c.debate_id.not_in(hidden)).order_by(c.id.desc())
             )
         ]
 

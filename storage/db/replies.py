@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -73,15 +73,16 @@ def round_trips(project: Project, run_id: int, debate_id: int, item: int) -> lis
         return [_round_trip(row) for row in rows]
 
 
-def first_round_trips(project: Project, run_id: int) -> list[RoundTrip]:
-    """Return one request for each step of the run: a sample of the prompts that it used."""
+def first_round_trips(project: Project, run_id: int, debates: Collection[int]) -> list[RoundTrip]:
+    """Return one request on these debates for each step of the run: a sample of its prompts."""
     steps = select(_b.step).where(_b.run_id == run_id).order_by(literal_column("rowid"))
     with project.read() as connection:
         return [
             _round_trip(row)
             for step in dict.fromkeys(connection.scalars(steps))
             for row in connection.execute(
-                _WHOLE.where(_OF_RUN, _c.step == step).limit(1), {"run": run_id}
+                _WHOLE.where(_OF_RUN, _c.step == step, _c.debate_id.in_(debates)).limit(1),
+                {"run": run_id},
             )
         ]
 

@@ -1,8 +1,19 @@
 """Drives the window as a user does."""
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QMessageBox,
+    QTabBar,
+    QWidget,
+)
 
 
 def settle(qtbot, window, timeout=60_000):
@@ -88,3 +99,30 @@ def table_texts(table):
     model = table.model()
     columns = range(model.columnCount())
     return [[model.index(row, at).data() for at in columns] for row in range(model.rowCount())]
+
+
+_PROPERTIES = ("text", "plainText", "toolTip", "windowTitle", "accessibleName", "title")
+_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
+
+
+def texts_in(parent):
+    """All that is in sight, or a click or a hover away."""
+    yield from (action.text() for action in parent.findChildren(QAction))
+    for widget in filter(QWidget.isVisible, parent.findChildren(QWidget)):
+        yield from (str(widget.property(name)) for name in _PROPERTIES)
+        if isinstance(widget, QTabBar):
+            yield from map(widget.tabText, range(widget.count()))
+        if isinstance(widget, QAbstractItemView | QComboBox):
+            yield from texts_of(widget.model())
+
+
+def texts_of(model):
+    row = 0
+    while model is not None and model.hasIndex(row, 0):
+        column = 0
+        while model.hasIndex(row, column):
+            for role in _ROLES:
+                yield str(model.index(row, column).data(role))
+                yield str(model.headerData(column, Qt.Orientation.Horizontal, role))
+            column += 1
+        row += 1

@@ -15,13 +15,23 @@ from app.runs.spans import (
     plan_experiment,
     usual_strategies,
 )
-from app.shell import preferences
+from app.shell import preferences, projects
 from app.strategies.recipes import describe_strategy, lacking_examples, strategy_names
 from argumentation.prediction import Run, RunKind, Targets
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common.checklist import Checklist
-from widgets.common.controls import STRETCH, button, column, label, line_edit, panel, row, tooltip
+from widgets.common.controls import (
+    STRETCH,
+    button,
+    column,
+    label,
+    line_edit,
+    menu_text,
+    panel,
+    row,
+    tooltip,
+)
 from widgets.common.finder import debate_titles
 from widgets.runs.launch_dialog import LaunchDialog, Planner
 from widgets.runs.options import OptionsForm
@@ -122,17 +132,30 @@ class ScopeForm(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        infos, self._place = session.workspace.debates(), session.place
+        infos, self._place = session.workspace.debates_to_run(), session.place
+        self._project, chosen = session.workspace.project.path, session.workspace.chosen_set()
+        self._memory = f"run-scope-{chosen.id if chosen else 0}"
+        sealed = session.workspace.sealed_debates()
+        titles = [
+            (tr("{name} (sealed)", name=title) if key in sealed else title, key)
+            for title, key in debate_titles(infos)
+        ]
+        mode, skipped = projects.remembered_view(self._project).get(self._memory, ("", None))
         self._sizes = {info.id: info.utterances for info in infos}
         self.utterance = QRadioButton(tr("This utterance"))
         self.debate = QRadioButton(tr("This debate"))
-        self.several = QRadioButton(tr("Chosen debates"))
+        within = tr("Debates of “{name}”", name=menu_text(chosen.name[:30])) if chosen else ""
+        self.several = QRadioButton(within or tr("Chosen debates"))
         self._modes = {"utterance": self.utterance, "debate": self.debate, "several": self.several}
         self.debates = Checklist(tr("Debates"))
-        self.debates.fill(debate_titles(infos), [self._place.debate_id] if self._place else [])
+        if skipped is None and not chosen:
+            self.debates.fill(titles, [self._place.debate_id] if self._place else [])
+        else:
+            self.debates.fill(titles, self._sizes.keys() - set(skipped or ()))
         self.utterance.setEnabled(bool(self._place))
         self.debate.setEnabled(bool(self._place))
-        last = preferences.get("run-scope", "") if self._place else "several"
+        usual = "several" if chosen else preferences.get("run-scope", "")
+        last = mode or usual if self._place else "several"
         self._modes.get(last, self.debate).setChecked(True)
         every = button(tr("All"), lambda: self.debates.tick(self._sizes), "link")
         none = button(tr("None"), lambda: self.debates.tick(()), "link")
@@ -157,4 +180,8 @@ class ScopeForm(QWidget):
         )
 
     def remember(self) -> None:
-        preferences.remember("run-scope", next(k for k, m in self._modes.items() if m.isChecked()))
+        mode = next(key for key, choice in self._modes.items() if choice.isChecked())
+        preferences.remember("run-scope", mode)
+        # The debates left out are kept, so that one added to the set later is in.
+        skipped = sorted(self._sizes.keys() - set(self.debates.ticked()))
+        projects.remember_view(self._project, **{self._memory: (mode, skipped)})

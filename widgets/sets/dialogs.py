@@ -125,13 +125,19 @@ class SetEditor(Dialog):
         self.name = line_edit(tr("Name of the set"), tr("Name, such as development or test"))
         self.name.setText(chosen.name)
         self.debates = Checklist(tr("Debates"))
-        titles = {key: f"{name} · {homes[key]}" if homes[key] else name for key, name in names.items()}
+        titles = {
+            key: f"{name} · {homes[key]}" if homes[key] else name for key, name in names.items()
+        }
         self.debates.fill([(title, key) for key, title in titles.items()], chosen.debates)
         self._status = label(role="muted", wrap=True)
         shortcuts = row(
             button(tr("All"), lambda: self.debates.tick(names), "link"),
             button(tr("None"), lambda: self.debates.tick(()), "link"),
-            button(tr("Those in no other set"), lambda: self.debates.tick(names.keys() - self._taken), "link"),
+            button(
+                tr("Those in no other set"),
+                lambda: self.debates.tick(names.keys() - self._taken),
+                "link",
+            ),
             STRETCH,
         )
         self.lay_out(self.name, self.debates, shortcuts, self._status, action=tr("Save"))

@@ -12,6 +12,7 @@ from widgets.map.feature import install as install_map
 from widgets.reasoning.feature import install as install_reasoning
 from widgets.review.feature import install as install_review
 from widgets.runs.feature import install as install_runs
+from widgets.sets.feature import install as install_sets
 from widgets.shell import appearance, backups, file_menu, help, undo_menu
 from widgets.shell.main_window import Feature
 from widgets.strategies.feature import install as install_strategies
@@ -33,6 +34,7 @@ FEATURES: tuple[Feature, ...] = (
     install_reasoning,
     install_review,
     install_runs,
+    install_sets,
     install_strategies,
     install_tables,
     install_verdicts,

@@ -7,6 +7,7 @@ from app.compare.scored import Scored
 from app.reports.sections import Context
 from app.runs.facts import method_of
 from app.runs.summary import Summaries
+from app.sets.record import scope_note, seal_record
 from argumentation.prediction import BASELINE, LAYER, Run
 from base.i18n import tr
 from llm.baselines import BASELINES
@@ -22,11 +23,18 @@ def method_section(context: Context) -> Section | None:
     blocks: list[Block] = [
         Paragraph(notes.basis(scored)),
         *notes.cautions(scored),
+        *map(Paragraph, _sets(context)),
         *map(Paragraph, _method(scored)),
         _runs(scored, Summaries(context.selection.workspace)),
         notes.signatures(scored),
     ]
     return Section(tr("Method"), blocks)
+
+
+def _sets(context: Context) -> list[str]:
+    workspace = context.selection.workspace
+    record = seal_record(workspace, context.utterances, context.runs)
+    return [text for text in (scope_note(workspace), *record) if text]
 
 
 def _method(scored: Scored) -> list[str]:

@@ -41,7 +41,10 @@ class HeldOutTagger:
         # Folds follow the list of debates alone, so that no debate's gold can move it to another.
         kin = [info.id for info in self._library.infos if _alike(info, debate)]
         folds = len(kin) if len(kin) <= ONE_BY_ONE else FOLDS
-        fold = tuple(kin[kin.index(debate.id) % folds :: folds])
+        # A sealed debate is in no fold: it learns from all the others, and teaches none.
+        fold = (
+            tuple(kin[kin.index(debate.id) % folds :: folds]) if debate.id in kin else (debate.id,)
+        )
         if fold not in self._by_fold:
             turns = self._training([key for key in kin if key not in fold], fold)
             _check_enough(turns, debate)

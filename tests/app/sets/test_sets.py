@@ -47,7 +47,10 @@ def test_a_set_limits_exports_comparisons_and_runs(tribuna):
     tribuna("set", "pair", "dev2")
     assert names(tribuna("export", "gold", "--set", "pair")) == ["dev2"]
     assert tribuna("set", "pair", "--delete").status == 0
-    assert [line.split(":")[0] for line in tribuna("set").out.splitlines()] == ["development", "test"]
+    assert [line.split(":")[0] for line in tribuna("set").out.splitlines()] == [
+        "development",
+        "test",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -130,7 +133,9 @@ def test_a_sealed_set_is_run_but_gives_no_examples(workspace, tribuna, debates, 
 def test_a_run_whose_examples_were_sealed_later_asks_no_more(workspace, tribuna, debates, server):  # noqa: F811
     recipe = copy_strategy(workspace, "few-shot", "mine")
     save_strategy(workspace, replace(recipe, picks=[(debates[3].id, 1)]))
-    tribuna("run", "--model", "ollama:tiny", "--strategy", "mine", "--name", "r", "--debate", "dev1")
+    tribuna(
+        "run", "--model", "ollama:tiny", "--strategy", "mine", "--name", "r", "--debate", "dev1"
+    )
     assert SECRET in str(sample_prompts(workspace, workspace.find_run("r")))
     seal(workspace)
     status, _, err = tribuna("resume", "r")
@@ -164,7 +169,10 @@ def test_questions_and_dialogues_from_before_the_seal_go_out_of_sight(
     assert tribuna("questions", "-o", tmp_path / "q.jsonl").status == 0
     assert SECRET not in (tmp_path / "q.jsonl").read_text("utf-8")
     seal(workspace, False)
-    assert (current_set(workspace).fingerprint, len(stored_dialogues(workspace))) == (old.fingerprint, 1)
+    assert (current_set(workspace).fingerprint, len(stored_dialogues(workspace))) == (
+        old.fingerprint,
+        1,
+    )
 
 
 def test_the_method_says_which_runs_preceded_the_opening(workspace, tribuna, debates, tmp_path):

@@ -26,7 +26,9 @@ def choose(qtbot, window, name):
 
 
 def confirm_with(text):
-    answer_dialog(lambda box: next(b for b in box.findChildren(QAbstractButton) if b.text() == text).click())
+    answer_dialog(
+        lambda box: next(b for b in box.findChildren(QAbstractButton) if b.text() == text).click()
+    )
 
 
 def pages_showing(qtbot, window, words):

@@ -1,17 +1,11 @@
 from threading import Event
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QTabBar, QWidget
 
 from app.review.trail import Place, Trail
 from app.verdicts.marks import marked
-from tests.support.gui import answer_dialog, settle, shown_text
+from tests.support.gui import answer_dialog, settle, shown_text, texts_in
 from tests.support.judging import fill
-
-_PROPERTIES = ("text", "plainText", "toolTip", "windowTitle", "accessibleName", "title")
-_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
 
 
 @pytest.fixture
@@ -22,29 +16,6 @@ def project(workspace):
 @pytest.fixture
 def window(project, open_window):
     return open_window()
-
-
-def texts_in(parent):
-    """All that is in sight, or a click or a hover away."""
-    yield from (action.text() for action in parent.findChildren(QAction))
-    for widget in filter(QWidget.isVisible, parent.findChildren(QWidget)):
-        yield from (str(widget.property(name)) for name in _PROPERTIES)
-        if isinstance(widget, QTabBar):
-            yield from map(widget.tabText, range(widget.count()))
-        if isinstance(widget, QAbstractItemView | QComboBox):
-            yield from texts_of(widget.model())
-
-
-def texts_of(model):
-    row = 0
-    while model is not None and model.hasIndex(row, 0):
-        column = 0
-        while model.hasIndex(row, column):
-            for role in _ROLES:
-                yield str(model.index(row, column).data(role))
-                yield str(model.headerData(column, Qt.Orientation.Horizontal, role))
-            column += 1
-        row += 1
 
 
 def names_in(parent):
