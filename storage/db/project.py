@@ -178,8 +178,11 @@ class Project:
             connection.execute("PRAGMA recursive_triggers=ON")
             # Each commit reaches the main file, so a copy made while it is open lacks nothing.
             connection.execute("PRAGMA wal_autocheckpoint=1")
-        except sqlite3.Error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             connection.close()
+            # SQLite's complaint about a garbled schema quotes its bytes.
+            if isinstance(error, UnicodeDecodeError):
+                raise Damaged(self.path) from error
             raise
         return connection
 

@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QLabel, QTabWidget
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTabWidget, QWidget
 
 from app.shell import log
 from app.version import __version__
 from base.i18n import later, tr
-from widgets.common.controls import STRETCH, column, label, named, row, selectable
+from widgets.common.controls import STRETCH, button, column, label, named, row, selectable
 from widgets.common.dialogs import Dialog
 from widgets.common.table import Cells, Column, Table, Value
+from widgets.shell.guide import show_guide
 from widgets.shell.main_window import MainWindow
 from widgets.shell.menus import Menu
 
@@ -58,9 +59,30 @@ _CITATIONS = (
 def install(window: MainWindow) -> None:
     """Fill the Help menu."""
     add = window.menus.add
+    add("manual", Menu.HELP, 0, tr("Manual"), lambda: show_manual(window), "Shift+F1")
+    add("guide", Menu.HELP, 2, tr("First steps"), lambda: show_guide(window))
     add("keys", Menu.HELP, 1, tr("Keys and marks"), lambda: show_keys(window), "F1")
     add("log", Menu.HELP, 100, tr("Show the log file's folder"), _show_log)
     add("about", Menu.HELP, 101, tr("About Tribuna"), lambda: show_about(window))
+
+
+def show_manual(window: MainWindow) -> None:
+    from widgets.shell.manual import Manual
+
+    manual = window.findChild(Manual) or Manual(window)
+    manual.show()
+    manual.raise_()
+
+
+def _show_notices(parent: QWidget) -> None:
+    from app.shell.notices import notices
+
+    title = tr("Third-party licences")
+    dialog, text = Dialog(parent, title), named(QPlainTextEdit(readOnly=True), title)
+    text.setPlainText(notices())
+    dialog.lay_out(text)
+    dialog.resize(760, 560)
+    dialog.ask()
 
 
 def _show_log() -> None:
@@ -105,6 +127,8 @@ def show_about(window: MainWindow) -> None:
         project=window.session.workspace.project.path,
         log=log.path(),
     )
-    dialog.lay_out(row(icon, heading, STRETCH, gap=14), *cited, credit, selectable(places, "muted"))
+    licences = button(tr("Third-party licences"), lambda: _show_notices(dialog))
+    parts = (row(icon, heading, STRETCH, gap=14), *cited, credit, selectable(places, "muted"))
+    dialog.lay_out(*parts, extra=(licences,))
     dialog.setMinimumWidth(620)
     dialog.ask()

@@ -15,6 +15,7 @@ from base.i18n import tr
 from widgets.common.dialogs import offer, show_error
 from widgets.shell import appearance, backups, garbage
 from widgets.shell.features import FEATURES
+from widgets.shell.guide import offer_guide
 from widgets.shell.main_window import MainWindow
 from widgets.shell.session import Session
 
@@ -103,7 +104,8 @@ class Launcher(QObject):
             raise
         self.window.open_requested.connect(self.open)
         self.window.switch_requested.connect(self.switch)
-        self.window.show()
+        offer_guide(self.window)
+        self.window.show_fitted()
         projects.remember_view(self._path)
 
     def _show_sample(self) -> None:

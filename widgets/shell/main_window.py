@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from widgets.common.graph import GraphView
 
 T = TypeVar("T")
+_BEST_SIZE, _FRAME = QSize(1360, 820), QSize(16, 48)
 
 
 class Page(QWidget):
@@ -127,8 +128,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(StatusBar(session))
         self.setWindowTitle(f"{session.workspace.project.path.stem} — Tribuna")
         self.setAcceptDrops(True)
-        self.resize(1360, 820)
-        self.restoreGeometry(QByteArray.fromHex(preferences.get("geometry", "").encode()))
+        self.resize(_BEST_SIZE)
         for install in features:
             install(self)
         self._connect()
@@ -161,6 +161,19 @@ class MainWindow(QMainWindow):
             self._body.addWidget(cover, 1)
         self._stack.setVisible(not covered)
         cover.setVisible(covered)
+
+    def show_fitted(self) -> None:
+        """Show the window as it was left; the first time, at a size that fits the screen."""
+        if not self.restoreGeometry(QByteArray.fromHex(preferences.get("geometry", "").encode())):
+            room = self.screen().availableSize() - _FRAME
+            self.resize(_BEST_SIZE.boundedTo(room))
+            if self.size() != _BEST_SIZE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
+
+    def add_banner(self, banner: QWidget) -> None:
+        """Put a widget between the top bar and the pages."""
+        self._body.insertWidget(1, banner)
 
     def may_leave(self) -> bool:
         """Ask before work in progress is stopped."""

@@ -1,14 +1,14 @@
-"""The bar above every page: the page tabs, the scoring rule and the main actions."""
+"""The bar above every page: the page tabs, the set, the scoring rule and the main actions."""
 
 from dataclasses import replace
 from fractions import Fraction
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QSlider, QTabBar
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QFrame, QRadioButton, QSlider, QTabBar, QWidget
 
 from base.i18n import decimal, tr
 from metrics.counts import Counting, Rule
-from widgets.common.controls import STRETCH, button, combo, label, named, row, tooltip
+from widgets.common.controls import STRETCH, button, column, label, named, row, with_role
 
 
 class TopBar(QFrame):
@@ -18,37 +18,20 @@ class TopBar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("topBar")
-        self._rule = Rule()
         self.pages = named(QTabBar(), tr("Views"))
         self.pages.setObjectName("pages")
         self.pages.setExpanding(False)
-        self.threshold = named(QSlider(Qt.Orientation.Horizontal), tr("Match threshold"))
-        self.threshold.setRange(0, 100)
-        self.threshold.setPageStep(5)
-        self.threshold.setFixedWidth(100)
-        self.threshold.setToolTip(tooltip(tr("A quote matches if its similarity is above this.")))
-        self._shown_threshold = label()
-        self.counting = combo(
-            tr("Counting rule"),
-            [(tr("Strict"), Counting.STRICT.value), (tr("Lenient"), Counting.LENIENT.value)],
-        )
-        advice = tr(
-            "Strict: a pair under the threshold is a false positive and a false negative.\n"
-            "Lenient: it is a false positive only."
-        )
-        self.counting.setToolTip(tooltip(advice))
-        self.threshold.valueChanged.connect(self._chosen)
-        self.counting.currentIndexChanged.connect(self._chosen)
+        self.rule_panel = RulePanel(self)
+        self.rule_panel.changed.connect(self.rule_changed)
+        self.threshold = self.rule_panel.threshold
+        self.rule_button = button("", self._open_rule_panel, "link")
         self.scope = row()
         """Holds the control that chooses the set of debates."""
         layout = row(
             self.pages,
             STRETCH,
             self.scope,
-            label(tr("Match above"), "muted"),
-            self.threshold,
-            self._shown_threshold,
-            self.counting,
+            self.rule_button,
             button(tr("Open…"), lambda: self.action_clicked.emit("open")),
             button(tr("Export…"), lambda: self.action_clicked.emit("export")),
             button(tr("Run model…"), lambda: self.action_clicked.emit("run-model"), "primary"),
@@ -58,13 +41,67 @@ class TopBar(QFrame):
         self.setLayout(layout)
 
     def show_rule(self, rule: Rule) -> None:
+        self.rule_panel.show_rule(rule)
+        threshold = decimal(float(rule.threshold))
+        if rule.counting is Counting.STRICT:
+            text = tr("Match above {threshold}, strict", threshold=threshold)
+        else:
+            text = tr("Match above {threshold}, lenient", threshold=threshold)
+        self.rule_button.setText(f"{text} ▾")
+
+    def _open_rule_panel(self) -> None:
+        self.rule_panel.adjustSize()
+        corner = self.rule_button.mapToGlobal(self.rule_button.rect().bottomRight())
+        self.rule_panel.move(corner + QPoint(-self.rule_panel.width(), 6))
+        self.rule_panel.show()
+        self.threshold.setFocus()
+
+
+class RulePanel(QFrame):
+    """Chooses the threshold and the counting rule, and says what each means."""
+
+    changed = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        with_role(self, "popup")
+        self._rule = Rule()
+        self.threshold = named(QSlider(Qt.Orientation.Horizontal), tr("Match threshold"))
+        self.threshold.setRange(0, 100)
+        self.threshold.setPageStep(5)
+        self._shown_threshold = label(role="heading")
+        self.strict = QRadioButton(tr("Strict: it is two errors"))
+        self.lenient = QRadioButton(tr("Lenient: it is one error"))
+        likeness = tr(
+            "A quote matches a gold span if their texts are more alike than this. "
+            "1 means the very same letters; the published method uses 0.70."
+        )
+        strict = tr("The quote is wrong (a false positive), and the gold span was missed.")
+        lenient = tr("The quote is wrong, but the gold span does not count as missed.")
+        self.setLayout(
+            column(
+                label(tr("How alike must a quote be?"), "heading"),
+                row(self.threshold, self._shown_threshold),
+                label(likeness, "muted", wrap=True),
+                label(tr("When a quote is paired with a span, but not alike enough"), "heading"),
+                self.strict,
+                label(strict, "muted", wrap=True),
+                self.lenient,
+                label(lenient, "muted", wrap=True),
+                margin=14,
+            )
+        )
+        self.threshold.valueChanged.connect(self._chosen)
+        self.strict.toggled.connect(self._chosen)
+
+    def show_rule(self, rule: Rule) -> None:
         self._rule = rule
-        with QSignalBlocker(self.threshold), QSignalBlocker(self.counting):
+        with QSignalBlocker(self.threshold), QSignalBlocker(self.strict):
             self.threshold.setValue(round(rule.threshold * 100))
-            self.counting.setCurrentIndex(self.counting.findData(rule.counting.value))
+            (self.strict if rule.counting is Counting.STRICT else self.lenient).setChecked(True)
         self._shown_threshold.setText(decimal(float(rule.threshold)))
 
     def _chosen(self) -> None:
         threshold = Fraction(self.threshold.value(), 100)
-        counting = Counting(self.counting.currentData())
-        self.rule_changed.emit(replace(self._rule, threshold=threshold, counting=counting))
+        counting = Counting.STRICT if self.strict.isChecked() else Counting.LENIENT
+        self.changed.emit(replace(self._rule, threshold=threshold, counting=counting))

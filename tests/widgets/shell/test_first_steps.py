@@ -1,0 +1,150 @@
+"""The guide, the manual, the rule's panel, the window's size, backups and macOS's file event."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl
+from PySide6.QtGui import QAction, QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit
+
+from app.shell import manual
+from app.shell.backups import list_backups
+from app.workspace import Workspace
+from base import i18n
+from metrics.counts import Counting
+from tests.support.gui import answer_dialog, click, dispose, settle
+from tests.support.judging import fill
+from widgets.shell.guide import Guide
+from widgets.shell.launcher import Launcher
+from widgets.shell.manual import Manual
+
+
+@pytest.fixture
+def project(tmp_path):
+    with Workspace.open(tmp_path / "estudo" / "ação.tribuna", create=True) as workspace:
+        fill(workspace)
+        return workspace.project.path
+
+
+@pytest.fixture
+def launcher(no_leaks, project):
+    launcher = Launcher()
+    launcher.start(project)
+    yield launcher
+    dispose(launcher.window)
+
+
+def opened(launcher):
+    return launcher.window.session.workspace.project.path
+
+
+def test_the_guide_leads_to_the_sample_and_its_walk_until_it_is_hidden(launcher, project):
+    click(launcher.window, "Try the sample")
+    assert opened(launcher).name == "sample.tribuna"
+    click(launcher.window, "Try the sample")
+    assert launcher.window.findChild(Manual).text.toPlainText().startswith("A first review")
+    click(launcher.window.findChild(Guide), "Hide")
+    launcher.open([project])
+    assert launcher.window.findChild(Guide) is None
+    launcher.window.menus.trigger("guide")
+    QApplication.processEvents()
+    assert launcher.window.findChild(Guide).isVisible()
+
+
+@pytest.mark.parametrize("step", ["Get DEBISS-Arg…", "Open your own debate…", "Connect a model…"])
+def test_each_step_of_the_guide_opens_its_dialog(launcher, step, qtbot):
+    seen = []
+    answer_dialog(lambda dialog: (seen.append(dialog.windowTitle()), dialog.reject()))
+    click(launcher.window.findChild(Guide), step)
+    qtbot.waitUntil(lambda: bool(seen))
+    assert re.search("DEBISS|Open|Run", seen[0])
+
+
+def test_the_first_window_fits_a_small_screen(launcher, monkeypatch):
+    window = launcher.window
+    monkeypatch.setattr(type(window.screen()), "availableSize", lambda _: QSize(1366, 728))
+    window.showNormal()
+    window.hide()
+    window.show_fitted()
+    assert window.isMaximized()
+    assert window.normalGeometry().height() <= 728
+
+
+def test_the_manual_follows_links_and_finds_words_on_other_pages(launcher, qtbot):
+    launcher.window.menus.trigger("manual")
+    shown = launcher.window.findChild(Manual)
+    shown.text.anchorClicked.emit(QUrl("scoring.md"))
+    assert shown.contents.currentItem().text() == "Scoring"
+    qtbot.keyClicks(shown.search, "Start menu")
+    qtbot.keyClick(shown.search, Qt.Key.Key_Return)
+    assert shown.isVisible() and shown.text.textCursor().selectedText() == "Start menu"
+
+
+def test_every_link_of_the_manual_leads_to_a_page_and_a_heading():
+    for page in manual.FOLDER.glob("*.md"):
+        for name, part in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            if part:
+                headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+                names = [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+                assert part in names, (page.name, name, part)
+
+
+def test_the_manual_opens_in_portuguese_for_those_who_read_it(monkeypatch):
+    monkeypatch.setattr(i18n, "_language", "pt")
+    assert next(iter(manual.pages())).name == "first-review.pt.md"
+
+
+def test_the_rule_is_chosen_in_plain_words(launcher):
+    bar = launcher.window.top_bar
+    bar.rule_button.click()
+    bar.threshold.setValue(55)
+    bar.rule_panel.lenient.click()
+    bar.rule_panel.close()
+    assert launcher.window.session.rule.counting is Counting.LENIENT
+    assert bar.rule_button.text().startswith("Match above 0.55, lenient")
+
+
+def test_about_shows_the_libraries_licences(launcher):
+    texts = []
+
+    def read(dialog):
+        texts.append(dialog.findChild(QPlainTextEdit).toPlainText())
+        dialog.accept()
+
+    def about(dialog):
+        answer_dialog(read)
+        click(dialog, "Third-party licences")
+        dialog.accept()
+
+    answer_dialog(about)
+    launcher.window.menus.trigger("about")
+    assert re.search(r"(?is)sqlalchemy \d.*permission is hereby granted", texts[0])
+
+
+def test_a_damaged_project_offers_its_backup_on_one_click(launcher, project, qtbot):
+    launcher.window.findChild(QTimer, "backups").timeout.emit()
+    settle(qtbot, launcher.window)
+    (backup,) = list_backups(project)
+    dispose(launcher.window)
+    project.write_bytes(project.read_bytes()[:20_000])
+    launcher.start(project)
+    box = launcher.window.findChild(QDialog)
+    assert "is damaged" in box.text()
+    next(each for each in box.buttons() if each.text().startswith("Open the backup of")).click()
+    qtbot.waitUntil(lambda: opened(launcher).parent == project.parent, timeout=60_000)
+    assert opened(launcher).stem == f"ação {backup.made:%Y-%m-%d %Hh%M}"
+    assert len(launcher.window.session.workspace.runs()) == 2
+
+
+def test_macos_opens_files_by_event_and_moves_three_menu_entries(launcher, tmp_path):
+    other = tmp_path / "outro.tribuna"
+    Workspace.open(other, create=True).project.close()
+    assert launcher.eventFilter(QApplication.instance(), QFileOpenEvent(str(other)))
+    assert opened(launcher) == other.resolve()
+    roles = {key: action.menuRole() for key, action in launcher.window.menus.actions.items()}
+    moved = [key for key, role in roles.items() if role != QAction.MenuRole.NoRole]
+    assert {"about", "quit", "settings"} == {
+        key for key in moved if not key.startswith(("th", "la"))
+    }
