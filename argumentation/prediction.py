@@ -65,6 +65,10 @@ Targets = Mapping[int, Sequence[int] | None]
 
 class RunKind(StrEnum):
     SPANS = "spans"
+    LABELS = "labels"
+    RELATIONS = "relations"
+    EXCHANGES = "exchanges"
+    FRAMING = "framing"
     REASONING = "reasoning"
 
 

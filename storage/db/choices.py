@@ -8,6 +8,7 @@ from base.changes import Change
 from storage.db.project import Project
 from storage.db.schema import questions as t
 from storage.db.schema.runs import run_debates
+from storage.db.predictions import restamp
 
 _ANSWERS = t.question_answers.c
 _INSERT = upsert(t.question_answers)
@@ -19,13 +20,11 @@ def save_choices(project: Project, run_id: int, choices: Choices) -> None:
         {"run_id": run_id, "debate_id": debate_id, "number": number, "choice": choice}
         for (debate_id, number), choice in choices.items()
     ]
-    c = run_debates.c
-    restamp = update(run_debates).where(c.run_id == run_id).values(stamp=c.stamp + 1)
     if rows:
         with project.write(Change.RESULTS) as connection:
             connection.execute(_SAVE, rows)
             for debate_id in {debate_id for debate_id, _ in choices}:
-                connection.execute(restamp.where(c.debate_id == debate_id))
+                restamp(project, run_id, debate_id)
 
 
 def load_choices(project: Project, run_id: int) -> Choices:

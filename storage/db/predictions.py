@@ -34,7 +34,13 @@ def save_predictions(project: Project, run_id: int, debate_id: int, new: Predict
     if rows:
         with project.write(Change.RESULTS) as connection:
             connection.execute(_SAVE, rows)
-            connection.execute(_RESTAMP, {"run": run_id, "debate": debate_id})
+            restamp(project, run_id, debate_id)
+
+
+def restamp(project: Project, run_id: int, debate_id: int) -> None:
+    """Note that a run's answers for a debate have changed."""
+    with project.write(Change.RESULTS) as connection:
+        connection.execute(_RESTAMP, {"run": run_id, "debate": debate_id})
 
 
 def load_predictions(project: Project, run_id: int, debate_id: int) -> Predictions:

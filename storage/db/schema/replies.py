@@ -15,7 +15,7 @@ from sqlalchemy import (
 from storage.db.schema import metadata
 
 
-def _of_a_run_and_debate() -> tuple[Column[int], Column[int], ForeignKeyConstraint]:
+def of_a_run_and_debate() -> tuple[Column[int], Column[int], ForeignKeyConstraint]:
     return (
         Column("run_id", Integer, primary_key=True),
         Column("debate_id", Integer, primary_key=True),
@@ -31,7 +31,7 @@ def _of_a_run_and_debate() -> tuple[Column[int], Column[int], ForeignKeyConstrai
 request_bases = Table(
     "request_bases",
     metadata,
-    *_of_a_run_and_debate(),
+    *of_a_run_and_debate(),
     Column("step", Text, primary_key=True),
     Column("request", LargeBinary, nullable=False),
 )
@@ -39,7 +39,7 @@ request_bases = Table(
 replies = Table(
     "replies",
     metadata,
-    *_of_a_run_and_debate(),
+    *of_a_run_and_debate(),
     Column("item", Integer, primary_key=True),
     Column("step", Text, primary_key=True),
     Column("revision", Integer, nullable=False),
