@@ -1,14 +1,14 @@
 """What a run says of an argument's structure: labels, links, exchanges, and its major claim."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import NamedTuple
 
 from argumentation.debate import ATTACK, SUPPORT, Debate, Gold, Level, Range, Relation, Span
 from argumentation.placing import place_quotes
 from argumentation.prediction import Answers, Quote, Run, Status
-from collections import defaultdict
-from itertools import count
 
 LINK_TYPES = (SUPPORT, ATTACK)
 WHOLE_DEBATE = -1
@@ -123,7 +123,7 @@ def label_items(debate: Debate, stored: StructureItems) -> dict[int, StructureIt
 
 def as_debate(debate: Debate, items: Iterable[StructureItem], level: Level) -> Debate:
     """Return the debate with a run's components and links in the place of its gold."""
-    answered = [i for i in items if i.status.answered and debate.has_utterance(i.utterance)]
+    answered = [i for i in items if i.status.answered]
     spans = tuple(_span(debate, item, part) for item in answered for part in item.shown)
     micro = level is Level.MICRO
     ends = {span.key for span in spans} if micro else {str(t.number) for t in debate.utterances}
@@ -142,7 +142,9 @@ def _span(debate: Debate, item: StructureItem, part: ShownComponent) -> Span:
     if in_gold and (in_gold.utterance, debate.text_of(in_gold)) == (turn.number, part.text):
         return replace(in_gold, label=part.label)
     if turn.revision != item.revision:
-        ranges = tuple(at for quote in place_quotes(turn.text, [part.text]) for at in _ranges(quote))
+        ranges = tuple(
+            at for quote in place_quotes(turn.text, [part.text]) for at in _ranges(quote)
+        )
     if not ranges:
         return Span(part.key, part.label, None, (), wording=part.text)
     return Span(part.key, part.label, turn.number, ranges)

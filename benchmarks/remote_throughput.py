@@ -18,9 +18,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from app.runs.execution import RunObserver, execute_run
+from app.runs.experiments import Experiment, plan_experiment
 from app.runs.models import ModelChoice
 from app.runs.plans import store_plans
-from app.runs.spans import Experiment, plan_experiment
 from app.workspace import Workspace
 from argumentation.prediction import RunState
 from llm.providers.base import Options, messages_of

@@ -12,9 +12,9 @@ import time
 from pathlib import Path
 
 from app.runs.execution import RunObserver, execute_run
+from app.runs.experiments import Experiment, plan_experiment
 from app.runs.models import ModelChoice, Options
 from app.runs.plans import store_plans
-from app.runs.spans import Experiment, plan_experiment
 from app.workspace import Workspace
 from metrics.counts import Rule, count_all
 from metrics.matching import gold_texts, match_debate

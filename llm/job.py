@@ -28,6 +28,10 @@ class Item:
     """Store what the replies say. It runs in the transaction that stores each reply."""
     revision: int = 0
     """The revision of the text that its prompts hold."""
+    waits: bool = False
+    """Whether it cannot be asked until another item or run has an answer."""
+    recorded: bool = False
+    """Whether its answer is stored, which matters for an item that needs no request."""
 
 
 class Job(Protocol):
@@ -42,6 +46,3 @@ class Job(Protocol):
 
         `seen` gives, for items that have replies already, the revision that the model saw.
         """
-
-    def size(self, debate_id: int) -> int:
-        """Count the items that `numbers=None` stands for, without building them."""

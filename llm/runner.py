@@ -31,6 +31,11 @@ class Work:
             if step not in self.replies and self.item.needs(step, self.replies)
         ]
 
+    @property
+    def is_unasked(self) -> bool:
+        """Tell whether the item needs no request, and has yet to be stored as such."""
+        return not (self.replies or self.item.recorded or self.item.waits or self.open_steps())
+
     def open_steps(self) -> list[str]:
         """Return the steps that may yet be asked: those due, and all that depend on them."""
         stages = self.item.stages
@@ -142,7 +147,7 @@ class Runner:
         self._on_settled(settled)
 
     async def _save_unasked(self, works: Sequence[Work]) -> None:
-        if unasked := [work for work in works if not work.replies and not work.open_steps()]:
+        if unasked := [work for work in works if work.is_unasked]:
             await self._save(*[Arrival(work.item, {}) for work in unasked])
 
     async def _save(self, *arrivals: Arrival) -> None:

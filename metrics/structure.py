@@ -29,7 +29,7 @@ class Tick(NamedTuple):
 
     group: str
     """A label or a type of link; for links also ALL and UNTYPED."""
-    count: str
+    outcome: str
     """`tp`, `fp` or `fn`."""
     span: str | None = None
     """The key of the gold span that it is about."""
@@ -53,7 +53,7 @@ class ScoredItem(NamedTuple):
 
 
 TickCounts = Counter[tuple[str, str]]
-"""How many ticks there are, by group and count."""
+"""How many ticks there are, by group and outcome."""
 
 
 def score_labels(debate: Debate, items: Iterable[StructureItem]) -> list[ScoredItem]:
@@ -96,8 +96,10 @@ def match_ends(
         part.key: part.key
         for part in shown
         if part.key in texts
-        and ((text := comparable(part.text)) == texts[part.key]
-        or compare(texts[part.key], text).matches(threshold))
+        and (
+            (text := comparable(part.text)) == texts[part.key]
+            or compare(texts[part.key], text).matches(threshold)
+        )
     }
     for label in {part.label for part in shown if part.key not in ends}:
         wanted = [part for part in gold if part.label == label and part.key not in ends.values()]
@@ -138,7 +140,7 @@ def score_links(
 
 
 def count_ticks(items: Iterable[ScoredItem]) -> TickCounts:
-    return Counter((tick.group, tick.count) for item in items for tick in item.ticks)
+    return Counter((tick.group, tick.outcome) for item in items for tick in item.ticks)
 
 
 def counts_of(ticks: TickCounts, group: str) -> Counts:

@@ -28,6 +28,8 @@ class Backlog:
     def __init__(self, workspace: Workspace, plan: Plan) -> None:
         self._workspace, self._plan = workspace, plan
         self.job = job_for(workspace, plan.run)
+        self.waiting = 0
+        """How many items the last pass of `ready` had to leave out."""
 
     def stored(self, progress: Progress) -> Iterator[list[Work]]:
         """Yield each debate's items, with all their replies."""
@@ -46,6 +48,13 @@ class Backlog:
                 for kept in [without_failures(work.replies)]
                 if len(kept) < len(work.replies) or not self._plan.only_failed
             ]
+
+    def ready(self, progress: Progress) -> Iterator[list[Work]]:
+        """Yield each debate's items as `debates` does, but none that waits for another answer."""
+        self.waiting = 0
+        for works in self.debates(progress):
+            self.waiting += sum(work.item.waits for work in works)
+            yield [work for work in works if not work.item.waits]
 
     def size(self, progress: Progress) -> Size:
         requests, tokens = 0, 0.0

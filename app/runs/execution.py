@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
 
 from app.runs.backlog import Backlog
 from app.runs.consent import Consent, Outgoing, agreed_to
@@ -14,6 +15,7 @@ from app.runs.managing import current, read_again_held
 from app.runs.models import Destination, look_up
 from app.runs.plans import choice_of, options_of, plan_resume
 from app.sets.examples import check_examples
+from app.structure.items import unfinished_source
 from app.workspace import Workspace
 from argumentation.prediction import BASELINE, Run, RunState
 from argumentation.request import Prompt, Reply
@@ -27,7 +29,7 @@ from llm.retry import Asker
 from llm.runner import Arrival, Runner
 from storage.db import predictions, replies, run_lock, runs
 from storage.db.project import Project
-from storage.db.usage import answering_models
+from storage.db.usage import answering_models, usage_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +88,22 @@ def _work(workspace: Workspace, run: Run, watch: RunObserver, only_failed: bool)
             if not destination.model.digest:
                 names = answering_models(workspace.project, run.id)
                 runs.update_run(workspace.project, run.id, digest=", ".join(names))
+    else:
+        _store_unasked(workspace, backlog, watch)
+    if backlog.waiting and not usage_of(workspace.project, run.id).failed:
+        raise unfinished_source(workspace, run)
     untouched = only_failed and _has_pending(workspace, run, watch.progress)
     return RunState.STOPPED if untouched else RunState.DONE
+
+
+def _store_unasked(workspace: Workspace, backlog: Backlog, watch: RunObserver) -> None:
+    """Store the items that need no request, where there are no others."""
+    for works in backlog.ready(watch.progress):
+        if unasked := [work.item for work in works if work.is_unasked]:
+            with workspace.project.write():
+                for item in unasked:
+                    item.record({})
+            watch.on_saved()
 
 
 async def _ask(
@@ -114,8 +130,14 @@ async def _ask(
     async with connect(destination.endpoint) as provider:
         # The offline switch also holds for a run that is under way.
         asker = Asker(provider, run.model, options, waiting, lambda: check_online(destination.host))
-        runner = Runner(asker, store, max(options.concurrency, 1), options.cache, settled)
-        await runner.run(backlog.debates(Progress()))
+        waited = inf
+        # An answer may be what other items wait for, so passes go on while they free some.
+        while True:
+            runner = Runner(asker, store, max(options.concurrency, 1), options.cache, settled)
+            await runner.run(backlog.ready(Progress()))
+            if not 0 < backlog.waiting < waited:
+                return
+            waited = backlog.waiting
 
 
 def _check_same_model(workspace: Workspace, run: Run, destination: Destination) -> None:

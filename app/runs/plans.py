@@ -11,6 +11,7 @@ from app.runs.models import ModelChoice
 from app.shell import preferences
 from app.workspace import Workspace
 from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState, Targets
+from argumentation.structure import SOURCE_SETTING
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.providers.base import Options
@@ -31,6 +32,8 @@ class Plan:
     only_failed: bool = False
     named: bool = False
     """Whether the user chose the name, which is then refused, not numbered, if it is taken."""
+    builds_on: "Plan | None" = None
+    """An earlier plan that is stored with this one, and whose run will give it its components."""
 
 
 def plan_runs(
@@ -106,7 +109,14 @@ def plan_resume(workspace: Workspace, run: Run, only_failed: bool = False) -> Pl
 def store_plans(workspace: Workspace, plans: Sequence[Plan]) -> list[Run]:
     """Store all the planned runs as queued, or none."""
     with workspace.project.write():
-        return [_store(workspace, plan) for plan in plans]
+        stored: dict[int, Run] = {}
+        for plan in plans:
+            settings = dict(plan.run.settings)
+            if plan.builds_on:
+                settings[SOURCE_SETTING] = stored[id(plan.builds_on)].id
+            linked = replace(plan, run=replace(plan.run, settings=settings))
+            stored[id(plan)] = _store(workspace, linked)
+        return list(stored.values())
 
 
 def choice_of(run: Run) -> ModelChoice:

@@ -1,6 +1,6 @@
 """How far each run got, and what that took."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any
@@ -8,10 +8,12 @@ from typing import Any
 from app.memo import Memo
 from app.review.trail import Place
 from app.runs.kinds import KINDS, job_for
+from app.runs.kinds.kind import Coverage
 from app.runs.plans import options_of
 from app.sets.examples import has_sealed_examples
+from app.structure.items import source_of
 from app.workspace import Workspace
-from argumentation.prediction import IMPORTED, LAYER, Run, RunState
+from argumentation.prediction import IMPORTED, LAYER, Run, RunState, Targets
 from argumentation.request import RoundTrip
 from base.i18n import later, tr, tr_count
 from storage.db import run_lock
@@ -37,7 +39,7 @@ class Summary:
     standing: Standing
     debates: int
     items: int
-    """The utterances or questions that the run is for."""
+    """The utterances, components or questions that the run is for."""
     answered: int
     unreadable: int
     usage: Usage
@@ -80,7 +82,7 @@ class Summary:
         return [text for text, count in found if count]
 
 
-_Counts = tuple[int, int, Usage, tuple[str, ...]]
+_Counts = tuple[Coverage, Usage, tuple[str, ...]]
 
 
 class Summaries:
@@ -94,20 +96,25 @@ class Summaries:
         project, job = self._workspace.project, job_for(self._workspace, run)
         with project.read():
             targets = targets_of(project, run.id)
-            items = sum(
-                job.size(d) if numbers is None else len(numbers) for d, numbers in targets.items()
+            counted = self._counted.get(
+                run.id, self._version(run, targets), lambda: self._count(run)
             )
-            answered, unreadable, usage, dropped = self._counted.get(
-                run.id, version_of(project, run.id), lambda: self._count(run)
-            )
+        coverage, usage, dropped = counted
         old_reader = bool(usage.replies) and run.reader != job.reader
-        counts = (len(targets), items, answered, unreadable)
+        counts = (len(targets), *coverage)
         return Summary(run, self._standing(run, usage), *counts, usage, dropped, old_reader)
+
+    def _version(self, run: Run, targets: Targets) -> Hashable:
+        """Return what the counts rest on: the answers, the debates, and the run's source."""
+        project, source = self._workspace.project, source_of(self._workspace, run)
+        revisions = tuple(i.revision for i in self._workspace.all_debates() if i.id in targets)
+        built_on = source and (source.state, version_of(project, source.id))
+        return version_of(project, run.id), str(targets), revisions, built_on
 
     def _count(self, run: Run) -> _Counts:
         project = self._workspace.project
         usage, dropped = usage_of(project, run.id), _dropped(run, last_parameters(project, run.id))
-        return *KINDS[run.kind].count(project, run.id), usage, dropped
+        return KINDS[run.kind].count(self._workspace.for_running(), run), usage, dropped
 
     def _standing(self, run: Run, usage: Usage) -> Standing:
         if run.provider in (IMPORTED, LAYER):

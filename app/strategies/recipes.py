@@ -21,9 +21,14 @@ from llm.strategies.recipe import LANGUAGES, Layout, Part, PromptKind
 from llm.strategies.recipe import Pick as Pick
 from llm.strategies.recipe import PromptPart as PromptPart
 from llm.strategies.recipe import Recipe as Recipe
+from llm.structure.framing import FRAMING
+from llm.structure.labels import LABELS
+from llm.structure.links import EXCHANGES, RELATIONS
 from storage.db import strategies as stored
 
-PROMPT_KINDS: dict[str, PromptKind] = {prompts.kind: prompts for prompts in ()}
+PROMPT_KINDS: dict[str, PromptKind] = {
+    asking.prompts.kind: asking.prompts for asking in (LABELS, RELATIONS, EXCHANGES, FRAMING)
+}
 """The prompts of the kinds of run that find no spans, by kind."""
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Status
 from argumentation.request import Finish, Message, Prompt, Reply
-from argumentation.structure import ShownComponent, StructureItem
+from argumentation.structure import WHOLE_DEBATE, ShownComponent, StructureItem
 from argumentation.tidying import one_line
 from base.errors import TribunaError
 from base.i18n import later, tr
@@ -56,11 +56,15 @@ class Asking:
 
     def answered(self, debate: Debate, item: StructureItem, reply: Reply | None) -> StructureItem:
         """Return the item with what the reply says, or with the status of its lack."""
+        is_claim = item.utterance == WHOLE_DEBATE
+        blank = dict.fromkeys(item.sides, "")
+        item = replace(item, label="", links=(), sides=blank, wordings={})
+        item = replace(item, claim="") if is_claim else item
         if reply is None:
             return replace(item, status=Status.PENDING if self.is_asked(item) else Status.OK)
         if reply.finish is Finish.FAILED:
             return replace(item, status=Status.FAILED)
-        text = without_thinking(reply.text) if reply.finish is Finish.STOP else ""
+        text = without_thinking(reply.answer) if reply.finish is Finish.STOP else ""
         if read := self.read(text, debate, item):
             return replace(read, status=Status.OK)
         return replace(item, status=Status.UNREADABLE)
@@ -137,7 +141,7 @@ def number_in(value: object) -> int | None:
 
 def word_in(value: object, meanings: Mapping[str, Iterable[str]]) -> str | None:
     """Return the key that a word names, by itself or by one of its other spellings."""
-    said = stem(value) if isinstance(value, str) else None
+    said = stem(value) if isinstance(value, str) else ""
     named = (key for key, words in meanings.items() if said in map(stem, (key, *words)))
     return next(named, None)
 

@@ -55,7 +55,9 @@ def turn_items(structure: Debate) -> list[StructureItem]:
             conclusions = [p.key for p in shown if p.label in claims or p.key in targets]
             # Where links go round in a circle, no conclusion is on top, so all are asked about.
             on_top = [key for key in conclusions if key not in sources] or conclusions
-            items.append(StructureItem(turn.number, shown, turn.revision, sides=dict.fromkeys(on_top, "")))
+            items.append(
+                StructureItem(turn.number, shown, turn.revision, sides=dict.fromkeys(on_top, ""))
+            )
     return items
 
 
@@ -98,7 +100,9 @@ def read(text: str, debate: Debate, item: StructureItem) -> StructureItem | None
             wordings[part.key] = wording
         if item.claim and part.key in sides:
             sides[part.key] = word_in(field_of(data, "side", "stance", "lado"), _SIDES) or ""
-    return replace(item, wordings=wordings, sides=sides) if wordings or any(sides.values()) else None
+    return (
+        replace(item, wordings=wordings, sides=sides) if wordings or any(sides.values()) else None
+    )
 
 
 def _by_number(value: Any) -> Iterator[tuple[int, Mapping[str, Any]]]:
@@ -154,7 +158,11 @@ FRAMING = Asking(
                 "framing-item",
                 TURN_FIELDS
                 | COMPONENTS_FIELD
-                | {'{{ sided | join(", ") }}': later("The numbers of the claims whose side is asked")},
+                | {
+                    '{{ sided | join(", ") }}': later(
+                        "The numbers of the claims whose side is asked"
+                    )
+                },
             ),
         },
         _preview,

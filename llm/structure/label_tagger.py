@@ -37,10 +37,13 @@ class HeldOutLabeller:
         alike = [
             info.id
             for info in self._library.infos
-            if (set(info.scheme.names), info.language) == (set(debate.scheme.names), debate.language)
+            if (set(info.scheme.names), info.language)
+            == (set(debate.scheme.names), debate.language)
         ]
         folds = len(alike) if len(alike) <= ONE_BY_ONE else FOLDS
-        held_out = alike[alike.index(debate.id) % folds :: folds] if debate.id in alike else [debate.id]
+        held_out = (
+            alike[alike.index(debate.id) % folds :: folds] if debate.id in alike else [debate.id]
+        )
         model = self._trained(tuple(key for key in alike if key not in held_out), tuple(held_out))
         if model is None:
             message = tr(
@@ -65,7 +68,9 @@ class HeldOutLabeller:
         if len(examples) < FEWEST_COMPONENTS or len({label for _, label in examples}) < 2:
             return None
         words = TfidfVectorizer(token_pattern=r"\w+|[^\w\s]", ngram_range=(1, 2), sublinear_tf=True)
-        model = make_pipeline(words, LogisticRegression(C=10, class_weight="balanced", max_iter=500))
+        model = make_pipeline(
+            words, LogisticRegression(C=10, class_weight="balanced", max_iter=500)
+        )
         with threadpool_limits(1):  # So that it sums in the same order everywhere.
             return model.fit(*map(list, zip(*examples, strict=True)))
 

@@ -57,7 +57,9 @@ _TYPES = ("type", "relation", "kind", "label", "tipo", "relação")
 NumberedLink = tuple[int, int, str]
 
 
-def read_links(text: str, types: Sequence[str], source: int | None = None) -> list[NumberedLink] | None:
+def read_links(
+    text: str, types: Sequence[str], source: int | None = None
+) -> list[NumberedLink] | None:
     """Read a reply's list of links, or return None if any of it is in doubt.
 
     `source` is given where only the target is asked for.
@@ -186,7 +188,9 @@ def moderators_questions(debate: Debate, item: StructureItem) -> StructureItem:
     at = debate.position(item.utterance)
     turn, *following = debate.utterances[at : at + 2]
     asked = [answer for answer in following if is_moderator(turn) and argues(answer)]
-    return replace(item, links=tuple(Link(str(turn.number), str(a.number), QUESTIONING) for a in asked))
+    return replace(
+        item, links=tuple(Link(str(turn.number), str(a.number), QUESTIONING) for a in asked)
+    )
 
 
 def _abridged(text: str) -> str:
@@ -224,7 +228,7 @@ RELATIONS = Asking(
 EXCHANGES = Asking(
     PromptKind(
         RunKind.EXCHANGES.value,
-        later("Shows a turn among its neighbours, and asks which it questions, agrees or disagrees with."),
+        later("Shows a turn with its neighbours, and asks which it questions, accepts or rejects."),
         {
             INSTRUCTIONS: PromptPart(later("Instructions"), "exchanges", TOPIC_FIELD),
             ITEM: PromptPart(
@@ -245,7 +249,9 @@ EXCHANGES = Asking(
     read_exchanges,
     baselines={
         "nearest": StructureBaseline(
-            later("A moderator's turn questions the next, if that is a debater's of 30 words or more."),
+            later(
+                "A moderator's turn questions the next, if that is a debater's of 30 words or more."
+            ),
             lambda library, progress: moderators_questions,
         )
     },

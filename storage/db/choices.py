@@ -1,14 +1,14 @@
 """The options that reasoning runs chose: read from their replies, or given by a baseline."""
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from argumentation.reasoning.sets import UNREADABLE, Choices
 from base.changes import Change
+from storage.db.predictions import restamp
 from storage.db.project import Project
 from storage.db.schema import questions as t
 from storage.db.schema.runs import run_debates
-from storage.db.predictions import restamp
 
 _ANSWERS = t.question_answers.c
 _INSERT = upsert(t.question_answers)

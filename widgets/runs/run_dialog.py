@@ -5,9 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
-from app.runs.kinds import KINDS
-from app.runs.plans import Plan
-from app.runs.spans import (
+from app.runs.experiments import (
     Experiment,
     describe_size,
     joined_to_earlier,
@@ -15,6 +13,8 @@ from app.runs.spans import (
     plan_experiment,
     usual_strategies,
 )
+from app.runs.kinds import KINDS
+from app.runs.plans import Plan
 from app.shell import preferences, projects
 from app.strategies.recipes import describe_strategy, lacking_examples, strategy_names
 from argumentation.prediction import Run, RunKind, Targets
@@ -114,7 +114,7 @@ class RunDialog(LaunchDialog):
 
     def _fill_strategies(self, ticked: list[str]) -> None:
         names = strategy_names(self._workspace)
-        ticked = usual_strategies(names, ticked)
+        ticked = usual_strategies(RunKind.SPANS, names, ticked)
         self.strategies.fill([(name, name) for name in names], ticked)
         self.strategies.setCurrentRow(names.index(ticked[0]))
 

@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 from app.cli import options, running
-from app.runs.spans import Experiment, plan_experiment
+from app.runs.experiments import Experiment, plan_experiment
+from app.runs.kinds import DEBATE_KINDS
 from app.strategies.recipes import lacking_examples
 from app.workspace import Workspace
+from argumentation.prediction import RunKind
 from llm.providers.base import Options
 from llm.strategies.bundled import DEFAULT_STRATEGY
 
@@ -25,7 +27,9 @@ def command(
     name: running.RunName = "",
     strategy: Annotated[
         list[str] | None,
-        typer.Option(metavar="S", help=f"May be repeated. The default is {DEFAULT_STRATEGY}."),
+        typer.Option(
+            metavar="S", help=f"May be repeated. For spans, the default is {DEFAULT_STRATEGY}."
+        ),
     ] = None,
     debate: options.DebateNames = None,
     set_name: options.SetName = None,
@@ -47,11 +51,21 @@ def command(
         bool,
         typer.Option("--screen", help="First ask in one word whether a turn has anything to mark."),
     ] = False,
+    kind: Annotated[
+        str,
+        typer.Option("--kind", metavar="KIND", help=f"What is asked: {', '.join(DEBATE_KINDS)}."),
+    ] = RunKind.SPANS.value,
+    components: Annotated[
+        str | None,
+        typer.Option(metavar="RUN", help="Build on this run's findings, not on the gold."),
+    ] = None,
     allow_remote: running.AllowRemote = False,
 ) -> None:
-    """Have models or baselines find the arguments: one run for each model, strategy and repeat."""
+    """Have models or baselines find spans, labels or links, in a run for each model and strategy."""
     if not math.isfinite(temperature + timeout):
         raise typer.BadParameter("give a number", param_hint="--temperature or --timeout")
+    if kind not in DEBATE_KINDS:
+        raise typer.BadParameter(f"choose one of {', '.join(DEBATE_KINDS)}", param_hint="--kind")
     asking = Options(
         temperature=temperature,
         seed=seed,
@@ -66,12 +80,14 @@ def command(
         options.choose_set(workspace, set_name)
         experiment = Experiment(
             running.typed_choices(model, base_url),
-            strategy or [DEFAULT_STRATEGY],
+            strategy or [DEBATE_KINDS[RunKind(kind)].strategy],
             {info.id: None for info in workspace.debates_to_run(debate or ())},
             asking,
             repeats,
             name,
             screen,
+            RunKind(kind),
+            None if components is None else workspace.find_run(components, kind=None),
         )
         plans = plan_experiment(workspace, experiment)
         asking_for = experiment.strategies if any(plan.run.strategy for plan in plans) else ()

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from app.reasoning.bank import QuestionBank
-from app.runs.kinds.kind import KindOfRun
+from app.runs.kinds.kind import Coverage, KindOfRun
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from argumentation.reasoning.document import Document, reading
@@ -44,9 +44,6 @@ class ReasoningJob:
         tasks = {question.task for question in questions}
         examples = {task: self._examples(document, task, readings) for task in tasks}
         return [self._item(debate_id, document, part, examples[part.task]) for part in questions]
-
-    def size(self, debate_id: int) -> int:
-        return len(load_questions(self._project, self._set_id, debate_id))
 
     def _item(
         self, debate_id: int, document: Document, question: Question, examples: Sequence[Posed]
@@ -96,11 +93,18 @@ def answer_baseline(
     on_saved()
 
 
+def _count(workspace: Workspace, run: Run) -> Coverage:
+    asked = QuestionBank(workspace).keys_of(run)
+    return Coverage(len(asked), *count_choices(workspace.project, run.id))
+
+
 KIND = KindOfRun(
+    title=later("Reasoning"),
+    task=later("Answer reasoning questions"),
     job=ReasoningJob,
     baselines={name: baseline.description for name, baseline in CHOICE_BASELINES.items()},
     run_baseline=answer_baseline,
-    count=count_choices,
+    count=_count,
     coverage=later("{n} of {total} questions answered."),
     unreadable=lambda n: tr_count("{n} reply is unreadable.", "{n} replies are unreadable.", n),
     page="reasoning",

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from app.runs.baselines import predict_baseline
-from app.runs.kinds.kind import KindOfRun
+from app.runs.kinds.kind import Coverage, KindOfRun
+from app.strategies.recipes import DEFAULT_STRATEGY, freeze_strategy
 from app.workspace import Workspace
 from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Run
@@ -15,6 +16,7 @@ from llm.reading import READER_VERSION
 from llm.strategies.strategy import Strategy
 from storage.db.debates import load_debate
 from storage.db.predictions import save_predictions
+from storage.db.runs import targets_of
 from storage.db.usage import answered_utterances
 
 
@@ -44,9 +46,6 @@ class SpanJob:
             items.append(self._item(debate, turn))
         return items
 
-    def size(self, debate_id: int) -> int:
-        return self._sizes.get(debate_id, 0)
-
     def _item(self, debate: Debate, turn: Utterance) -> Item:
         strategy = self._strategy
 
@@ -68,20 +67,28 @@ class SpanJob:
     def _strategy(self) -> Strategy:
         return Strategy.from_data(self._run.settings["strategy"])
 
-    @cached_property
-    def _sizes(self) -> dict[int, int]:
-        return {info.id: info.utterances for info in self._workspace.all_debates()}
+
+def _count(workspace: Workspace, run: Run) -> Coverage:
+    sizes = {info.id: info.utterances for info in workspace.all_debates()}
+    targets = targets_of(workspace.project, run.id).items()
+    items = sum(sizes[key] if numbers is None else len(numbers) for key, numbers in targets)
+    return Coverage(items, *answered_utterances(workspace.project, run.id))
 
 
 KIND = KindOfRun(
+    title=later("Spans"),
+    task=later("Find the spans"),
     job=SpanJob,
     baselines=BASELINES,
     run_baseline=predict_baseline,
-    count=answered_utterances,
+    count=_count,
     coverage=later("{n} of {total} utterances answered."),
     unreadable=lambda n: tr_count(
         "{n} utterance has an unreadable answer.", "{n} utterances have an unreadable answer.", n
     ),
     page="review",
     tables=("scores", "cases", "pairs", "predictions"),
+    freeze=freeze_strategy,
+    strategy=DEFAULT_STRATEGY,
+    screens=True,
 )

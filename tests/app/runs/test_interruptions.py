@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from app.runs.execution import RunObserver, execute_run
+from app.runs.experiments import Experiment, plan_experiment
 from app.runs.models import ModelChoice
 from app.runs.plans import store_plans
-from app.runs.spans import Experiment, plan_experiment
 from app.runs.summary import Standing, Summaries
 from argumentation.prediction import RunState
 from base.errors import TribunaError
