@@ -36,9 +36,15 @@ class Subject(NamedTuple):
     gold_nth: int = 0
     quote: str = ""
     quote_nth: int = 0
+    instead: str = ""
+    """For a gold span with no quote, what the run did instead: `missed`, `wrong-label:claim`.
+
+    Marks of the first release lack it, and so hold whatever the run did.
+    """
 
     @property
     def gold_alone(self) -> "Subject":
+        """Return the gold span, whatever was quoted or done instead."""
         return Subject(self.utterance, self.label, self.gold, self.gold_nth)
 
 
@@ -54,7 +60,7 @@ class Opinion:
 
 
 class Inherited(Opinion):
-    """“Gold is wrong”, said of the same gold span in another pair."""
+    """A verdict that was given to the same gold span in another pair."""
 
     __slots__ = ()
 
@@ -92,23 +98,39 @@ Marks = Mapping[Subject, Mark]
 """One debate's marks."""
 
 
-class Standing:
-    """The marks as they hold for any run: a faulty gold span is faulty whatever was quoted."""
+class MarksInForce:
+    """One debate's marks as they hold for any run's pairs."""
 
     def __init__(self, marks: Marks) -> None:
         self._marks = marks
         self._faulty = {
-            subject.gold_alone: Inherited(*astuple(opinion))
+            subject.gold_alone: subject
             for subject in sorted(marks, reverse=True)
-            if (opinion := marks[subject].opinion) and blames_gold(subject, marks[subject])
+            if blames_gold(subject, marks[subject])
         }
 
+    def origin(self, subject: Subject) -> Subject | None:
+        """Return the subject whose verdict holds for a pair.
+
+        That is the pair's own, or one that was given to its gold span whatever the run did instead,
+        or one that rejects its gold span.
+        """
+        for candidate in (subject, subject._replace(instead="")):
+            if self._marks.get(candidate, BLANK).opinion:
+                return candidate
+        return self._faulty.get(subject.gold_alone)
+
     def mark_of(self, subject: Subject) -> Mark:
-        """Return the pair's mark. Its own verdict comes before an inherited one."""
-        mark = self._marks.get(subject, BLANK)
-        if self._faulty and not mark.opinion and (opinion := self._faulty.get(subject.gold_alone)):
-            return replace(mark, opinion=opinion)
-        return mark
+        mark, origin = self._marks.get(stored_as(self._marks, subject), BLANK), self.origin(subject)
+        if mark.opinion or origin is None or (opinion := self._marks[origin].opinion) is None:
+            return mark
+        return replace(mark, opinion=Inherited(*astuple(opinion)))
+
+
+def stored_as(marks: Marks, subject: Subject) -> Subject:
+    """Return the subject that holds a pair's note, tags and star."""
+    general = subject._replace(instead="")
+    return general if subject not in marks and general in marks else subject
 
 
 def blames_gold(subject: Subject, mark: Mark) -> bool:
@@ -118,8 +140,9 @@ def blames_gold(subject: Subject, mark: Mark) -> bool:
 
 def withdrawn(marks: Marks, subject: Subject) -> Marks:
     """Return the marks that change when the verdict that holds for a pair is taken back."""
-    subjects = [subject]
-    if blames_gold(subject, Standing(marks).mark_of(subject)):
+    origin = MarksInForce(marks).origin(subject) or subject
+    subjects = [origin]
+    if blames_gold(origin, marks.get(origin, BLANK)):
         same_span = (other for other in marks if other.gold_alone == subject.gold_alone)
         subjects = [other for other in same_span if blames_gold(other, marks[other])]
     return {other: judged(marks.get(other, BLANK), None) for other in subjects}

@@ -1,10 +1,10 @@
 """Gives every unmatched gold span and quote exactly one cause. docs/errors.md states the rules."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from itertools import combinations
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import extractOne
@@ -55,8 +55,7 @@ class Examples:
         return is_long and not quote.ranges and any(text in example for example in self._texts)
 
 
-@dataclass(frozen=True, slots=True)
-class UtteranceLinks:
+class UtteranceLinks(NamedTuple):
     """One run on one utterance: all that the rules look at."""
 
     links: Mapping[str, Sequence[Link]]
@@ -67,45 +66,53 @@ class UtteranceLinks:
     examples: Examples
 
 
-def cause_of(link: Link, label: str, context: UtteranceLinks) -> Cause | None:
-    """Return the cause that the first rule to apply gives, or None for a match."""
-    if link.matched:
-        return None
-    cause = _unanswerable(link, label, context) or _miscut(link, context.links[label])
-    if cause:
-        return cause
-    if link.gold and link.quote:
-        return _near_miss(link.gold, link.quote, context.threshold)
-    if other_label(link, label, context):
-        return Cause.WRONG_LABEL
-    return Cause.SPURIOUS if link.quote else Cause.MISSED
+def causes_of(label: str, context: UtteranceLinks) -> Iterator[tuple[Cause | None, str | None]]:
+    """Yield, for each of the label's links, the cause that the first rule to apply gives.
+
+    A match has none. A wrong label comes with the one that the other side gives to its words.
+    """
+    links = context.links[label]
+    split: Sequence[Item] | None = None
+    merged: Sequence[Item] = ()
+    for link in links:
+        gold, quote, _, matched = link
+        if matched:
+            yield None, None
+            continue
+        if split is None:
+            split, merged = _miscut(links) if len(links) > 1 else ((), ())
+        if cause := _unanswerable(link, label, context):
+            yield cause, None
+        elif split and _takes_part(gold, quote, split):
+            yield Cause.SPLIT, None
+        elif merged and _takes_part(quote, gold, merged):
+            yield Cause.MERGED, None
+        elif gold and quote:
+            yield _near_miss(gold, quote, context.threshold), None
+        elif other := _other_label(link, label, context):
+            yield Cause.WRONG_LABEL, other
+        else:
+            yield Cause.SPURIOUS if quote else Cause.MISSED, None
 
 
-def other_label(link: Link, label: str, context: UtteranceLinks) -> str | None:
-    """Return the label that the other side gives to the words of a lone gold span or quote."""
-    item = link.gold or link.quote
-    assert item is not None
-    rivals = [
-        (coincidence(item, rival), name)
-        for name, links in context.links.items()
-        if name != label
-        for rival in _rivals(link, links, context.container in (name, label))
-    ]
-    best, name = max(rivals, default=(0.0, None))
-    return name if best > _SAME_STRETCH else None
-
-
-def _rivals(link: Link, others: Sequence[Link], nested: bool) -> Iterator[Item]:
-    """Yield the other side's items that could be these words under another label.
+def _other_label(link: Link, label: str, context: UtteranceLinks) -> str | None:
+    """Return the label that the other side gives to the words of a lone gold span or quote.
 
     A quote that answers to gold of its own label is no mistake of label. Nor is a component that
     fills its container, unless each is on its own.
     """
-    for other in others:
-        if link.gold and other.quote and not other.gold:
-            yield other.quote
-        elif link.quote and other.gold and not (nested and other.quote):
-            yield other.gold
+    item = link.gold or link.quote
+    assert item is not None
+    best, start, end, is_gold = (0.0, ""), item.start, item.end, link.gold is not None
+    for name, others in context.links.items():
+        if name == label:
+            continue
+        nested = context.container in (name, label)
+        for gold, quote, _, _ in others:
+            rival = (None if gold else quote) if is_gold else (None if nested and quote else gold)
+            if rival and rival.start < end and start < rival.end:
+                best = max(best, (coincidence(item, rival), name))
+    return best[1] if best[0] > _SAME_STRETCH else None
 
 
 def _unanswerable(link: Link, label: str, context: UtteranceLinks) -> Cause | None:
@@ -115,34 +122,38 @@ def _unanswerable(link: Link, label: str, context: UtteranceLinks) -> Cause | No
         if prediction.status is Status.UNREADABLE:
             return Cause.UNREADABLE
         return None if prediction.asked else Cause.NOT_ASKED
+    if link.quote.verbatim:
+        return None
     if context.examples.copied_by(link.quote):
         return Cause.COPIED_EXAMPLE
     return Cause.INVENTED if link.gold is None and not link.quote.ranges else None
 
 
-def _miscut(link: Link, links: Sequence[Link]) -> Cause | None:
-    if len(links) == 1:
-        return None
-    gold = [other.gold for other in links if other.gold]
-    quotes = [other.quote for other in links if other.quote]
-    if _takes_part(link.gold, link.quote, gold, quotes):
-        return Cause.SPLIT
-    return Cause.MERGED if _takes_part(link.quote, link.gold, quotes, gold) else None
+def _miscut(links: Sequence[Link]) -> tuple[list[Item], list[Item]]:
+    """Return the gold spans that hold two separate quotes, and the quotes that hold two spans."""
+    gold = [link.gold for link in links if link.gold]
+    quotes = [link.quote for link in links if link.quote]
+    return _cut(gold, quotes), _cut(quotes, gold)
 
 
-def _takes_part(
-    whole: Item | None, piece: Item | None, wholes: Sequence[Item], pieces: Sequence[Item]
-) -> bool:
-    """Tell whether `whole`, or else a whole in which `piece` lies, holds two separate pieces."""
+def _cut(wholes: Sequence[Item], pieces: Sequence[Item]) -> list[Item]:
+    found = []
+    for whole in wholes if len(pieces) > 1 else ():
+        start, end = whole.start, whole.end
+        inside = [p for p in pieces if p.start < end and start < p.end]
+        if len(inside) > 1:
+            inside = [piece for piece in inside if share_in(piece, whole) >= _PIECE]
+            if any(not overlap(*two) for two in combinations(inside, 2)):
+                found.append(whole)
+    return found
+
+
+def _takes_part(whole: Item | None, piece: Item | None, cut: Sequence[Item]) -> bool:
+    """Tell whether `whole`, or else a whole in which `piece` lies, is one of those that are cut."""
     if whole:
-        return _is_cut(whole, pieces)
+        return whole in cut
     assert piece is not None
-    return any(share_in(piece, other) >= _PIECE and _is_cut(other, pieces) for other in wholes)
-
-
-def _is_cut(whole: Item, pieces: Sequence[Item]) -> bool:
-    inside = [piece for piece in pieces if share_in(piece, whole) >= _PIECE]
-    return any(not overlap(*two) for two in combinations(inside, 2))
+    return any(share_in(piece, other) >= _PIECE for other in cut)
 
 
 def _near_miss(gold: Item, quote: Item, threshold: Fraction) -> Cause:

@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from argumentation.debate import Debate
-from argumentation.prediction import Answers, Predictions, Status
+from argumentation.prediction import Predictions
 from argumentation.verdicts import Subject
-from metrics.causes import Cause, Examples, UtteranceLinks, cause_of, other_label
-from metrics.links import Item, Link, gold_items, link_up, quote_items, related
+from metrics.causes import Cause, Examples, UtteranceLinks, causes_of
+from metrics.links import Item, Link, gold_items, link_up, overlap, quote_items, related
 from metrics.matching import Cell, Cells
 from metrics.negation import drops_negation
+from metrics.scores import digest
 
 
 class Diagnosis(NamedTuple):
@@ -28,16 +29,41 @@ class Diagnosis(NamedTuple):
     drops_negation: bool
     gold_paired: bool
     """Whether the scorer paired the gold span with any quote, which lenient counting asks."""
-    subject: Subject
+    instead: str
+    """For a gold span on its own: what tells this error from other runs' errors on that span."""
+    unrelated: bool
+    """Whether only a low threshold has matched these two texts."""
 
     @property
     def unmatched(self) -> int:
         """Return how many unmatched gold spans and quotes this is."""
         return (self.gold is not None) + (self.quote is not None) if self.cause else 0
 
+    @property
+    def subject(self) -> Subject:
+        """Return what a verdict is given to. One on the quote alone holds at any threshold."""
+        gold, quote = None if self.unrelated else self.gold, self.quote
+        gold_part = (gold.text, gold.nth) if gold else ("", 0)
+        quote_part = (quote.text, quote.nth) if quote else ("", 0)
+        return Subject(self.utterance, self.label, *gold_part, *quote_part, self.instead)
+
+
+class GoldItems(dict[int, dict[str, list[Item]]]):
+    """A debate's gold by utterance and label, prepared on first use and shared by all runs."""
+
+    def __init__(self, debate: Debate) -> None:
+        super().__init__()
+        self.debate = debate
+
+    def __missing__(self, number: int) -> dict[str, list[Item]]:
+        spans, text = self.debate.gold.spans_in(number), self.debate.utterance(number).text
+        labels = {span.label for span in spans}
+        self[number] = {n: gold_items([s for s in spans if s.label == n], text) for n in labels}
+        return self[number]
+
 
 def diagnose(
-    debate: Debate,
+    gold: GoldItems,
     predictions: Predictions,
     cells: Cells,
     threshold: Fraction,
@@ -45,60 +71,45 @@ def diagnose(
     only: Iterable[int] | None = None,
 ) -> Iterator[Diagnosis]:
     """Yield the rows by utterance, label and reading order. Unanswered cells give none."""
-    for number in sorted(debate.gold.annotated if only is None else only):
-        answered = {
-            label: cell
-            for label, by_number in cells.items()
-            if (cell := by_number.get(number))
-            and (cell.gold or cell.predicted)
-            and cell.status.answered
-        }
-        if not answered:
-            continue
-        answers = predictions[number]
+    debate = gold.debate
+    container, language = debate.scheme.container, debate.language
+    filled: dict[int, dict[str, Cell]] = {}
+    wanted = None if only is None else set(only)
+    for label, by_number in cells.items():
+        for number in by_number if wanted is None else wanted & by_number.keys():
+            cell = by_number[number]
+            if (cell.gold or cell.predicted) and cell.status.answered:
+                filled.setdefault(number, {})[label] = cell
+    for number in sorted(filled, key=debate.position):
+        answers, text, spans = predictions[number], debate.utterance(number).text, gold[number]
         links = {
-            label: _links(debate, number, label, answers, cell, threshold)
-            for label, cell in answered.items()
+            label: link_up(
+                spans.get(label, ()),
+                quote_items(answers[label].quotes, text) if cell.predicted else (),
+                cell.pairs,
+                threshold,
+            )
+            for label, cell in filled[number].items()
         }
-        context = UtteranceLinks(links, answers, debate.scheme.container, threshold, examples)
-        for label, cell in answered.items():
-            for link in links[label]:
-                yield _diagnosis(number, label, link, cell, context, debate.language)
+        context = UtteranceLinks(links, answers, container, threshold, examples)
+        for label, cell in filled[number].items():
+            paired = [pair.gold for pair in cell.pairs]
+            for link, (cause, other) in zip(links[label], causes_of(label, context), strict=True):
+                span, quote, pair, matched = link
+                negated = unrelated = False
+                if matched and span and quote and pair and span.text != quote.text:
+                    negated = drops_negation(span.text, quote.text, language)
+                    unrelated = not related(span, quote, pair)
+                yield Diagnosis(
+                    *(number, label, span, quote, pair.similarity if pair else None, cause, other),
+                    negated,
+                    span is not None and span.at in paired,
+                    _instead(span, cause, other, links[label]) if span and not quote else "",
+                    unrelated,
+                )
 
 
-def _links(
-    debate: Debate, number: int, label: str, answers: Answers, cell: Cell, threshold: Fraction
-) -> list[Link]:
-    text = debate.utterance(number).text
-    spans = [span for span in debate.gold.spans_in(number) if span.label == label]
-    quotes = answers[label].quotes if cell.status is Status.OK else ()
-    return link_up(gold_items(spans, text), quote_items(quotes, text), cell.pairs, threshold)
-
-
-def _diagnosis(
-    number: int, label: str, link: Link, cell: Cell, context: UtteranceLinks, language: str
-) -> Diagnosis:
-    gold, quote = link.gold, link.quote
-    cause = cause_of(link, label, context)
-    return Diagnosis(
-        number,
-        label,
-        gold,
-        quote,
-        link.pair.similarity if link.pair else None,
-        cause,
-        other_label(link, label, context) if cause is Cause.WRONG_LABEL else None,
-        bool(link.matched and gold and quote and drops_negation(gold.text, quote.text, language)),
-        gold is not None and any(pair.gold == gold.at for pair in cell.pairs),
-        _subject(number, label, link),
-    )
-
-
-def _subject(number: int, label: str, link: Link) -> Subject:
-    gold, quote = link.gold, link.quote
-    # A low threshold matches unrelated texts; the verdict given to the quote alone still holds.
-    if link.matched and gold and quote and link.pair and not related(gold, quote, link.pair):
-        gold = None
-    gold_part = (gold.text, gold.nth) if gold else ("", 0)
-    quote_part = (quote.text, quote.nth) if quote else ("", 0)
-    return Subject(number, label, *gold_part, *quote_part)
+def _instead(span: Item, cause: Cause | None, other: str | None, links: Iterable[Link]) -> str:
+    if cause in (Cause.SPLIT, Cause.MERGED):
+        other = digest(k.quote.text for k in links if k.quote and overlap(span, k.quote))
+    return f"{cause}:{other}" if other else str(cause)

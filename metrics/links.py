@@ -29,13 +29,13 @@ class Item(NamedTuple):
     """How many earlier ones have the same text."""
     ranges: tuple[Range, ...]
     """Empty for a quote that has no place in the utterance."""
+    start: int
+    end: int
+    size: int
+    """Less than `end - start` for a discontinuous span. All three are 0 without a place."""
     verbatim: bool = True
     key: str | None = None
     """A gold span's key."""
-
-    @property
-    def size(self) -> int:
-        return sum([end - start for start, end in self.ranges])
 
 
 class Link(NamedTuple):
@@ -49,39 +49,56 @@ class Link(NamedTuple):
 
 def gold_items(spans: Iterable[Span], text: str) -> list[Item]:
     items: list[Item] = []
+    texts: list[str] = []
     for at, span in enumerate(spans):
-        compared = comparable(span.text_in(text))
-        items.append(Item(at, compared, _nth(compared, items), span.ranges, key=span.key))
+        words, ranges = comparable(span.text_in(text)), span.ranges
+        extent = (span.start, span.end, sum([b - a for a, b in ranges])) if ranges else (0, 0, 0)
+        items.append(Item(at, words, texts.count(words), ranges, *extent, True, span.key))
+        texts.append(words)
     return items
 
 
 def quote_items(quotes: Iterable[Quote], text: str) -> list[Item]:
     items: list[Item] = []
+    texts: list[str] = []
     for at, quote in enumerate(quotes):
-        compared = comparable(quote.text)
-        ranges = () if quote.start is None or quote.end is None else ((quote.start, quote.end),)
-        verbatim = bool(ranges) and comparable(text[quote.start : quote.end]) == compared
-        items.append(Item(at, compared, _nth(compared, items), ranges, verbatim))
+        words, start, end = comparable(quote.text), quote.start, quote.end
+        nth = texts.count(words)
+        texts.append(words)
+        if start is None or end is None:
+            items.append(Item(at, words, nth, (), 0, 0, 0, False))
+        else:
+            said = text[start:end]
+            verbatim = said == words or comparable(said) == words
+            items.append(Item(at, words, nth, ((start, end),), start, end, end - start, verbatim))
     return items
 
 
-def shared(first: Sequence[Range], second: Sequence[Range]) -> int:
+def shared(first: Item, second: Item) -> int:
     """Count the characters that lie in both."""
-    return sum([max(0, min(b, d) - max(a, c)) for a, b in first for c, d in second])
+    # Conditions, not `min` and `max`: this is called for most pairs of items of an utterance.
+    start = first.start if first.start > second.start else second.start
+    end = first.end if first.end < second.end else second.end
+    if end <= start:
+        return 0
+    if len(first.ranges) == 1 == len(second.ranges):
+        return end - start
+    return sum([max(0, min(b, d) - max(a, c)) for a, b in first.ranges for c, d in second.ranges])
 
 
 def share_in(part: Item, whole: Item) -> float:
     """Return how much of `part` lies in `whole`, from 0 to 1."""
-    return shared(part.ranges, whole.ranges) / (part.size or 1)
+    return shared(part, whole) / (part.size or 1)
 
 
 def coincidence(first: Item, second: Item) -> float:
     """Return how much of the longer lies in the shorter, from 0 to 1."""
-    return shared(first.ranges, second.ranges) / (max(first.size, second.size) or 1)
+    both = shared(first, second)
+    return both and both / max(first.size, second.size)
 
 
 def overlap(first: Item, second: Item) -> bool:
-    both = shared(first.ranges, second.ranges)
+    both = shared(first, second)
     return both > 0 and both >= _LEAST_OVERLAP * min(first.size, second.size)
 
 
@@ -98,20 +115,20 @@ def link_up(
     """Put each gold span and each quote in exactly one link. The matches are the scorer's."""
     free_gold, free_quotes = dict(enumerate(gold)), dict(enumerate(quotes))
     links: list[Link] = []
-
-    def join(pair: Pair, matched: bool) -> None:
-        links.append(Link(free_gold.pop(pair.gold), free_quotes.pop(pair.quote), pair, matched))
-
     for pair in pairs:
         matched = pair.matches(threshold)
         if matched or related(gold[pair.gold], quotes[pair.quote], pair):
-            join(pair, matched)
-    near = [(g, q) for g in free_gold.values() for q in free_quotes.values() if overlap(g, q)]
-    for g, q in sorted(near, key=lambda both: (-coincidence(*both), both[0].at, both[1].text)):
-        if g.at in free_gold and q.at in free_quotes:
-            join(compare(g.text, q.text, g.at, q.at), False)
-    links += [Link(item, None) for item in free_gold.values()]
-    links += [Link(None, item) for item in free_quotes.values()]
+            links.append(Link(free_gold.pop(pair.gold), free_quotes.pop(pair.quote), pair, matched))
+    if free_gold and free_quotes:
+        near = [(g, q) for g in free_gold.values() for q in free_quotes.values() if overlap(g, q)]
+        for g, q in sorted(near, key=lambda both: (-coincidence(*both), both[0].at, both[1].text)):
+            if g.at in free_gold and q.at in free_quotes:
+                pair = compare(g.text, q.text, g.at, q.at)
+                links.append(Link(free_gold.pop(g.at), free_quotes.pop(q.at), pair))
+    for item in free_gold.values():
+        links.append(Link(item, None))
+    for item in free_quotes.values():
+        links.append(Link(None, item))
     return sorted(links, key=_reading_order) if len(links) > 1 else links
 
 
@@ -119,7 +136,3 @@ def _reading_order(link: Link) -> tuple[bool, tuple[Range, ...], str]:
     item = link.gold or link.quote
     assert item is not None
     return not item.ranges, item.ranges, item.text
-
-
-def _nth(text: str, earlier: list[Item]) -> int:
-    return sum([item.text == text for item in earlier])

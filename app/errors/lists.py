@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.errors.index import DebatePairs, IndexedPair
-from metrics.links import shared
+from argumentation.debate import Range
 
 _SAME_PASSAGE = 0.7
 
@@ -72,11 +72,15 @@ def _placed_quotes(debate: DebatePairs, run: int) -> dict[tuple[int, str], Group
 def _same_passage(first: IndexedPair, second: IndexedPair) -> bool:
     assert first.quote_range and second.quote_range
     longer = max(end - start for start, end in (first.quote_range, second.quote_range))
-    return shared([first.quote_range], [second.quote_range]) > _SAME_PASSAGE * longer
+    return _shared(first.quote_range, second.quote_range) > _SAME_PASSAGE * longer
 
 
 def _touch(first: IndexedPair, second: IndexedPair) -> bool:
     """Tell whether two quotes overlap, or are both missing from the utterance."""
     if first.quote_range and second.quote_range:
-        return shared([first.quote_range], [second.quote_range]) > 0
+        return _shared(first.quote_range, second.quote_range) > 0
     return first.quote_range == second.quote_range
+
+
+def _shared(first: Range, second: Range) -> int:
+    return min(first[1], second[1]) - max(first[0], second[0])

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
 from app.tables import ExportTable, Selection
 from app.verdicts.adjudication import count_adjudicated, judged_rows
-from app.verdicts.marks import is_outdated, marked
+from app.verdicts.marks import marked, reach
 from argumentation.prediction import Run
 from argumentation.verdicts import Mark, Opinion
 from base.i18n import later
+from metrics.adjudication import is_outdated
 from metrics.counts import FIGURES, Rule
 from metrics.scores import ALL, MEAN, POOLED, LabelCounts, Score, Scores, mean_scores, pooled_scores
 from storage.exports.sheets import Row
@@ -20,15 +22,21 @@ _COUNTS = ("tp", "fp", "fn")
 
 def _verdict_rows(selection: Selection) -> Iterator[Row]:
     """Yield every stored opinion and note, whether or not a run has its pair at present."""
-    workspace = selection.workspace
+    workspace, runs = selection.workspace, selection.runs()
+    reached = lru_cache(1)(lambda debate_id: reach(workspace, debate_id, runs, selection.rule))
     for info, subject, mark in selection.progress.track(marked(workspace)):
         debate = workspace.debate(info.id, as_imported=selection.rule.as_imported)
         place = (debate.name, subject.utterance, subject.label, subject.gold, subject.quote)
         flags = (int(mark.starred), int(is_outdated(debate, subject)))
-        remarks = (mark.note, ", ".join(mark.tags), *flags, debate.corpus)
+        remarks = (mark.note, ", ".join(mark.tags), *flags, debate.corpus, subject.instead)
         opinions = [_opinion(given, mark) for given in (mark.opinion, *mark.others) if given]
         for opinion in opinions or [(None,) * 5]:
-            yield *place, *opinion, *remarks
+            yield (
+                *place,
+                *opinion,
+                *remarks,
+                len(reached(info.id)[subject]) if mark.verdict else None,
+            )
 
 
 def _opinion(opinion: Opinion, mark: Mark) -> Row:
@@ -47,6 +55,7 @@ VERDICTS = ExportTable(
     (
         *("debate", "utterance", "label", "gold_text", "quote", "verdict", "author", "created"),
         *("blind", "standing", "note", "tags", "starred", "outdated", "corpus"),
+        *("instead", "runs_reached"),
     ),
     _verdict_rows,
 )

@@ -1,11 +1,6 @@
-"""Scores with the verdicts applied. They stand beside the original scores and never replace them.
+"""Scores with the verdicts applied. They stand beside the original ones, never in their place."""
 
-| Verdict        | A match                | A quote that does not match | A gold span alone |
-| model is right | stays a TP             | a TP; its FP and FN go      | its FN goes       |
-| model is wrong | an FP, and a strict FN | no change                   | no change         |
-| gold is wrong  | not counted            | not counted                 | not counted       |
-"""
-
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -14,8 +9,10 @@ from app.verdicts.pairs import Judged, pair_rows
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo
 from argumentation.prediction import Run
-from metrics.adjudication import adjudicated
-from metrics.counts import Rule
+from argumentation.verdicts import Verdict
+from metrics.adjudication import adjudicate, corrections
+from metrics.counts import Rule, count
+from metrics.diagnosis import Diagnosis
 from storage.db.verdicts import load_marks
 
 
@@ -26,14 +23,31 @@ def count_adjudicated(
     rule: Rule,
     only: Collection[int] | None = None,
 ) -> DebateCounts:
-    """Count as `count_debate` does, with the verdicts applied to the pairs that have one."""
+    """Count as `count_debate` does, against the gold as all the verdicts have corrected it."""
     with workspace.project.read():
-        original = count_debate(info, workspace.matched(run, info.id, rule.as_imported), rule, only)
-        rows = judged_rows(workspace, run, info.id, rule, only)
+        matched = workspace.matched(run, info.id, rule.as_imported)
+        original = count_debate(info, matched, rule, only)
+        if not (marks := load_marks(workspace.project, info.id)):
+            return original
+        debate = workspace.debate(info.id, as_imported=rule.as_imported)
+        corrected = corrections(debate, marks, rule.threshold)
+        numbers = {number for number, _ in corrected if only is None or number in only}
+        rows: dict[tuple[int, str], list[tuple[Diagnosis, Verdict | None]]] = defaultdict(list)
+        for row, mark in pair_rows(workspace, run, info.id, rule, numbers, marks):
+            rows[row.utterance, row.label].append((row, mark.verdict))
     counts = dict(original.counts)
-    for row, mark in rows:
-        assert mark.verdict is not None
-        counts[row.label] = adjudicated(counts[row.label], row, rule.counting, mark.verdict)
+    for (number, label), correction in corrected.items():
+        cell = matched.cells.get(label, {}).get(number)
+        if number in numbers and cell and cell.status.answered:
+            before, after = count(cell, rule), adjudicate(rows[number, label], correction, rule)
+            total = counts[label]
+            counts[label] = total._replace(
+                tp=total.tp - before.tp + after.tp,
+                fp=total.fp - before.fp + after.fp,
+                fn=total.fn - before.fn + after.fn,
+                # Saying nothing is no longer right where the gold has gained a span.
+                tn=total.tn - (before.tn if after.fn else 0),
+            )
     return replace(original, counts=counts)
 
 
@@ -45,5 +59,5 @@ def judged_rows(
     numbers = {subject.utterance for subject, mark in marks.items() if mark.verdict}
     if only is not None:
         numbers.intersection_update(only)
-    rows = pair_rows(workspace, run, debate_id, rule, numbers) if numbers else []
+    rows = pair_rows(workspace, run, debate_id, rule, numbers, marks) if numbers else []
     return [(row, mark) for row, mark in rows if mark.verdict]

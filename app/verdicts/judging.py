@@ -20,6 +20,7 @@ from argumentation.verdicts import (
     Verdict,
     judged,
     settled,
+    stored_as,
 )
 from metrics.counts import Rule
 from storage.db.project import now
@@ -42,7 +43,10 @@ class MarkEdit:
 def giving(verdict: Verdict, blind: bool) -> Marking:
     """Return the marking that gives a verdict in the user's name."""
     opinion = Opinion(verdict, preferences.author(), now(), blind=blind)
-    return _of_pair(lambda mark: judged(mark, opinion))
+    # Always to this very error, even if its note came with a mark that holds more widely.
+    return lambda marks, subject: {
+        subject: judged(marks.get(stored_as(marks, subject), BLANK), opinion)
+    }
 
 
 def starring(starred: bool) -> Marking:
@@ -58,7 +62,11 @@ def settling(chosen: Opinion) -> Marking:
 
 
 def _of_pair(change: Callable[[Mark], Mark]) -> Marking:
-    return lambda marks, subject: {subject: change(marks.get(subject, BLANK))}
+    def marking(marks: Marks, subject: Subject) -> Marks:
+        subject = stored_as(marks, subject)
+        return {subject: change(marks.get(subject, BLANK))}
+
+    return marking
 
 
 def store_edit(workspace: Workspace, edit: MarkEdit) -> Step | None:

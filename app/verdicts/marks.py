@@ -1,5 +1,6 @@
 """What has been judged so far: the marks, where they are, and the open disagreements."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,10 +9,10 @@ from app.verdicts.pairs import pair_rows, place_of, rows_behind
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import Run
-from argumentation.verdicts import Mark, Subject, clean_tags
+from argumentation.verdicts import Mark, MarksInForce, Subject, clean_tags
 from base.progress import Progress
+from metrics.adjudication import is_outdated
 from metrics.counts import Rule
-from metrics.links import gold_items
 from storage.db.verdicts import all_marks, load_marks
 
 
@@ -35,16 +36,6 @@ def disagreements(workspace: Workspace) -> list[Marked]:
     return [pair for pair in marked(workspace) if pair.mark.dissent]
 
 
-def is_outdated(debate: Debate, subject: Subject) -> bool:
-    """Tell whether the gold span that was judged has since been changed or removed."""
-    if not debate.has_utterance(subject.utterance):
-        return True
-    spans = [s for s in debate.gold.spans_in(subject.utterance) if s.label == subject.label]
-    present = gold_items(spans, debate.utterance(subject.utterance).text)
-    judged = (subject.gold, subject.gold_nth)
-    return bool(subject.gold) and judged not in [(item.text, item.nth) for item in present]
-
-
 def before_edit(workspace: Workspace, debate: Debate, subject: Subject) -> Mark | None:
     """Return the mark of the same quote beside a gold span that has since changed or gone."""
     quote = subject._replace(gold="", gold_nth=0)
@@ -66,11 +57,40 @@ def places_of(
     def place(debate_id: int, subject: Subject) -> Place:
         for run in runs:
             for row, _ in pair_rows(workspace, run, debate_id, rule, [subject.utterance]):
-                if row.subject == subject:
+                if subject in (row.subject, row.subject._replace(instead="")):
                     return place_of(row, run.id, debate_id)
         return Place(debate_id, subject.utterance)
 
     return [place(pair.debate.id, pair.subject) for pair in listed]
+
+
+def reach(
+    workspace: Workspace, debate_id: int, runs: Iterable[Run], rule: Rule
+) -> dict[Subject, set[int]]:
+    """Return, for each of the debate's verdicts, the ids of the runs that it holds for."""
+    marks = load_marks(workspace.project, debate_id)
+    in_force, numbers = MarksInForce(marks), {subject.utterance for subject in marks}
+    reached: dict[Subject, set[int]] = defaultdict(set)
+    for run in runs:
+        for row, _ in pair_rows(workspace, run, debate_id, rule, numbers, {}):
+            if origin := in_force.origin(row.subject):
+                reached[origin].add(run.id)
+    return reached
+
+
+def runs_with(
+    workspace: Workspace, debate_id: int, subject: Subject, runs: Iterable[Run], rule: Rule
+) -> list[Run]:
+    """Return the runs that this pair's verdict holds for, or would hold for once it is given."""
+    in_force = MarksInForce(load_marks(workspace.project, debate_id))
+    origin = in_force.origin(subject)
+
+    def shares(run: Run) -> bool:
+        rows = pair_rows(workspace, run, debate_id, rule, [subject.utterance], {})
+        subjects = [row.subject for row, _ in rows]
+        return origin in map(in_force.origin, subjects) if origin else subject in subjects
+
+    return list(filter(shares, runs))
 
 
 def count_judged(

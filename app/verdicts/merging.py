@@ -13,7 +13,7 @@ from app.shell.undo import Step, first_step
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.tidying import comparable
-from argumentation.verdicts import BLANK, Mark, Marks, Standing, Subject, merged
+from argumentation.verdicts import BLANK, Mark, Marks, MarksInForce, Subject, merged
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from base.progress import Progress
@@ -73,10 +73,10 @@ def _plan_merge(workspace: Workspace, incoming: IncomingMarks) -> Merge:
     merge = Merge()
     for debate_id, their_marks in incoming.marks.items():
         stored = load_marks(workspace.project, debate_id)
-        standing = Standing(stored)
+        in_force = MarksInForce(stored)
         for subject, theirs in their_marks.items():
             ours = before = stored.get(subject, BLANK)
-            held = standing.mark_of(subject)
+            held = in_force.mark_of(subject)
             # Our verdict on the gold span must not be overruled in silence by theirs on one pair.
             if theirs.verdict and theirs.verdict is not held.verdict:
                 ours = held

@@ -6,10 +6,10 @@ from app.review.trail import Place
 from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.prediction import Run
-from argumentation.verdicts import Mark, Marks, Standing
+from argumentation.verdicts import Mark, Marks, MarksInForce
 from metrics.causes import Examples
 from metrics.counts import Rule
-from metrics.diagnosis import Diagnosis, diagnose
+from metrics.diagnosis import Diagnosis, GoldItems, diagnose
 from storage.db.verdicts import load_marks
 
 Judged = tuple[Diagnosis, Mark]
@@ -31,10 +31,12 @@ def pair_rows(
         debate = workspace.debate(debate_id, as_imported=rule.as_imported)
         predictions = workspace.predictions(run, debate_id, rule.as_imported)
         cells = workspace.matched(run, debate_id, rule.as_imported).cells
-        standing = Standing(load_marks(workspace.project, debate_id) if marks is None else marks)
+        in_force = MarksInForce(
+            load_marks(workspace.project, debate_id) if marks is None else marks
+        )
     examples = _examples(run, debate)
-    rows = diagnose(debate, predictions, cells, rule.threshold, examples, only)
-    return [(row, standing.mark_of(row.subject)) for row in rows]
+    rows = diagnose(GoldItems(debate), predictions, cells, rule.threshold, examples, only)
+    return [(row, in_force.mark_of(row.subject)) for row in rows]
 
 
 def _examples(run: Run, debate: Debate) -> Examples:

@@ -19,7 +19,7 @@ _ONE = (verdicts.c.debate_id == bindparam("debate")) & (verdicts.c.subject == bi
 def load_marks(project: Project, debate_id: int) -> Marks:
     with project.read() as connection:
         rows = connection.execute(_OF_DEBATE, {"debate": debate_id})
-        return {Subject(*json.loads(row.subject)): _mark(row) for row in rows}
+        return {read_subject(row.subject): _mark(row) for row in rows}
 
 
 def all_marks(project: Project) -> dict[int, Marks]:
@@ -34,11 +34,20 @@ def save_marks(project: Project, marks: Mapping[int, Marks]) -> None:
     with project.write(Change.VERDICTS) as connection:
         for debate_id, in_debate in marks.items():
             for subject, mark in in_debate.items():
-                key = json.dumps(subject)
+                key = subject_key(subject)
                 connection.execute(delete(verdicts).where(_ONE), {"debate": debate_id, "key": key})
                 if not mark.is_blank:
                     row = {"debate_id": debate_id, "subject": key, **asdict(mark)}
                     connection.execute(insert(verdicts), row)
+
+
+def subject_key(subject: Subject) -> str:
+    """Return the stored form of a subject. Without `instead`, it is that of the first release."""
+    return json.dumps(subject if subject.instead else subject[:-1])
+
+
+def read_subject(key: str) -> Subject:
+    return Subject(*json.loads(key))
 
 
 def _mark(row: Any) -> Mark:

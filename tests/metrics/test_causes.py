@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from argumentation.placing import place_quotes
 from argumentation.prediction import Prediction, Status
-from metrics.adjudication import counts_of
+from metrics.adjudication import Correction, adjudicate
 from metrics.causes import Examples
-from metrics.counts import Counting
-from metrics.diagnosis import diagnose
+from metrics.counts import Counting, Rule, count
+from metrics.diagnosis import GoldItems, diagnose
 from metrics.matching import gold_texts, match_debate
 from metrics.negation import drops_negation
 from tests.support.builders import make_debate
@@ -29,7 +29,9 @@ def rows_of(gold, said, text=TEXT, threshold=USUAL, examples=(EXAMPLE,)):
         if not isinstance(own, Prediction):
             answers[label] = Prediction(Status.OK, place_quotes(text, own))
     cells = match_debate(gold_texts(debate), {0: answers})
-    return list(diagnose(debate, {0: answers}, cells, threshold, Examples(examples))), cells
+    return list(
+        diagnose(GoldItems(debate), {0: answers}, cells, threshold, Examples(examples))
+    ), cells
 
 
 def causes_of(*arguments, **options):
@@ -138,8 +140,9 @@ def test_causes_add_up_to_the_unmatched_items(gold, said, threshold):
         assert sum(row.unmatched for row in own) == cell.gold + cell.predicted - 2 * tp
         assert sorted(row.gold.at for row in own if row.gold) == list(range(cell.gold))
         assert sorted(row.quote.at for row in own if row.quote) == list(range(cell.predicted))
-        lenient = sum(counts_of(row, Counting.LENIENT).fn for row in own)
-        assert lenient == cell.gold - len(cell.pairs)
+        for rule in (Rule(threshold, counting) for counting in Counting):
+            unjudged = adjudicate([(row, None) for row in own], Correction(), rule)
+            assert unjudged[:3] == count(cell, rule)[:3]
     assert len({row.subject for row in rows}) == len(rows)
 
 

@@ -1,7 +1,7 @@
 """A project with a development set and a test set, whose every text gives itself away."""
 
 from app.sets.managing import save_set, set_sealed
-from argumentation.debate import Relation
+from argumentation.debate import Level, Relation
 from argumentation.verdicts import Mark, Subject
 from storage.db.verdicts import save_marks
 from tests.support.builders import make_debate, store, store_run
@@ -15,7 +15,10 @@ def _debate(name, word):
         claim, premise = f"a proposta {n:03d} {word} ajuda muito", f"o motivo {word} {n} convence"
         gold = {"argument": [f"{claim}, porque {premise}"], "claim": [claim], "premise": [premise]}
         turns.append((f"Ana {word}", f"Eu acho que {claim}, porque {premise}.", gold))
-    links = [Relation(f"r{n}", "support", (f"s{3 * n + 3}",), f"s{3 * n + 2}") for n in range(8)]
+    links = [
+        Relation(f"r{n}", Level.MICRO, "support", (f"s{3 * n + 3}",), f"s{3 * n + 2}")
+        for n in range(8)
+    ]
     return make_debate(*turns, name=name, relations=links)
 
 

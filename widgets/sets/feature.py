@@ -95,7 +95,8 @@ class SetChooser(QObject):
             tr("These debates are sealed"),
             tr(
                 "You can run models on them. Their texts, errors and scores stay out of sight, and "
-                "out of prompts, until you open the set. To go on working, choose another set above."
+                "out of prompts, until you open the set. To go on working, choose another set "
+                "above."
             ),
             button(tr("Run model…"), partial(trigger, "run-model"), "primary"),
             button(tr("Open the set…"), self._open),

@@ -36,6 +36,9 @@ def _example(context: Context, chosen: list[Marked]) -> Example | None:
         run.id: [row for row, _ in pair_rows(workspace, run, info.id, rule, [number])]
         for run in context.runs
     }
+    # A star of the first release holds for its gold span whatever a run did instead.
+    every = [row.subject for of_run in rows.values() for row in of_run]
+    subjects |= {subject for subject in every if subject._replace(instead="") in subjects}
     runs = [run for run in context.runs if any(row.subject in subjects for row in rows[run.id])]
     if not runs:
         return None

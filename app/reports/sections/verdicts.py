@@ -25,11 +25,12 @@ def verdicts_section(context: Context) -> Section | None:
     if not any(applied):
         return None
     method = tr(
-        "Adjudicated figures stand beside the original ones and never replace them. “Model is "
-        "right” makes a quote a TP and removes its FP and FN. “Model is wrong” makes a match a "
-        "mismatch. “Gold is wrong” leaves the pair out, and its gold span in every run. Pairs "
-        "without a verdict count as before, so compare adjudicated figures only between runs "
-        "that were judged equally."
+        "Adjudicated figures stand beside the original ones and never replace them. The verdicts "
+        "first correct the gold, the same for every run: a span that was judged wrong, or rightly "
+        "left out, goes; an extra quote that was judged right is added, and is an FN for the runs "
+        "that lack it. “Model is right” also makes a near miss a TP, and “Model is wrong” makes a "
+        "match a mismatch. Pairs without a verdict count as before, so compare adjudicated figures "
+        "only between runs that were judged equally."
     )
     blocks: list[Block] = [Paragraph(method), _counts(context, applied), _scores(context)]
     listed = _in_force(context, applied)
@@ -54,6 +55,7 @@ def _applied(context: Context, run: Run) -> Applied:
 def _in_force(context: Context, applied: Sequence[Applied]) -> list[Marked]:
     """Return the marks that hold, those on gold spans judged beside other runs included."""
     pairs = {pair for verdicts in applied for pair in verdicts}
+    pairs |= {(debate_id, subject._replace(instead="")) for debate_id, subject in pairs}
     spans = {(debate_id, subject.gold_alone) for debate_id, subject in pairs}
     return [
         Marked(info, subject, mark)
