@@ -19,7 +19,11 @@ from base.errors import TribunaError
 def run_command_line(arguments: Sequence[str]) -> int:
     _write_utf8()
     try:
-        _application()(list(arguments), prog_name="tribuna")
+        try:
+            _application()(list(arguments), prog_name="tribuna")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # Here, where a closed pipe is not taken for a bug.
     except SystemExit as end:
         # Typer answers Ctrl+C with 130; ours is "unfinished".
         return end.code if end.code in (0, 2) and isinstance(end.code, int) else 1

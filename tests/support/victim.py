@@ -1,9 +1,6 @@
-"""A program that works on a project until it is killed, and prints each step once it is saved.
+"""Work on a project that goes on until it is killed, and reports each step once it is saved."""
 
-python -m tests.support.victim WORK PROJECT
-"""
-
-import sys
+import shutil
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +11,7 @@ from app.workspace import Workspace
 from argumentation.editing.text import correct_text
 from tests.support.corpus_files import row, write_debiss
 
+RELEASED = Path(__file__).parents[1] / "fixtures" / "format-0006" / "project.tribuna"
 TURNS = 60
 TEXT = "A IA é útil, porque poupa tempo."
 
@@ -42,9 +40,21 @@ def edits(project, step):
         store_edit(workspace, correct_text(debate, 0, text), f"Step {step}")
 
 
-if __name__ == "__main__":
-    work = {own.__name__: own for own in (imports, runs, edits)}[sys.argv[1]]
-    print(0, flush=True)
+def replies(project, step):
+    """A model's run, on the server that `server` beside the project names."""
+    url = project.with_name("server").read_text(encoding="ascii")
+    model = ["--model", "ollama:tiny", "--base-url", url, "--strategy", "basic", "--no-cache"]
+    assert run_command_line(["run", str(project), *model, "--name", f"r{step}"]) == 0
+
+
+def migrations(project, step):
+    """Open a new copy of a project that the last release saved."""
+    draft = Path(shutil.copy(RELEASED, project.with_name("draft")))
+    Workspace.open(draft.replace(project.with_name(f"old{step}.tribuna"))).project.close()
+
+
+def work_until_killed(work, project, pipe):
+    pipe.send(0)
     for step in count(1):
-        work(Path(sys.argv[2]), step)
-        print(step, flush=True)
+        work(project, step)
+        pipe.send(step)

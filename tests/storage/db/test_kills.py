@@ -1,13 +1,12 @@
 """Killed at any moment, the project opens with everything that was confirmed, and no half of more.
 
-TRIBUNA_KILLS=20 gives each kind of work that many kills.
+TRIBUNA_KILLS=60 gives each of the five kinds of work that many kills.
 """
 
+import multiprocessing
 import os
-import subprocess
-import sys
 import time
-from pathlib import Path
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -16,6 +15,7 @@ from app.workspace import Workspace
 from argumentation.prediction import RunState
 from storage.db.revisions import history
 from tests.support import victim
+from tests.support.fake_server import FakeServer
 
 SEEDS = range(int(os.environ.get("TRIBUNA_KILLS", "1")))
 
@@ -25,29 +25,42 @@ def path(tmp_path):
     return tmp_path / "project" / "killed.tribuna"
 
 
-def kill(work, path, seed):
-    """Returns how many steps were confirmed. Every third kill comes during the first."""
-    random = Random(f"{work} {seed}")
-    command = [sys.executable, "-m", "tests.support.victim", work, path]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, cwd=Path(__file__).parents[3], **pipes) as process:
+def processes():
+    """Where it can be had, a server that has done the imports starts a victim in no time."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    multiprocessing.set_forkserver_preload([victim.__name__, "alembic.command", "ollama"])
+    return multiprocessing.get_context("forkserver")
+
+
+def kill(work, path, seed, steps=2):
+    """Returns how many steps were confirmed. Every third kill comes soon after the start."""
+    random, context = Random(f"{work.__name__} {seed}"), processes()
+    reports, pipe = context.Pipe(duplex=False)
+    process = context.Process(target=victim.work_until_killed, args=(work, path, pipe))
+    with reports, pipe:
+        process.start()
+        pipe.close()
         try:
-            lines = [process.stdout.readline() for _ in range(1 if seed % 3 == 2 else 3)]
+            confirmed = [reports.recv() for _ in range(1 if seed % 3 == 2 else 1 + steps)]
             time.sleep(random.uniform(0, 0.6))
-            assert process.poll() is None
+            assert process.is_alive()
         finally:
             process.kill()
-        lines += process.stdout.readlines()
+            process.join()
+        with suppress(EOFError, OSError):
+            while True:
+                confirmed.append(reports.recv())
     if path.exists():
         with Workspace.open(path, create=True) as workspace, workspace.project.read() as connection:
             assert connection.exec_driver_sql("PRAGMA integrity_check").all() == [("ok",)]
             assert connection.exec_driver_sql("PRAGMA foreign_key_check").all() == []
-    return len(lines) - 1
+    return confirmed[-1]
 
 
 @pytest.mark.parametrize("seed", [*SEEDS, -1])
 def test_during_import(path, seed):
-    confirmed = kill("imports", path, seed)
+    confirmed = kill(victim.imports, path, seed)
     victim.imports(path, 0)
     with Workspace.open(path) as workspace:
         debates = [workspace.debate(info.id) for info in workspace.debates()]
@@ -59,7 +72,7 @@ def test_during_import(path, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_during_runs(path, seed, cli):
     victim.imports(path, 0)
-    confirmed = kill("runs", path, seed)
+    confirmed = kill(victim.runs, path, seed)
     victim.runs(path, 0)
     with Workspace.open(path) as workspace:
         *runs, whole = workspace.runs()
@@ -74,11 +87,39 @@ def test_during_runs(path, seed, cli):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_during_edits(path, seed):
     victim.imports(path, 0)
-    confirmed = kill("edits", path, seed)
+    confirmed = kill(victim.edits, path, seed)
     with Workspace.open(path) as workspace:
         debate, revisions = workspace.debate(1), history(workspace.project, 1)
     assert debate.revision == len(revisions) - 1 in (confirmed, confirmed + 1)
     assert debate.utterance(0).text.count("Bom") == debate.revision
     words = [debate.text_of(span) for span in debate.gold.spans_in(0)]
     assert words == ["A IA é útil,", "porque poupa tempo."]
-    assert [own.name for own in path.parent.glob("killed*")] == [path.name]
+    assert [file.name for file in path.parent.glob("killed*")] == [path.name]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_during_a_models_run(path, seed, cli):
+    victim.imports(path, 0)
+    answer = '{"argument": [], "premise": [], "evidence": [], "claim": ["A IA é útil,"]}'
+    with FakeServer(lambda _: answer) as server:
+        path.with_name("server").write_text(server.url, encoding="ascii")
+        kill(victim.replies, path, seed, steps=0)
+        with Workspace.open(path) as workspace:
+            runs = workspace.runs()
+        for run in runs:
+            assert cli("resume", path, run.name).status == 0
+    # Only the one request that was on its way is asked again.
+    assert len(server.calls) - 2 * victim.TURNS * len(runs) in (0, 1)
+    assert len(cli("export", path, "predictions").rows) == 2 * victim.TURNS * len(runs)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_during_migrations(path, seed, cli):
+    path.parent.mkdir()
+    confirmed = kill(victim.migrations, path, seed, steps=0)
+    victim.migrations(path, 0)
+    # The last copy, with the backup that was made of it if that was finished.
+    for copy in path.parent.glob(f"old{confirmed + 1}.*tribuna"):
+        if "unfinished" not in copy.name:
+            for table in ("gold", "predictions", "verdicts"):
+                assert cli("export", copy, table) == cli("export", path.with_stem("old0"), table)
