@@ -1,19 +1,23 @@
 """Where the user is in Review: the debate, the runs in sight, the selection and the trail."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from string import ascii_uppercase
 
 from app.review.debate_review import DebateReview, RunReview, load_review
 from app.review.focus import Focus
-from app.review.outcomes import Show, listed
+from app.review.filters import Fold, TranscriptRow, TurnFilter, folded, is_named, search_hits
+from app.review.outcomes import RunTotals, run_totals
+from app.review.turns import RunName
 from app.review.trail import Place, Trail
 from app.workspace import Workspace
-from argumentation.debate import DebateInfo, Utterance
+from argumentation.debate import DebateInfo, Range, Utterance
 from argumentation.prediction import LAYER, Run
 from argumentation.request import RoundTrip
 from metrics.counts import Rule
 from storage.db import replies
 
-USUAL_PANES = 2
+USUAL_RUNS = 2
 
 
 class Cursor:
@@ -23,16 +27,27 @@ class Cursor:
         self._workspace = workspace
         self.debates: list[DebateInfo] = []
         self.runs: dict[int, Run] = {}
+        self.titles: dict[int, str] = {}
+        self.blind = False
         self.shown: list[int] = []
+        self.forward: int | None = None
+        """The run that the user brought forward. Then only its errors count as errors."""
         self.rule = Rule()
         self.layer: str | None = None
         """A second annotator's layer, shown alone in the gold's place while it is annotated."""
         self.review: DebateReview | None = None
         self.focus: Focus | None = None
+        self.filter = TurnFilter()
+        self.search = ""
+        self.rows: list[TranscriptRow] = []
         self.listed: list[Utterance] = []
+        """The utterances that pass the filter and fit the search."""
+        self.hits: dict[int, list[Range]] = {}
         self.trail: Trail | None = None
         self.trail_at = 0
-        self._filter = (Show.ALL, "")
+        self._unfolded: set[int] = set()
+        self._folded_for: object = None
+        self._totals: tuple[DebateReview | None, list[RunTotals]] = (None, [])
 
     @property
     def active(self) -> RunReview | None:
@@ -41,12 +56,35 @@ class Cursor:
             return self.review.of_run(self.focus.run.id)
         return None
 
+    @property
+    def judged(self) -> Sequence[RunReview]:
+        """The runs whose errors the filter and the strip show."""
+        runs = self.review.runs if self.review else ()
+        return [shown for shown in runs if shown.run.id == self.forward] or runs
+
+    @property
+    def names(self) -> dict[int, RunName]:
+        """The shown runs' letters and titles. A hidden run's letter is the one in its title."""
+        order = list(self.runs) if self.blind else self.shown
+        return {
+            run_id: RunName(run_letter(order.index(run_id)), self.titles.get(run_id, ""))
+            for run_id in ([] if self.layer else self.shown)
+        }
+
+    def totals(self) -> list[RunTotals]:
+        """Return each shown run's scores on the debate."""
+        review = self.review
+        if review and self._totals[0] is not review:
+            info = next(info for info in self.debates if info.id == review.debate.id)
+            self._totals = (review, [run_totals(review, info, shown) for shown in review.runs])
+        return self._totals[1]
+
     def set_runs(self, runs: list[Run]) -> int | None:
         """Follow the project's runs. Returns the first new one, which comes into sight."""
         new = [run.id for run in runs if run.id not in self.runs]
         self.runs = {run.id: run for run in runs}
         self.shown = [run_id for run_id in self.shown if run_id in self.runs]
-        for run_id in reversed(new[: max(USUAL_PANES - len(self.shown), 1)]):
+        for run_id in reversed(new[: max(USUAL_RUNS - len(self.shown), 1)]):
             self._bring_into_sight(run_id)
         return next(iter(new), None)
 
@@ -55,7 +93,7 @@ class Cursor:
         place = place or (self.focus.place if self.focus else None)
         usable = [info.id for info in self.debates if info.utterances]
         if not usable:
-            self.review, self.focus, self.listed = None, None, []
+            self.review, self.focus, self.rows, self.listed = None, None, [], []
             return
         if place is None or place.debate_id not in usable:
             place = Place(usable[0], -1, place.run_id if place else None)
@@ -64,20 +102,72 @@ class Cursor:
         runs = [] if self.layer else [self.runs[run_id] for run_id in self.shown]
         self.review = load_review(self._workspace, place.debate_id, runs, self.rule, self.layer)
         self.focus = self._resolve(self.review, place)
-        self._list()
+        self._arrange()
 
     def set_rule(self, rule: Rule) -> None:
         same_gold, self.rule = rule.as_imported == self.rule.as_imported, rule
         if same_gold and self.review and self.focus:
             self.review = replace(self.review, rule=rule)
             self.focus = self._resolve(self.review, self.focus.place)
-            self._list()
+            self._arrange()
         else:
             self.reload()
 
-    def set_filter(self, show: Show, search: str) -> None:
-        self._filter = (show, search)
-        self._list()
+    def set_filter(self, wanted: TurnFilter) -> None:
+        """Fold away what does not pass, and move to the nearest utterance that does."""
+        self.filter, self._folded_for = wanted, None
+        if self.review and self.focus:
+            here, passing = self.focus.utterance.number, wanted.passing(self.review, self.judged)
+            if passing and here not in passing:
+                nearest = min(passing, key=lambda number: (number < here, abs(number - here)))
+                place = Place(self.focus.debate.id, nearest, self.focus.place.run_id)
+                self.focus = self._resolve(self.review, place)
+        self._arrange()
+
+    def set_search(self, search: str) -> None:
+        self.search = search
+        self._arrange()
+
+    def bring_forward(self, run_id: int | None) -> None:
+        """Make one run stand out from the others, and pair the selection with it; or none."""
+        self.forward = run_id
+        if self.focus and run_id not in (None, self.focus.place.run_id):
+            self.go(replace(self.focus.place, run_id=run_id, label=None, quote=None))
+        self._arrange()
+
+    def unfold(self, utterances: Iterable[Utterance]) -> None:
+        self._unfolded |= {turn.number for turn in utterances}
+        if self.review:
+            self.rows = folded(self.review.debate.utterances, self._unfolded)
+
+    def unfold_nearby(self) -> None:
+        """Open the folds just above and below the present utterance."""
+        if self.focus:
+            at = self.rows.index(self.focus.utterance)
+            near = [row for row in self.rows[max(at - 1, 0) : at + 2] if isinstance(row, Fold)]
+            self.unfold(turn for fold in near for turn in fold.utterances)
+
+    def hit_places(self) -> list[Place]:
+        """Return where the search leads: to its words, or else to the utterances that it names."""
+        if self.review is None or not self.search.strip():
+            return []
+        debate_id = self.review.debate.id
+        return [
+            Place(debate_id, turn.number, words=words)
+            for turn in self.listed
+            for words in self.hits.get(turn.number) or [None]
+        ]
+
+    def next_hit(self, by: int, words: Range | None) -> Place | None:
+        """Return the hit after or before the selected `words`, going round the debate."""
+        places = self.hit_places()[::by]
+        if not (places and self.focus):
+            return None
+        number = self.focus.utterance.number
+        here = Place(self.focus.debate.id, number, words=words)
+        if here in places:
+            return places[(places.index(here) + 1) % len(places)]
+        return next((place for place in places if (place.utterance - number) * by >= 0), places[0])
 
     def go(self, place: Place) -> None:
         """Go to a place. With a label but no span or quote, select the label's first error."""
@@ -92,8 +182,8 @@ class Cursor:
             self.reload(place)
         else:
             self.focus = self._resolve(self.review, place)
-            if self.active is not before:
-                self._list()
+            if self.focus.utterance.number not in self._unfolded:
+                self.unfold([self.focus.utterance])
 
     def follow(self, trail: Trail, start: int = 0) -> None:
         self.trail = trail if len(trail.places) > 1 or trail.title else None
@@ -101,7 +191,7 @@ class Cursor:
         self.go(trail.places[start])
 
     def step(self, by: int) -> bool:
-        """Go to the next or previous place of the trail, or utterance of the list."""
+        """Go to the next or previous place of the trail, or utterance that is not folded."""
         if self.trail:
             if not 0 <= self.trail_at + by < len(self.trail.places):
                 return False
@@ -155,14 +245,35 @@ class Cursor:
 
     def _beyond(self, by: int) -> list[Utterance]:
         number = self.focus.utterance.number if self.focus else 0
-        return [turn for turn in self.listed[::by] if (turn.number - number) * by > 0]
+        turns = (row for row in self.rows[::by] if isinstance(row, Utterance))
+        return [turn for turn in turns if (turn.number - number) * by > 0]
 
     def _bring_into_sight(self, run_id: int) -> None:
         if run_id not in self.shown:
-            self.shown = [run_id, *self.shown][: max(USUAL_PANES, len(self.shown))]
+            self.shown = [run_id, *self.shown][: max(USUAL_RUNS, len(self.shown))]
 
-    def _list(self) -> None:
-        self.listed = listed(self.review, self.active, *self._filter) if self.review else []
+    def _arrange(self) -> None:
+        """Apply the filter and the search. An edit or an answer folds nothing that was in sight."""
+        if self.review is None or self.focus is None:
+            return
+        debate = self.review.debate
+        if self.forward not in self.names:
+            self.forward = None
+        if self.filter.label not in debate.scheme.names:
+            self.filter = replace(self.filter, label=None)
+        if all(turn.speaker != self.filter.speaker for turn in debate.utterances):
+            self.filter = replace(self.filter, speaker=None)
+        judged = [shown.run.id for shown in self.judged]
+        choices = (debate.id, len(debate.utterances), self.filter, self.rule, self.layer, judged)
+        if choices != self._folded_for:
+            self._folded_for, self._unfolded = choices, set()
+        numbers = self.filter.passing(self.review, self.judged)
+        passing = [turn for turn in debate.utterances if turn.number in numbers]
+        self.unfold([*passing, self.focus.utterance])
+        self.hits = search_hits(debate.utterances, self.search)
+        self.listed = passing
+        if self.search.strip():
+            self.listed = [t for t in passing if t.number in self.hits or is_named(t, self.search)]
 
     def _resolve(self, review: DebateReview, place: Place) -> Focus:
         debate = review.debate
@@ -174,6 +285,11 @@ class Cursor:
         found = _find(review.items(utterance, shown), place)
         label = place.label if place.span is None and place.quote is None else None
         return found or Focus(debate, utterance, shown.run if shown else None, label)
+
+
+def run_letter(at: int) -> str:
+    """Return A for the first run, Z for the 26th, and then AA."""
+    return (run_letter(at // 26 - 1) if at >= 26 else "") + ascii_uppercase[at % 26]
 
 
 def _find(items: list[Focus], place: Place) -> Focus | None:

@@ -1,13 +1,16 @@
 """How a run fared on each utterance, and the utterances behind its totals."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 from enum import StrEnum
 
 from app.review.debate_review import DebateReview, RunReview
 from app.review.trail import Place
-from argumentation.debate import Utterance
+from app.scoring import count_debate, signature_of
+from argumentation.debate import DebateInfo
 from argumentation.prediction import PENDING, Status
-from argumentation.words import searchable
+from metrics.scores import Scores, scores_of
 from metrics.counts import Counts, count
 
 
@@ -20,14 +23,6 @@ class LabelOutcome(StrEnum):
     TROUBLE = "trouble"
     """The request failed, or its reply could not be read."""
     WAITING = "waiting"
-
-
-class Show(StrEnum):
-    ALL = "all"
-    GOLD = "gold"
-    ERRORS = "errors"
-    UNANSWERED = "unanswered"
-    UNANNOTATED = "unannotated"
 
 
 def outcome_of(
@@ -52,24 +47,26 @@ def outcome_of(
     return LabelOutcome.RIGHT if counts.tp else LabelOutcome.EMPTY
 
 
-def listed(
-    review: DebateReview, shown: RunReview | None, show: Show, search: str
-) -> list[Utterance]:
-    """Return the utterances that pass the filter and hold every word of the search."""
-    gold, labels = review.debate.gold, review.debate.scheme.names
+def error_counts(review: DebateReview, runs: Sequence[RunReview]) -> Counter[int]:
+    """Return the false positives and false negatives of these runs, by utterance number."""
+    errors: Counter[int] = Counter()
+    for cells in (cells for shown in runs for cells in shown.matched.cells.values()):
+        for number, cell in cells.items():
+            if cell.gold or cell.predicted:
+                counts = count(cell, review.rule)
+                errors[number] += counts.fp + counts.fn
+    return +errors
 
-    def has(*outcomes: LabelOutcome) -> Callable[[int], bool]:
-        return lambda n: any(outcome_of(review, shown, n, label) in outcomes for label in labels)
 
-    passes: Callable[[int], object] = {
-        Show.ALL: lambda _: True,
-        Show.GOLD: gold.spans_in,
-        Show.ERRORS: has(LabelOutcome.WRONG),
-        Show.UNANSWERED: has(LabelOutcome.TROUBLE, LabelOutcome.WAITING),
-        Show.UNANNOTATED: lambda n: n not in gold.annotated,
-    }[show]
-    words = searchable(search).split()
-    return [u for u in review.debate.utterances if passes(u.number) and _holds(u, words)]
+class RunTotals(NamedTuple):
+    scores: Scores
+    signature: str
+
+
+def run_totals(review: DebateReview, info: DebateInfo, shown: RunReview) -> RunTotals:
+    """Return a run's scores on the whole debate."""
+    counted = count_debate(info, shown.matched, review.rule)
+    return RunTotals(scores_of(counted.counts), signature_of(shown.run, review.rule, [counted]))
 
 
 def places_behind(review: DebateReview, shown: RunReview, label: str, figure: str) -> list[Place]:
@@ -87,10 +84,3 @@ _ADDS: dict[str, Callable[[Counts], int]] = {
     "recall": lambda counts: counts.tp + counts.fn,
     "f1": lambda counts: counts.tp + counts.fp + counts.fn,
 }
-
-
-def _holds(utterance: Utterance, words: list[str]) -> bool:
-    if not words:
-        return True
-    text = searchable(f"{utterance.speaker} {utterance.text}")
-    return all(word in text or word == str(utterance.number) for word in words)

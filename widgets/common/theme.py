@@ -31,10 +31,16 @@ class Theme:
     bad_tint: str
     warning: str
     warning_tint: str
+    hit: str
+    """Behind searched words."""
 
     def ink(self, colour: str) -> QColor:
         """Return a label's colour, lightened or darkened until text in it reads on this theme."""
         return QColor(_readable(colour, self.selection, self.text))
+
+    def colour(self, name: str) -> QColor:
+        """Return a colour of the theme by its name, or the ink for a label's `#rrggbb`."""
+        return self.ink(name) if name.startswith("#") else QColor(getattr(self, name))
 
     def tint(self, colour: str, strength: float = 0.16) -> QColor:
         """Return a wash of a label's colour, to go behind text."""
@@ -58,6 +64,7 @@ LIGHT = Theme(
     bad_tint="#fde8e6",
     warning="#93420b",
     warning_tint="#fff6df",
+    hit="#ffe066",
 )
 DARK = Theme(
     name="dark",
@@ -76,6 +83,7 @@ DARK = Theme(
     bad_tint="#44211f",
     warning="#f5c063",
     warning_tint="#3a2e14",
+    hit="#6e5700",
 )
 _current = LIGHT
 

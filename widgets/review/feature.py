@@ -31,7 +31,7 @@ def install(window: MainWindow) -> None:
 
 def _build(window: MainWindow) -> ReviewPage:
     page = ReviewPage(window)
-    page.view.board.set_zoom(preferences.get("zoom", 1.0))
+    page.canvas.set_zoom(preferences.get("zoom", 1.0))
     return page
 
 
@@ -39,12 +39,12 @@ def _zoom(page: ReviewPage, by: int) -> None:
     wanted = preferences.get("zoom", 1.0) + by * _ZOOM_STEP if by else 1.0
     zoom = round(min(max(wanted, _LEAST_ZOOM), _MOST_ZOOM), 1)
     preferences.remember("zoom", zoom)
-    page.view.board.set_zoom(zoom)
+    page.canvas.set_zoom(zoom)
 
 
 def _search(page: ReviewPage) -> None:
-    page.view.sidebar.search.setFocus()
-    page.view.sidebar.search.selectAll()
+    page.view.toolbar.search.setFocus()
+    page.view.toolbar.search.selectAll()
 
 
 def _find_debate(page: ReviewPage) -> None:
@@ -55,10 +55,10 @@ def _find_debate(page: ReviewPage) -> None:
         page.select(Place(chosen, -1))
 
 
-def _save_picture(page: ReviewPage) -> None:
+def _save_picture(page: ReviewPage, in_sight: bool = True) -> None:
     from widgets.review.picture import save_picture
 
-    save_picture(page)
+    save_picture(page, in_sight)
 
 
 _ACTIONS: tuple[tuple[str, Menu, int, str, str, Action], ...] = (
@@ -96,5 +96,11 @@ _ACTIONS: tuple[tuple[str, Menu, int, str, str, Action], ...] = (
     ("zoom-in", Menu.VIEW, 600, later("Larger text"), "", lambda p: _zoom(p, 1)),
     ("zoom-out", Menu.VIEW, 601, later("Smaller text"), "Ctrl+-", lambda p: _zoom(p, -1)),
     ("zoom-reset", Menu.VIEW, 602, later("Normal text size"), "Ctrl+0", lambda p: _zoom(p, 0)),
-    ("picture", Menu.FILE, 590, later("Save the side-by-side view…"), "", _save_picture),
+    ("next-hit", Menu.EDIT, 101, later("Next search hit"), "F3", lambda p: p.step_hit(1)),
+    ("previous-hit", Menu.EDIT, 102, later("Previous search hit"), "Shift+F3", lambda p: p.step_hit(-1)),
+    ("layout", Menu.VIEW, 500, later("Stacked or side by side"), "F7", lambda p: p.view.set_stacked(not p.view.is_stacked)),
+    ("utterance-list", Menu.VIEW, 501, later("Show or hide the list of utterances"), "F8", lambda p: p.view.switches["utterances"].toggle()),
+    ("side-panels", Menu.VIEW, 502, later("Show or hide the side panels"), "F9", lambda p: p.view.toggle_side()),
+    ("picture", Menu.FILE, 590, later("Save the utterances in sight as a picture…"), "", _save_picture),
+    ("picture-utterance", Menu.FILE, 591, later("Save this utterance as a picture…"), "", lambda p: _save_picture(p, in_sight=False)),
 )

@@ -1,25 +1,22 @@
 """The counts of this utterance and the totals of its debate, each leading to what it counts."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
 from app.review.cursor import Cursor
-from app.review.debate_review import DebateReview, RunReview
+from app.review.debate_review import DebateReview
 from app.review.outcomes import places_behind
 from app.review.trail import Place, Trail
-from app.scoring import count_debate, signature_of
 from argumentation.prediction import Status
 from argumentation.scheme import Label
 from base.i18n import decimal, later, tr
 from metrics.counts import Rule, case_of, count
 from metrics.matching import Cell
-from metrics.scores import ALL, Score, scores_of
+from metrics.scores import ALL, Score
 from widgets.common.controls import named
-from widgets.common.table import Column, Value
-from widgets.review.counts_table import CountsTable, Heading
-from widgets.shell.session import Session
+from widgets.common.table import Cells, Column, Table, Value
 
 _COUNTS = {
     "tp": (later("TP"), later("True positives: quotes that match a gold span")),
@@ -29,118 +26,147 @@ _COUNTS = {
 }
 _FIGURES = {"precision": later("Prec."), "recall": later("Rec."), "f1": later("F1")}
 _CASES = {
-    1: (later("1 empty"), later("Case 1: no gold span and no quote")),
-    2: (later("2 more"), later("Case 2: more quotes than gold spans")),
-    3: (later("3 fewer"), later("Case 3: fewer quotes than gold spans")),
-    4: (later("4 same"), later("Case 4: as many quotes as gold spans")),
+    1: (later("none to find"), later("Case 1: no gold span and no quote")),
+    2: (later("too many"), later("Case 2: more quotes than gold spans")),
+    3: (later("too few"), later("Case 3: fewer quotes than gold spans")),
+    4: (later("right number"), later("Case 4: as many quotes as gold spans")),
 }
 _STATUSES = {
-    Status.UNREADABLE: (later("unread"), later("The reply could not be read: its gold is missed.")),
+    Status.UNREADABLE: (
+        later("unreadable"),
+        later("The reply could not be read: its gold is missed."),
+    ),
     Status.FAILED: (later("failed"), later("The request failed: left out of the scores.")),
     Status.PENDING: (later("pending"), later("No answer yet: left out of the scores.")),
 }
+_NAME_COLUMNS = 2
 
 
-class Figures(QTabWidget):
+class CountsTable(Table):
+    """A row for each label and run, narrow enough for a side panel."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, by_cell=True)
+        self.horizontalHeader().setMinimumSectionSize(10)
+        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 3px; }")
+        self.verticalHeader().setMinimumSectionSize(10)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height())
+        self._samples: Sequence[str] = ()
+
+    def show_counts(self, columns: Sequence[tuple[Column, str]], rows: Sequence[Cells]) -> None:
+        """Show rows under columns that each come with their widest text, so that they stay put."""
+        self._samples = [sample for _, sample in columns]
+        self.show_rows([column for column, _ in columns], rows)
+
+    def _fit_columns(self, columns: Sequence[Column], shrink: bool) -> None:
+        measure, header = self.fontMetrics().horizontalAdvance, self.horizontalHeader()
+        for at, (column, sample) in enumerate(zip(columns, self._samples, strict=True)):
+            header.resizeSection(at, max(measure(sample), measure(column.title)) + 8)
+
+
+class FigureTabs(QTabWidget):
     place_chosen = Signal(object)
+    trail_chosen = Signal(object)
 
-    def __init__(self, session: Session, cursor: Cursor) -> None:
+    def __init__(self, cursor: Cursor) -> None:
         super().__init__()
         named(self, tr("Figures"))
-        self._session, self._cursor = session, cursor
-        self._titles: Mapping[int, str] = {}
-        self._totalled: tuple[DebateReview, Mapping[int, str]] | None = None
+        self._cursor = cursor
+        self._totalled: object = None
         self.here = CountsTable(tr("This utterance"))
         self.totals = CountsTable(tr("This debate"))
         self.addTab(self.here, tr("This utterance"))
         self.addTab(self.totals, tr("This debate"))
-        self.currentChanged.connect(self._show_current)
-        self.here.figure_opened.connect(self._open_here)
-        self.totals.figure_opened.connect(self._open_total)
+        self.currentChanged.connect(self.show_figures)
+        self.here.opened.connect(self._open_here)
+        self.totals.opened.connect(self._open_total)
 
-    def show_figures(self, titles: Mapping[int, str]) -> None:
-        self._titles = titles
-        self._show_current()
-
-    def _show_current(self) -> None:
+    def show_figures(self) -> None:
         review, focus = self._cursor.review, self._cursor.focus
         if review is None or focus is None:
             return
-        groups = [self._titles.get(each.run.id, "") for each in review.runs]
         if not review.runs:
-            advice = Value(
-                tr("To see figures, run a model or choose one in “Runs shown”."), "muted"
-            )
+            self._totalled, advice = None, tr("No run is shown, so there are no figures.")
             for table in (self.here, self.totals):
-                table.show_groups([], [], [[advice]])
+                table.show_counts([(Column(""), advice)], [[Value(advice, "muted")]])
         elif self.currentWidget() is self.here:
-            self._show_here(review, focus.utterance.number, groups)
-        elif self.currentWidget() is self.totals and not self._has_totals(review):
-            self._totalled = (review, self._titles)
-            self._show_totals(review, groups)
+            self._show_here(review, focus.utterance.number)
+        elif self.currentWidget() is self.totals and self._totalled is not review:
+            self._totalled = review
+            self._show_totals(review)
 
-    def _has_totals(self, review: DebateReview) -> bool:
-        known = self._totalled
-        return known is not None and known[0] is review and known[1] == self._titles
-
-    def _show_here(self, review: DebateReview, number: int, groups: list[str]) -> None:
+    def _show_here(self, review: DebateReview, number: int) -> None:
         texts = (tr(text) for text, _ in (*_CASES.values(), *_STATUSES.values()))
-        widest = max(texts, key=self.here.fontMetrics().horizontalAdvance)
-        headings = [
-            Heading(Column(tr("Case"), numeric=True), widest),
-            *(Heading(Column(tr(title), numeric=True), "00") for title, _ in _COUNTS.values()),
-            Heading(Column(tr("F1"), numeric=True), "0.00"),
+        cases = Column(tr("Quotes"), tip=tr("How many quotes the run gave, beside the gold spans"))
+        columns = [
+            (cases, max(texts, key=self.here.fontMetrics().horizontalAdvance)),
+            *((Column(tr(title), numeric=True, tip=tr(tip)), "00") for title, tip in _COUNTS.values()),
+            (Column(tr("F1"), numeric=True), "0.00"),
         ]
-        rows = [
-            [_name(label)]
-            + [v for each in review.runs for v in _cell(each.cell(number, label.name), review.rule)]
+        groups = [
+            (_name(label), [_cell(run.cell(number, label.name), review.rule) for run in review.runs])
             for label in review.debate.scheme.labels
         ]
-        self.here.show_groups(groups, headings, rows)
+        self._fill(self.here, columns, groups)
 
-    def _show_totals(self, review: DebateReview, groups: list[str]) -> None:
-        headings = [
-            *(Heading(Column(tr(title), numeric=True), "000") for title, _ in _COUNTS.values()),
-            *(Heading(Column(tr(title), numeric=True), "0.00") for title in _FIGURES.values()),
+    def _show_totals(self, review: DebateReview) -> None:
+        columns = [
+            *((Column(tr(title), numeric=True, tip=tr(tip)), "000") for title, tip in _COUNTS.values()),
+            *((Column(tr(title), numeric=True), "0.00") for title in _FIGURES.values()),
         ]
-        rows = [[_name(label)] for label in review.debate.scheme.labels]
-        rows.append([Value(tr("All"), bold=True, tip=tr("The mean of the labels' figures"))])
-        for at, each in enumerate(review.runs):
-            info = next(info for info in self._cursor.debates if info.id == review.debate.id)
-            counted = count_debate(info, each.matched, review.rule)
-            scores = scores_of(counted.counts)
-            signature = signature_of(each.run, review.rule, [counted])
-            for cells, score in zip(rows, scores.values(), strict=True):
-                cells += _score(score, signature)
-            if (coverage := scores[ALL].counts.coverage) is not None and coverage < 1:
-                share = int(coverage * 100)
-                groups[at] = tr("{run} ({share}% answered)", run=groups[at], share=share)
-        self.totals.show_groups(groups, headings, rows)
+        names = {label.name: _name(label) for label in review.debate.scheme.labels}
+        names[ALL] = Value(tr("All"), bold=True, tip=tr("The mean of the labels' figures"))
+        groups = [
+            (name, [_score(run.scores[key], run.signature) for run in self._cursor.totals()])
+            for key, name in names.items()
+        ]
+        digits = max(len(row[at].text) for _, rows in groups for row in rows for at in range(4))
+        columns[:4] = [(column, "0" * max(digits, 3)) for column, _ in columns[:4]]
+        self._fill(self.totals, columns, groups)
 
-    def _open_here(self, row: int, group: int, _: int) -> None:
-        if (review := self._cursor.review) and (focus := self._cursor.focus):
-            run, label = review.runs[group].run, review.debate.scheme.names[row]
-            place = Place(review.debate.id, focus.utterance.number, run.id, label)
-            self.place_chosen.emit(place)
+    def _fill(
+        self,
+        table: CountsTable,
+        columns: Sequence[tuple[Column, str]],
+        groups: Sequence[tuple[Value, Sequence[Sequence[Value]]]],
+    ) -> None:
+        """Show each label's rows, one for each run, with the label named on the first."""
+        letters = [Value(name.letter, "muted", tip=name.title) for name in self._cursor.names.values()]
+        rows: list[Cells] = [
+            ["" if at else name, letters[at], *cells]
+            for name, runs in groups
+            for at, cells in enumerate(runs)
+        ]
+        label = max((name.text for name, _ in groups), key=len)[:16] + "x"
+        letter = max((letter.text for letter in letters), key=len) + "i"
+        table.show_counts([(Column(""), label), (Column(""), letter), *columns], rows)
 
-    def _open_total(self, row: int, group: int, column: int) -> None:
-        if review := self._cursor.review:
-            self._session.follow(self._trail(review, review.runs[group], row, column))
+    def _open_here(self, row: int) -> None:
+        review, focus = self._cursor.review, self._cursor.focus
+        if review and review.runs and focus:
+            group, at = divmod(row, len(review.runs))
+            run, label = review.runs[at].run, review.debate.scheme.names[group]
+            self.place_chosen.emit(Place(review.debate.id, focus.utterance.number, run.id, label))
 
-    def _trail(self, review: DebateReview, each: RunReview, row: int, column: int) -> Trail:
-        labels = review.debate.scheme.labels
-        figure = [*_COUNTS, *_FIGURES][column]
+    def _open_total(self, row: int, column: int) -> None:
+        review = self._cursor.review
+        if not (review and review.runs) or column < _NAME_COLUMNS:
+            return
+        group, at = divmod(row, len(review.runs))
+        labels, shown = review.debate.scheme.labels, review.runs[at]
+        figure = [*_COUNTS, *_FIGURES][column - _NAME_COLUMNS]
         places = [
             place
-            for label in labels[row : row + 1] or labels
-            for place in places_behind(review, each, label.name, figure)
+            for label in labels[group : group + 1] or labels
+            for place in places_behind(review, shown, label.name, figure)
         ]
         title = (
-            self._titles.get(each.run.id, ""),
-            labels[row].title() if row < len(labels) else tr("All"),
+            self._cursor.titles.get(shown.run.id, ""),
+            labels[group].title() if group < len(labels) else tr("All"),
             tr(_FIGURES.get(figure) or _COUNTS[figure][0]),
         )
-        return Trail(" · ".join(title), tuple(sorted(places, key=lambda place: place.utterance)))
+        places.sort(key=lambda place: place.utterance)
+        self.trail_chosen.emit(Trail(" · ".join(title), tuple(places)))
 
 
 def _name(label: Label) -> Value:

@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from itertools import pairwise
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextLine, QTextOption
 
 from argumentation.debate import Range
+from argumentation.tidying import one_line
 
 _WIDE = re.compile("[\U00010000-\U0010ffff]")
 _BREAKS = re.compile("[\n\r\x0b\x0c\x85\u2029]")
@@ -57,13 +59,16 @@ class Flow:
             for line in range(first, last + 1)
         ]
 
+    def start_of(self, line: int) -> int:
+        return self._starts[line]
+
     def offset_at(self, line: int, x: float) -> int:
         return self._from_qt(self._lines[line].xToCursor(x))
 
     def draw(self, painter: QPainter, line: int, left: float, top: float) -> None:
-        each = self._lines[line]
+        words = self._lines[line]
         # An emoji makes its line taller; the baseline stays where the others have it.
-        each.draw(painter, QPointF(left, top + self._ascent - each.ascent()))
+        words.draw(painter, QPointF(left, top + self._ascent - words.ascent()))
 
     def _break(self, width: float) -> list[QTextLine]:
         option = QTextOption()
@@ -86,6 +91,16 @@ class Flow:
         return position - bisect_left(self._wide_in_qt, position)
 
 
+def wrapped(text: str, font: QFont, width: float, most: int) -> list[str]:
+    """Return a text broken into at most so many lines, the last of which may end in an ellipsis."""
+    flow = Flow(text := one_line(text), font, max(width, 20))
+    starts = [flow.start_of(line) for line in range(min(len(flow), most))]
+    lines = [text[start:end] for start, end in pairwise([*starts, len(text)])]
+    if len(flow) > most:
+        lines[-1] = QFontMetricsF(font).elidedText(lines[-1][:600], Qt.TextElideMode.ElideRight, width)
+    return lines
+
+
 def _displayable(text: str) -> str:
-    """One character for each of the text's, so that offsets hold."""
+    """Return one character for each of the text's, so that offsets hold."""
     return _UNPRINTABLE.sub(" ", _BREAKS.sub("\u2028", text.replace("\r\n", "\u200b\n")))

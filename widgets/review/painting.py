@@ -1,91 +1,138 @@
-"""Paints one pane of a sheet, on the screen or into a picture."""
+"""Paints the rows of the transcript, on the screen or into a picture."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from app.review.turns import MarkKeys
 from widgets.common.theme import Theme
-from widgets.review.sheet import Shape, Sheet
+from widgets.review.blocks import FoldBlock, TextBlock
+from widgets.review.layout import MarkShape, OneLineTurn, TurnLayout
 
-_TINT, _MISS_TINT = 0.17, 0.07
-
-
-def paint_pane(
-    painter: QPainter,
-    sheet: Sheet,
-    pane: int,
-    theme: Theme,
-    area: QRectF,
-    selected: Collection[str] = (),
-    highlight: Sequence[QRectF] = (),
-) -> None:
-    """Only what lies in `area`, so that a long turn costs no more than a short one."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    near = area.adjusted(0, -40, 0, 40)
-    shapes = sheet.shapes[pane]
-    for shape in shapes:
-        _tint(painter, shape, theme, near)
-    for box in _within(highlight, near):
-        painter.fillRect(box, theme.tint(theme.accent, 0.36))
-    painter.setPen(QColor(theme.text))
-    if len(sheet.flow):
-        for line in range(sheet.line_at(area.top()), sheet.line_at(area.bottom()) + 1):
-            sheet.flow.draw(painter, line, sheet.left, sheet.tops[line])
-    painter.setFont(sheet.tag_font)
-    for shape in shapes:
-        _paint_lines(painter, shape, theme, near)
-        if shape.tag.intersects(near):
-            painter.drawText(shape.tag.bottomLeft() - QPointF(0, 1), shape.mark.tag)
-    for shape in shapes:
-        if shape.mark.key in selected:
-            _outline(painter, shape, theme, near)
+TINT, _MISS_TINT, _FADED = 0.17, 0.07, 0.3
 
 
-def _within(boxes: Sequence[QRectF], area: QRectF) -> list[QRectF]:
-    if len(boxes) < 12:
-        return list(boxes)
-    return [box for box in boxes if box.intersects(area)]
+@dataclass(frozen=True)
+class Emphasis:
+    """What stands out in one turn."""
+
+    current: bool = False
+    keys: MarkKeys = field(default_factory=dict)
+    hits: Sequence[QRectF] = ()
+    words: Sequence[QRectF] = ()
+    """Around the words that the user has selected."""
 
 
-def _tint(painter: QPainter, shape: Shape, theme: Theme, area: QRectF) -> None:
-    """Opaque, so that overlaps never darken behind the words; the lanes tell them apart."""
-    if not shape.mark.container:
-        tint = theme.tint(shape.mark.colour, _MISS_TINT if shape.mark.dashed else _TINT)
-        for box in _within(shape.boxes, area):
-            painter.fillRect(box.adjusted(-1, 0, 1, 0), tint)
+class RowPainter:
+    """Paints blocks at the painter's origin, between the heights `top` and `bottom` only."""
 
+    def __init__(self, painter: QPainter, theme: Theme, top: float, bottom: float) -> None:
+        self._painter, self._theme = painter, theme
+        self._top, self._bottom = top, bottom
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-def _paint_lines(painter: QPainter, shape: Shape, theme: Theme, area: QRectF) -> None:
-    mark = shape.mark
-    pen = QPen(theme.ink(mark.colour), 4 if mark.container else 2)
-    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-    if mark.dashed:
-        pen.setDashPattern([1.5, 1] if mark.container else [2, 1.5])
-    painter.setPen(pen)
-    if mark.container:
-        bar = shape.rules[0]
-        painter.drawLine(QLineF(bar.left() + 4, bar.top(), bar.left() + 4, bar.bottom()))
-        painter.setPen(QPen(pen.color(), 1.4))
-        _bracket(painter, shape.boxes[0].left() - 2, shape.boxes[0], 3)
-        _bracket(painter, shape.boxes[-1].right() + 2, shape.boxes[-1], -3)
-        return
-    for rule in _within(shape.rules, area):
-        y = round(rule.top()) + 2
-        painter.drawLine(QLineF(rule.left() - 1, y, rule.right() + 1, y))
+    def paint(self, block: TextBlock, emphasis: Emphasis) -> None:
+        width = block.measures.full_width
+        if isinstance(block, TurnLayout):
+            self._paint_turn(block, emphasis)
+        elif isinstance(block, FoldBlock):
+            self._painter.fillRect(QRectF(0, 0, width, block.height), QColor(self._theme.window))
+        self.write(block)
+        self._painter.fillRect(QRectF(0, block.height - 1, width, 1), QColor(self._theme.border))
 
+    def paint_heading(self, turn: TurnLayout, current: bool) -> None:
+        area = QRectF(0, 0, turn.measures.full_width, turn.heading.height - 1)
+        colour = self._theme.selection if current else self._theme.surface
+        self._painter.fillRect(area, QColor(colour))
+        self.write(turn.heading)
 
-def _bracket(painter: QPainter, x: float, box: QRectF, arm: float) -> None:
-    """The bar gives only the lines; brackets give the very words."""
-    top, bottom = box.top(), box.bottom() - 1
-    corners = [(x + arm, top), (x, top), (x, bottom), (x + arm, bottom)]
-    painter.drawPolyline([QPointF(*corner) for corner in corners])
+    def write(self, block: TextBlock) -> None:
+        for left, middle, text, lettering, colour in block.captions:
+            if self._top - 20 < middle < self._bottom + 20:
+                self._painter.setFont(lettering.font)
+                self._painter.setPen(self._theme.colour(colour))
+                baseline = round(middle + lettering.metrics.capHeight() / 2)
+                self._painter.drawText(QPointF(left, baseline), text)
 
+    def _paint_turn(self, turn: TurnLayout, emphasis: Emphasis) -> None:
+        painter, theme = self._painter, self._theme
+        self.paint_heading(turn, emphasis.current)
+        for column in range(1, len(turn.origins)):
+            x = round(turn.measures.left_of(column))
+            painter.fillRect(QRectF(x, 0, 1, turn.height), QColor(theme.border))
+        for shape in turn.shapes:
+            if not (shape.mark.container or shape.is_stripe):
+                # Opaque, so that overlaps never darken behind the words.
+                tint = theme.tint(shape.mark.colour, _MISS_TINT if shape.mark.dashed else TINT)
+                self._fill(shape.boxes, tint, 1)
+        self._fill(emphasis.words, theme.tint(theme.accent, 0.36), 2)
+        self._fill(emphasis.hits, QColor(theme.hit), 0)
+        is_quiet = isinstance(turn, OneLineTurn) and not (emphasis.hits or emphasis.words)
+        painter.setPen(QColor(theme.muted if is_quiet else theme.text))
+        for line in range(turn.line_at(self._top), turn.line_at(self._bottom) + 1):
+            for origin in turn.origins:
+                turn.flow.draw(painter, line, origin, turn.tops[line])
+        painter.setFont(turn.measures.tag.font)
+        for shape in turn.shapes:
+            self._paint_mark(shape, turn.measures.forward)
+        self._outline(turn, emphasis.keys)
 
-def _outline(painter: QPainter, shape: Shape, theme: Theme, area: QRectF) -> None:
-    painter.setPen(QPen(QColor(theme.text), 1.1))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for box in _within(shape.boxes, area):
-        painter.drawRoundedRect(box.adjusted(-2.5, -0.5, 2.5, 3), 3, 3)
-    if shape.mark.container:
-        painter.drawRoundedRect(shape.rules[0].adjusted(0.5, -2, 0.5, 2), 2, 2)
+    def _paint_mark(self, shape: MarkShape, forward: int | None) -> None:
+        painter, mark = self._painter, shape.mark
+        colour = self._theme.ink(mark.colour)
+        if shape.is_stripe and forward not in (None, mark.run_id):
+            colour = self._theme.tint(mark.colour, _FADED)
+        for rule in self._near(shape.rules):
+            if mark.container:
+                width, x = max(round(rule.width()) - 3, 1), round(rule.left()) + 1
+                line = QLineF(x + width / 2, rule.top(), x + width / 2, rule.bottom())
+            else:
+                width = round(rule.height()) - 3
+                y = round(rule.top()) + 1 + width / 2
+                line = QLineF(rule.left(), y, rule.right(), y)
+            pen = QPen(colour, width, c=Qt.PenCapStyle.FlatCap)
+            if mark.dashed:
+                pen.setDashPattern([4 / width, 3 / width])
+            painter.setPen(pen)
+            painter.drawLine(line)
+        painter.setPen(QPen(colour, 1.4))
+        if mark.container and shape.tag.isValid():
+            self._bracket(shape)
+        if shape.tag.isValid() and self._near([shape.tag]):
+            room, measure = shape.tag.width() + 2, painter.fontMetrics()
+            name = measure.elidedText(mark.tag, Qt.TextElideMode.ElideMiddle, round(room))
+            painter.drawText(shape.tag.bottomLeft() - QPointF(0, 2), name)
+
+    def _bracket(self, shape: MarkShape) -> None:
+        """Mark the very words of a container, whose bar gives only the lines."""
+        first, last = shape.boxes[0], shape.boxes[-1]
+        for x, box, arm in ((first.left() - 2, first, 3), (last.right() + 2, last, -3)):
+            top, bottom = box.top(), box.bottom() - 1
+            corners = [(x + arm, top), (x, top), (x, bottom), (x + arm, bottom)]
+            self._painter.drawPolyline([QPointF(*corner) for corner in corners])
+
+    def _outline(self, turn: TurnLayout, keys: MarkKeys) -> None:
+        if not keys:
+            return
+        areas = [spot.area for spot in turn.hotspots if keys.get(spot.run_id) == spot.key]
+        self._painter.setPen(QPen(QColor(self._theme.text), 1.1))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        for shape in turn.selected(keys):
+            if shape.mark.container:
+                areas.append(shape.rules[0].adjusted(-0.5, -2, -0.5, 2))
+            elif shape.is_stripe:
+                areas += [rule.adjusted(-2, -0.5, 2, -0.5) for rule in shape.rules]
+            if not (shape.is_stripe and None in keys):
+                drop = 0 if turn.measures.stacked else 3
+                areas += [box.adjusted(-2.5, -0.5, 2.5, drop) for box in shape.boxes]
+        for area in self._near(areas):
+            self._painter.drawRoundedRect(area, 3, 3)
+
+    def _fill(self, boxes: Iterable[QRectF], colour: QColor, margin: float) -> None:
+        for box in self._near(boxes):
+            self._painter.fillRect(box.adjusted(-margin, 0, margin, 0), colour)
+
+    def _near(self, areas: Iterable[QRectF]) -> list[QRectF]:
+        return [a for a in areas if a.bottom() >= self._top and a.top() <= self._bottom]

@@ -7,48 +7,28 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
-from argumentation.debate import Range
+from app.review.pair import PairContent, PairSide
 from base.i18n import tr
 from widgets.common import theme
 from widgets.common.controls import ElidedLabel, button, column, label, named, row, with_role
 
 
-@dataclass(frozen=True, slots=True)
-class PairSide:
-    name: str
-    text: str
-    differences: Sequence[Range] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class PairContent:
-    title: str
-    outcome: str = ""
-    outcome_role: str = "muted"
-    sides: Sequence[PairSide] = ()
-    remarks: Sequence[str] = ()
-    has_round_trips: bool = False
-
-
-class PairPanel(QFrame):
+class PairPanel(QWidget):
     round_trips_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        with_role(self, "card")
         self.title = ElidedLabel("heading")
+        """Its card shows it, beside the button that hides the panel."""
         self.outcome = label()
         self.texts = with_role(named(QTextEdit(readOnly=True), tr("Selected pair")), "bare")
         self.texts.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 4)
         self.texts.document().setDocumentMargin(0)
         self.texts.setUndoRedoEnabled(False)
-        self.link = button(tr("Show prompt and raw reply"), self.round_trips_requested.emit, "link")
+        self.link = button(tr("Prompt and reply"), self.round_trips_requested.emit, "link")
         self.links = row(self.link, None, gap=0)
         self._extras = column(gap=4)
-        parts = (row(self.title, self.outcome), self.texts, self._extras, self.links)
-        layout = column(*parts, gap=4)
-        layout.setContentsMargins(10, 8, 10, 8)
-        self.setLayout(layout)
+        self.setLayout(column(self.outcome, self.texts, self._extras, self.links, gap=3))
         self._shown: tuple[PairContent, theme.Theme] | None = None
 
     @property
@@ -64,8 +44,8 @@ class PairPanel(QFrame):
         self._shown = (content, theme.current())
         self.title.setText(content.title)
         with_role(self.outcome, content.outcome_role).setText(content.outcome)
-        # On a small screen the two texts need its room; the menus still offer it.
-        self.link.setVisible(content.has_round_trips and not content.sides)
+        self.outcome.setVisible(bool(content.outcome))
+        self.link.setVisible(content.has_round_trips)
         self.texts.clear()
         cursor = self.texts.textCursor()
         cursor.beginEditBlock()

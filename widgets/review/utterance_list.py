@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from app.review.cursor import Cursor
+from app.review.outcomes import LabelOutcome, outcome_of
 from argumentation.debate import Utterance
 from argumentation.scheme import Label, initials
-from base.i18n import tr
+from base.i18n import later, tr
 from widgets.common import theme
-from widgets.common.controls import tooltip, with_role
+from widgets.common.controls import column, tooltip, with_role
 from widgets.common.table import Index
 
-_MARK_WIDTH = 18
+_MARK_WIDTH = 16
 _RIGHT = 8
 _ALIGN = Qt.AlignmentFlag
 
@@ -25,6 +27,14 @@ class Sign(NamedTuple):
     meaning: str
 
 
+_SIGNS = {
+    LabelOutcome.RIGHT: Sign("✓", "good", later("all found")),
+    LabelOutcome.WRONG: Sign("✗", "bad", later("has errors")),
+    LabelOutcome.EMPTY: Sign("·", "muted", later("no spans")),
+    LabelOutcome.PRESENT: Sign("●", "text", later("has spans")),
+    LabelOutcome.TROUBLE: Sign("!", "warning", later("failed or unreadable")),
+    LabelOutcome.WAITING: Sign("", "muted", later("no answer yet")),
+}
 Signs = Callable[[int], Sequence[Sign]]
 """An utterance's signs, label by label, from its number."""
 
@@ -46,7 +56,7 @@ class _Model(QAbstractListModel):
         signs = zip(self.labels, self.signs(turn.number), strict=False)
         lines = [
             f"{turn.number} · {turn.speaker}",
-            *(f"{a.title()}: {b.meaning}" for a, b in signs),
+            *(f"{a.title()}: {tr(b.meaning)}" for a, b in signs),
         ]
         text = "\n".join(lines)
         return tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text
@@ -125,7 +135,13 @@ class UtteranceList(QListView):
                 self.setCurrentIndex(self._model.index(at))
 
     def keyboardSearch(self, search: str) -> None:
-        """Letters are labels' keys here."""
+        """Do nothing, since letters are labels' keys here."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            event.ignore()  # The page copies the selection.
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -168,3 +184,33 @@ class MarkHeading(QWidget):
                 painter.setPen(colours.ink(label.colour))
                 box = QRect(left + at * _MARK_WIDTH, 0, _MARK_WIDTH, self.height())
                 painter.drawText(box, _ALIGN.AlignCenter, letters[at])
+
+
+class UtterancePanel(QWidget):
+    def __init__(self, cursor: Cursor) -> None:
+        super().__init__()
+        self._cursor = cursor
+        self._listed_for: tuple[object, object] = (None, None)
+        self._heading = MarkHeading()
+        self.list = UtteranceList()
+        self.setLayout(column(self._heading, self.list, gap=4))
+
+    def show_utterances(self) -> None:
+        cursor = self._cursor
+        review, shown, focus = cursor.review, cursor.active, cursor.focus
+        if review is None or focus is None:
+            return
+        if self._listed_for[0] is not cursor.listed or self._listed_for[1] is not shown:
+            self._listed_for = (cursor.listed, shown)
+            scheme = review.debate.scheme
+            if shown and not any(shown.predictions.values()):
+                # Its marks would all be blank, and hide which utterances have gold.
+                shown = None
+
+            def signs(number: int) -> list[Sign]:
+                return [_SIGNS[outcome_of(review, shown, number, name)] for name in scheme.names]
+
+            title = str(cursor.names[shown.run.id]) if shown else tr("Gold")
+            self._heading.show_labels(title, scheme.labels)
+            self.list.show_turns(cursor.listed, scheme.labels, signs)
+        self.list.show_current(focus.utterance.number)

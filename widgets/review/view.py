@@ -1,55 +1,71 @@
-"""How the parts of Review stand on the page."""
+"""How the parts of Review stand on the page, and how they follow the cursor."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from app.review.cursor import Cursor
+from app.review.cursor import USUAL_RUNS, Cursor
+from app.review.debate_review import DebateReview
 from app.review.focus import Focus
-from base.i18n import tr
+from app.review.outcomes import error_counts
+from app.review.pair import pair_content
+from app.review.turns import marked_turn, partners
+from app.shell import preferences
+from base.i18n import decimal, later, tr
+from metrics.scores import ALL
 from widgets.common.controls import (
-    ElidedLabel,
+    STRETCH,
     button,
     card,
     column,
     empty_state,
+    label,
+    named,
     panel,
     row,
     splitter,
+    tooltip,
 )
-from widgets.review.board import Board
-from widgets.review.figures import Figures
-from widgets.review.heading import Legend, TrailBar
+from widgets.review.figures import FigureTabs
+from widgets.review.frame import TranscriptFrame
 from widgets.review.pair_panel import PairPanel
-from widgets.review.sidebar import Sidebar
-from widgets.shell.session import Session
+from widgets.review.run_list import RunList, RunRow
+from widgets.review.toolbar import ReviewToolbar, TrailBar
+from widgets.review.transcript import TranscriptContent
+from widgets.review.utterance_list import UtterancePanel
+
+PANELS = {
+    "utterances": later("List of utterances"),
+    "runs": later("Runs shown"),
+    "figures": later("Figures"),
+    "pair": later("Selected pair"),
+}
+_SIDE_PANELS = ("runs", "figures", "pair")
+_LIST_WIDTH, _SIDE_WIDTH = 210, 336
 
 
 class ReviewView(QStackedWidget):
-    def __init__(self, session: Session, cursor: Cursor, trigger: Callable[[str], None]) -> None:
+    def __init__(self, cursor: Cursor, trigger: Callable[[str], None]) -> None:
         super().__init__()
         self._cursor = cursor
-        self.sidebar = Sidebar(cursor)
-        self.title = ElidedLabel("title")
-        self.context = ElidedLabel("muted")
-        self._legend = Legend()
-        self.runs_menu = QMenu(self)
-        self.runs_button = button(tr("Runs shown") + "   ")
-        self.runs_button.setMenu(self.runs_menu)
+        self._drawn: tuple[object, ...] = ()
+        self._stacked = {"few": False, "many": True} | preferences.get("review-stacked", {})
+        """The user's choice of layout, which is kept apart for few runs and for many."""
+        self.toolbar = ReviewToolbar(cursor, trigger)
         self.trail = TrailBar()
         self.banners = column(self.trail, gap=4)
-        self.board = Board()
-        self.figures = Figures(session, cursor)
+        self.frame = TranscriptFrame()
+        self.canvas = self.frame.canvas
+        self.utterances = UtterancePanel(cursor)
+        self.runs = RunList()
+        self.figures = FigureTabs(cursor)
         self.pair = PairPanel()
-        lower = splitter((card(self.figures, margin=5), 7), (self.pair, 5))
-        heading = column(row(self.title, self._legend, self.runs_button), self.context, gap=0)
-        upper = panel(column(heading, self.banners, self.board, gap=5))
-        right = splitter((upper, 13), (lower, 7), vertical=True)
-        whole = splitter((self.sidebar, 2), (right, 8))
-        whole.setStretchFactor(1, 1)
-        whole.setSizes([262, 994])
-        self.splitters = (whole, right, lower)
-        self.addWidget(whole)
+        self.switches = {key: self._add_switch(key) for key in PANELS}
+        self._cards = self._make_cards()
+        self._lay_out()
         self.addWidget(
             empty_state(
                 tr("This project has no debates yet"),
@@ -58,27 +74,153 @@ class ReviewView(QStackedWidget):
                 button(tr("Open folder…"), lambda: trigger("open-folder")),
             )
         )
+        self.runs.figure_clicked.connect(lambda: self.show_tab(self.figures.indexOf(self.figures.totals)))
+        self.toolbar.layout_chosen.connect(self.set_stacked)
+        self._show_panels()
 
-    def show_frame(self, focus: Focus | None) -> None:
-        """Everything around the panes: the heading, the legend and the trail."""
-        self.setCurrentIndex(0 if focus else 1)
-        if focus is None:
+    @property
+    def is_stacked(self) -> bool:
+        return bool(self._stacked[self._run_count])
+
+    def set_stacked(self, stacked: bool) -> None:
+        self._stacked[self._run_count] = stacked
+        preferences.remember("review-stacked", self._stacked)
+        self.show_cursor()
+        self.toolbar.show_choices(stacked)
+
+    def show_tab(self, index: int) -> None:
+        self.switches["figures"].setChecked(True)
+        self.figures.setCurrentIndex(index)
+
+    def toggle_side(self) -> None:
+        """Hide all the panels at the right, or bring them all back."""
+        wanted = self._side.isHidden()
+        for key in _SIDE_PANELS:
+            self.switches[key].setChecked(wanted)
+
+    def remember_sizes(self) -> None:
+        states = [bytes(part.saveState().data()).hex() for part in self._splitters]
+        preferences.remember("review-sizes", states)
+
+    def show_cursor(self, steady: bool = False) -> None:
+        """Bring all parts up to date. With `steady`, the line being read stays exactly put."""
+        cursor = self._cursor
+        self.setCurrentIndex(0 if cursor.focus else 1)
+        if cursor.review is None or cursor.focus is None:
+            self._drawn = ()
+            self.canvas.show_content(TranscriptContent())
             return
-        turn = focus.utterance
-        self.runs_button.setEnabled(self._cursor.layer is None)
-        self.title.setText(" · ".join(filter(None, (str(turn.number), turn.speaker))))
-        self.context.setText(_context(focus))
-        self._legend.show_labels(focus.debate.scheme.labels)
-        if trail := self._cursor.trail:
-            self.trail.show_position(trail.title, self._cursor.trail_at, len(trail.places))
+        drawn = (cursor.review, cursor.rows, self.is_stacked)
+        if not self._drawn or any(a is not b for a, b in zip(drawn, self._drawn, strict=True)):
+            self._drawn = drawn
+            self._show_debate(cursor.review, steady)
+        self._show_focus(cursor.focus)
+
+    @property
+    def _run_count(self) -> str:
+        return "few" if len(self._cursor.names) <= USUAL_RUNS else "many"
+
+    def _show_debate(self, review: DebateReview, steady: bool) -> None:
+        cursor, frame, names = self._cursor, self.frame, self._cursor.names
+        mark = partial(marked_turn, review, names=names, blind=cursor.blind)
+        content = TranscriptContent(
+            review.debate.id, cursor.rows, mark, len(names), self.is_stacked, cursor.forward
+        )
+        self.canvas.hits = cursor.hits
+        self.canvas.show_content(content, steady)
+        frame.strip.show_marks(error_counts(review, cursor.judged), cursor.hits)
+        frame.legend.show_labels(review.debate.scheme.labels, bool(names), self.canvas.measures.small)
+        frame.note.setText(tr(review.debate.note))
+        frame.note.setToolTip(tooltip(tr(review.debate.note)))
+        frame.run_names.setText("      ".join(map(str, names.values())))
+        self.toolbar.show_choices(self.is_stacked)
+        rows = []
+        for (run_id, name), totals in zip(names.items(), cursor.totals(), strict=True):
+            score = totals.scores[ALL]
+            share = int(100 * (1 if score.counts.coverage is None else score.counts.coverage))
+            remark = tr("{share}% answered", share=share) if share < 100 else ""
+            rows.append(RunRow(run_id, name, decimal(score.f1), remark, run_id == cursor.forward))
+        self.runs.show_runs(rows)
+        self._show_panels()
+
+    def _show_focus(self, focus: Focus) -> None:
+        cursor = self._cursor
+        self.canvas.select(focus.utterance, partners(focus, cursor.items()))
+        if trail := cursor.trail:
+            self.trail.show_position(trail.title, cursor.trail_at, len(trail.places))
         else:
             self.trail.hide()
+        self.toolbar.show_hits(self.canvas.selection.range)
+        self.utterances.show_utterances()
+        self.figures.show_figures()
+        letter, title = cursor.names[focus.run.id] if focus.run else ("", "")
+        self.pair.show_pair(
+            pair_content(focus, cursor.active, letter, cursor.rule.threshold, cursor.blind)
+        )
+        self.pair.title.setToolTip(tooltip(title))
 
+    def _add_switch(self, key: str) -> QAction:
+        switch = self.toolbar.panels.menu().addAction(tr(PANELS[key]))
+        switch.setCheckable(True)
+        switch.setChecked(key in preferences.get("review-panels", list(_SIDE_PANELS)))
+        switch.toggled.connect(self._switched)
+        return switch
 
-def _context(focus: Focus) -> str:
-    debate, number = focus.debate, focus.utterance.number
-    if not debate.has_utterance(number - 1):
-        return debate.topic
-    before = debate.utterance(number - 1)
-    turn = " · ".join(filter(None, (str(before.number), before.speaker)))
-    return tr("After {turn}: “{text}”", turn=turn, text=before.text[:500])
+    def _switched(self) -> None:
+        shown = [key for key, switch in self.switches.items() if switch.isChecked()]
+        preferences.remember("review-panels", shown)
+        self._show_panels()
+
+    def _show_panels(self) -> None:
+        shown = {key for key, switch in self.switches.items() if switch.isChecked()}
+        if not self.runs.rows:
+            shown.discard("runs")
+        for key, part in self._cards.items():
+            part.setVisible(key in shown)
+        self._side.setVisible(not shown.isdisjoint(_SIDE_PANELS))
+        self._lower.setVisible(not shown.isdisjoint(("figures", "pair")))
+        is_unnamed = self.is_stacked and bool(self.runs.rows) and "runs" not in shown
+        self.frame.run_names.setVisible(is_unnamed)
+
+    def _hide_button(self, key: str) -> QPushButton:
+        name = tr("Hide the panel “{name}”", name=tr(PANELS[key]))
+        widget = named(button("×", lambda: self.switches[key].setChecked(False), "link"), name)
+        widget.setToolTip(tooltip(name))
+        widget.setFixedSize(20, self.fontMetrics().height() + 4)
+        return widget
+
+    def _make_cards(self) -> dict[str, QWidget]:
+        def titled(key: str, body: QWidget, *title: QWidget | None) -> QWidget:
+            frame = card(row(*title, self._hide_button(key), gap=4), body, gap=2)
+            frame.layout().setContentsMargins(9, 5, 5, 5)  # type: ignore[union-attr]
+            return frame
+
+        corner = panel(row(self._hide_button("figures")))
+        self.figures.setCornerWidget(corner, Qt.Corner.TopRightCorner)
+        runs_title = (label(tr("Runs shown"), "heading"), STRETCH, label(tr("F1, this debate"), "muted"))
+        list_title = (label(tr("Utterances"), "heading"), STRETCH)
+        return {
+            "utterances": titled("utterances", self.utterances, *list_title),
+            "runs": titled("runs", self.runs, *runs_title),
+            "figures": card(self.figures, margin=4),
+            "pair": titled("pair", self.pair, self.pair.title),
+        }
+
+    def _lay_out(self) -> None:
+        cards = self._cards
+        self._lower = splitter((cards["figures"], 1), (cards["pair"], 1), vertical=True)
+        side = column(cards["runs"], self._lower, STRETCH)
+        side.setStretch(1, 1000)
+        self._side = panel(side)
+        reading = splitter((cards["utterances"], 1), (self.frame, 1))
+        reading.setStretchFactor(1, 1)
+        reading.setSizes([_LIST_WIDTH, 700])
+        main = column(self.toolbar, self.banners, reading, gap=5)
+        main.setStretch(2, 1)
+        whole = splitter((panel(main), 1), (self._side, 1))
+        whole.setStretchFactor(0, 1)
+        whole.setSizes([900, _SIDE_WIDTH])
+        self._splitters = (whole, reading, self._lower)
+        for part, state in zip(self._splitters, preferences.get("review-sizes", []), strict=False):
+            part.restoreState(QByteArray.fromHex(str(state).encode()))
+        self.addWidget(whole)

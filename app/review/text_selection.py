@@ -24,7 +24,7 @@ class TextSelection:
         self.anchor, self.caret = anchor, caret
 
     def stretch(self, origin: int, to: int, whole_words: bool) -> None:
-        """From where a drag began to where it is."""
+        """Select from where a drag began to where it is."""
         low, high = sorted((origin, to))
         if whole_words:
             low, high = self._around(low)[0], self._around(high)[1]
@@ -54,7 +54,7 @@ class TextSelection:
         self.set(self.anchor if extend else to, to)
 
     def _around(self, offset: int) -> Range:
-        """The word that the offset falls inside of; between words, the offset itself."""
+        """Return the word that the offset falls inside of; between words, the offset itself."""
         start = end = offset
         while start > 0 and not self._text[start - 1].isspace():
             start -= 1

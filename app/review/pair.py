@@ -1,25 +1,47 @@
 """What the pair panel says about the selection."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 from app.review.debate_review import RunReview
 from app.review.focus import Focus
 from argumentation.prediction import BASELINE, IMPORTED, LAYER, PENDING, Placement, Status
-from argumentation.repairs import describe_repair
+from argumentation.debate import Range
+from app.review.turns import repairs_in
 from argumentation.tidying import comparable
 from argumentation.words import differences
 from base.i18n import decimal, tr
-from widgets.review.pair_panel import PairContent, PairSide
+
+
+@dataclass(frozen=True, slots=True)
+class PairSide:
+    name: str
+    text: str
+    differences: Sequence[Range] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PairContent:
+    title: str
+    outcome: str = ""
+    outcome_role: str = "muted"
+    sides: Sequence[PairSide] = ()
+    remarks: Sequence[str] = ()
+    has_round_trips: bool = False
+
+
 
 
 def pair_content(
-    focus: Focus, each: RunReview | None, run_title: str, threshold: Fraction, blind: bool
+    focus: Focus, shown: RunReview | None, letter: str, threshold: Fraction, blind: bool
 ) -> PairContent:
     # The prompt, and how its reply was read, would give a hidden run away.
-    asked = bool(each and not blind and each.run.provider not in (BASELINE, IMPORTED, LAYER))
+    asked = bool(shown and not blind and shown.run.provider not in (BASELINE, IMPORTED, LAYER))
     label = focus.debate.scheme.label(focus.label).title() if focus.label else ""
-    title = " · ".join(filter(None, (label, run_title))) or tr("Selected pair")
-    remarks = _remarks(focus, each) if each and asked else []
+    run = tr("run {letter}", letter=letter) if shown else ""
+    title = " · ".join(filter(None, (label or tr("Selected pair"), run)))
+    remarks = _remarks(focus, shown) if shown and asked else []
     if not focus.selected:
         advice = tr("Click a span, or press ] and [, to see it beside its partner.")
         return PairContent(title, remarks=[*remarks, advice], has_round_trips=asked)
@@ -30,7 +52,7 @@ def pair_content(
 
 
 def _sides(focus: Focus) -> list[PairSide]:
-    """The texts as they are compared."""
+    """Return the texts as they are compared."""
     gold = comparable(focus.debate.text_of(focus.span)) if focus.span else ""
     quote = comparable(focus.quote.text) if focus.quote else ""
     in_gold, in_quote = differences(gold, quote) if gold and quote else ([], [])
@@ -54,9 +76,10 @@ def _outcome(focus: Focus, threshold: Fraction) -> str:
     return tr("not in the utterance") if absent else tr("not in the gold")
 
 
-def _remarks(focus: Focus, each: RunReview) -> list[str]:
-    prediction = each.answers(focus.utterance.number).get(focus.label or "", PENDING)
-    remarks = [describe_repair(code) for code in prediction.repairs]
+def _remarks(focus: Focus, shown: RunReview) -> list[str]:
+    prediction = shown.answers(focus.utterance.number).get(focus.label or "", PENDING)
+    repairs = repairs_in(shown, focus.utterance.number, focus.label)
+    remarks = [" ".join([tr("The reply had to be repaired to be read."), *repairs])] * bool(repairs)
     if not prediction.asked and prediction.status is Status.OK:
         remarks.append(tr("This label was not asked for: the first step found nothing."))
     return remarks

@@ -1,0 +1,244 @@
+"""What the transcript shows of one utterance, as plain data: its marks and each run's outcome."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.review.debate_review import DebateReview, RunReview
+from app.review.focus import Focus
+from argumentation.debate import Range, Span, Utterance
+from argumentation.prediction import LAYER, PENDING, Placement, Quote, Status
+from argumentation.repairs import describe_repair
+from argumentation.scheme import LabelScheme
+from argumentation.subtypes import subtype_title
+from argumentation.viewing import is_stale
+from base.i18n import later, tr, tr_count
+
+_TICKS = {True: "✓", False: "✗", None: ""}
+_MOST_TICKS = 6
+_NOTICES = {
+    Status.FAILED: later("The request failed: {labels}."),
+    Status.UNREADABLE: later("The reply could not be read: {labels}."),
+}
+
+MarkKeys = Mapping[int | None, str]
+"""The key of one mark for each run's id, and for None, which stands for the gold."""
+
+
+class RunName(NamedTuple):
+    letter: str
+    title: str
+
+    def __str__(self) -> str:
+        return f"{self.letter} · {self.title}"
+
+
+@dataclass(frozen=True, slots=True)
+class SpanMark:
+    """A gold span or a run's quote."""
+
+    run_id: int | None
+    key: str
+    tag: str
+    """The name beside the span, with its ticks and crosses."""
+    colour: str
+    ranges: tuple[Range, ...]
+    """Empty for a quote that is not in the utterance."""
+    container: bool = False
+    dashed: bool = False
+    text: str = ""
+    """The words of a quote."""
+
+
+class Phrase(NamedTuple):
+    """A part of an outcome in a turn's heading."""
+
+    text: str
+    brief: str
+    """What stands for the text where room is short."""
+    colour: str
+    meaning: str
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """All that the gold, or one run, has to say about an utterance."""
+
+    run_id: int | None
+    name: RunName
+    marks: tuple[SpanMark, ...]
+    outcome: tuple[Phrase, ...]
+    notice: str = ""
+    """What went wrong, to be said under the text."""
+
+    @property
+    def placed(self) -> list[SpanMark]:
+        return [mark for mark in self.marks if mark.ranges]
+
+    @property
+    def unplaced(self) -> list[SpanMark]:
+        return [mark for mark in self.marks if not mark.ranges]
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedTurn:
+    utterance: Utterance
+    tracks: tuple[Track, ...]
+    """The gold's first."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not any(track.marks or track.notice for track in self.tracks)
+
+    @property
+    def time(self) -> str:
+        """When it starts, as 04:17 or 1:04:17; empty where that is not known."""
+        if self.utterance.start is None:
+            return ""
+        minutes, seconds = divmod(int(self.utterance.start), 60)
+        hours, minutes = divmod(minutes, 60)
+        return f"{hours}:" * bool(hours) + f"{minutes:02}:{seconds:02}"
+
+
+def marked_turn(
+    review: DebateReview, utterance: Utterance, names: Mapping[int, RunName], blind: bool
+) -> MarkedTurn:
+    """Return an utterance with its marks. If `blind`, it keeps quiet about repaired replies."""
+    items = [review.items(utterance, shown) for shown in review.runs]
+    runs = (
+        _run_track(review.debate.scheme, utterance, shown, found, names[shown.run.id], blind)
+        for shown, found in zip(review.runs, items, strict=True)
+    )
+    return MarkedTurn(utterance, (_gold_track(review, utterance, items), *runs))
+
+
+def gold_title(review: DebateReview) -> str:
+    title = tr("Gold as imported") if review.rule.as_imported else tr("Gold")
+    return f"{title} · {review.layer}" if review.layer else title
+
+
+def quote_key(item: Focus) -> str:
+    return f"{item.quote_index}:{item.label}"
+
+
+def partners(focus: Focus, items: Sequence[Focus]) -> MarkKeys:
+    """Return the marks to select together: the gold span's pairs, or else the same quotes."""
+
+    def is_partner(item: Focus) -> bool:
+        if focus.span:
+            return item.span == focus.span
+        if item.run == focus.run:
+            return item.place == focus.place
+        return (item.label, item.quote) == (focus.label, focus.quote)
+
+    keys: dict[int | None, str] = {None: focus.span.key} if focus.span else {}
+    return keys | {
+        item.run.id: quote_key(item)
+        for item in items
+        if item.run and item.quote and is_partner(item)
+    }
+
+
+def repairs_in(shown: RunReview, number: int, label: str | None = None) -> list[str]:
+    """Return a sentence for each repair that the replies for an utterance, or one label, needed."""
+    codes = (
+        code
+        for name, prediction in shown.answers(number).items()
+        if label in (None, name)
+        for code in prediction.repairs
+    )
+    return [describe_repair(code) for code in dict.fromkeys(codes)]
+
+
+def _gold_track(review: DebateReview, utterance: Utterance, items: list[list[Focus]]) -> Track:
+    gold = review.debate.gold
+    outcomes = [{item.span.key: item.matched for item in run if item.span} for run in items]
+    marks = tuple(
+        _gold_mark(review.debate.scheme, span, [found.get(span.key) for found in outcomes])
+        for span in gold.spans_in(utterance.number)
+    )
+    text, meaning = tr("not annotated"), tr("Not annotated, so it is left out of the scores.")
+    outcome = () if utterance.number in gold.annotated else (Phrase(text, text, "muted", meaning),)
+    return Track(None, RunName("", gold_title(review)), marks, outcome)
+
+
+def _gold_mark(scheme: LabelScheme, span: Span, outcomes: list[bool | None]) -> SpanMark:
+    """Return a gold span's mark, whose ticks say, run by run, which found it."""
+    label = scheme.label(span.label)
+    scored = any(outcome is not None for outcome in outcomes) and len(outcomes) <= _MOST_TICKS
+    ticks = "".join(_TICKS[outcome] or "·" for outcome in outcomes) if scored else ""
+    subtype = f"({subtype_title(span.subtype)})" if span.subtype else ""
+    tag = " ".join(filter(None, (label.title(), subtype, ticks)))
+    return SpanMark(None, span.key, tag, label.colour, span.ranges, span.label == scheme.container)
+
+
+def _run_track(
+    scheme: LabelScheme,
+    utterance: Utterance,
+    shown: RunReview,
+    items: list[Focus],
+    name: RunName,
+    blind: bool,
+) -> Track:
+    marks = tuple(_quote_mark(scheme, shown, item, item.quote) for item in items if item.quote)
+    answers = shown.answers(utterance.number)
+
+    def labels_with(status: Status) -> str:
+        found = [a.title() for a in scheme.labels if answers.get(a.name, PENDING).status is status]
+        return tr("all labels") if len(found) == len(scheme.labels) else ", ".join(found)
+
+    notices = [
+        tr(template, labels=labels)
+        for status, template in _NOTICES.items()
+        if (labels := labels_with(status))
+    ]
+    if is_stale(answers, utterance):
+        notices.append(tr("This run saw an earlier wording of the text."))
+    outcome = _score(items)
+    if notices:
+        outcome.append(Phrase("!", "!", "warning", " ".join(notices)))
+    if not answers and shown.run.provider == LAYER:
+        meaning = tr("Not annotated in this layer.")
+        outcome.append(Phrase(tr("not annotated"), "…", "muted", meaning))
+    elif waiting := labels_with(Status.PENDING):
+        meaning = tr("No answer yet: {labels}.", labels=waiting)
+        outcome.append(Phrase("…" if outcome else tr("no answer yet"), "…", "muted", meaning))
+    if not outcome:
+        outcome.append(Phrase(tr("no spans"), "–", "muted", tr("no spans")))
+    if not blind and (repairs := repairs_in(shown, utterance.number)):
+        meaning = " ".join([tr("The reply had to be repaired to be read."), *repairs])
+        outcome.append(Phrase(tr("repaired"), "*", "warning", meaning))
+    return Track(shown.run.id, name, marks, tuple(outcome), " ".join(notices))
+
+
+def _score(items: list[Focus]) -> list[Phrase]:
+    """Return how many gold spans a run found, and how many of its quotes match none."""
+    spans = [item.matched for item in items if item.span and item.matched is not None]
+    quotes = [item.matched for item in items if item.quote]
+    phrases = []
+    if spans:
+        found = tr("{n} of {total} found", n=sum(spans), total=len(spans))
+        colour = "good" if all(spans) else "muted"
+        phrases.append(Phrase(found, f"{sum(spans)}/{len(spans)}", colour, found))
+    if wrong := quotes.count(False):
+        meaning = tr_count("{n} quote matches no gold span", "{n} quotes match no gold span", wrong)
+        phrases.append(Phrase(f"{wrong} ✗", f"{wrong}✗", "bad", meaning))
+    if unscored := quotes.count(None):
+        text = tr_count("{n} quote", "{n} quotes", unscored)
+        phrases.append(Phrase(text, str(unscored), "muted", text))
+    return phrases
+
+
+def _quote_mark(scheme: LabelScheme, shown: RunReview, item: Focus, quote: Quote) -> SpanMark:
+    label = scheme.label(item.label or "")
+    about = "≈" if quote.placement is Placement.APPROXIMATE else ""
+    return SpanMark(
+        shown.run.id,
+        quote_key(item),
+        " ".join(filter(None, (label.title(), about, _TICKS[item.matched]))),
+        label.colour,
+        () if quote.start is None or quote.end is None else ((quote.start, quote.end),),
+        container=label.name == scheme.container,
+        dashed=item.matched is False,
+        text=quote.text,
+    )

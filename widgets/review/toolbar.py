@@ -1,0 +1,210 @@
+"""Above the transcript: the debate, the layout, the search, the filter, and the list followed."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QPushButton, QWidget
+
+from app.review.cursor import Cursor
+from app.review.filters import Show, TurnFilter
+from app.review.trail import Place
+from argumentation.debate import Range
+from argumentation.tidying import one_line
+from base.i18n import later, tr
+from widgets.common.controls import (
+    ElidedLabel,
+    button,
+    combo,
+    fill_combo,
+    label,
+    line_edit,
+    menu_text,
+    named,
+    row,
+    tooltip,
+    with_role,
+)
+from widgets.common.finder import debate_titles
+from widgets.common.keys import add_key
+
+_FILTERS = {
+    Show.ALL: later("All utterances"),
+    Show.ERRORS: later("With errors"),
+    Show.DISAGREEMENTS: later("Where the runs disagree"),
+    Show.GOLD: later("With gold"),
+    Show.UNANSWERED: later("Unanswered"),
+    Show.UNANNOTATED: later("Unannotated"),
+}
+_LONGEST_FILTER_NAME = 24
+
+
+class ReviewToolbar(QWidget):
+    place_chosen = Signal(object)
+    layout_chosen = Signal(bool)
+    """With True for the stacked layout."""
+    filter_chosen = Signal(object)
+    hit_wanted = Signal(int)
+    """With 1 for the next search hit, and -1 for the previous."""
+    runs_chosen = Signal(list, object)
+    """With the runs to show, and the one of them that is new, if any."""
+
+    def __init__(self, cursor: Cursor, trigger: Callable[[str], None]) -> None:
+        super().__init__()
+        self._cursor, self._trigger = cursor, trigger
+        self.debates = combo(tr("Debate"), width=17)
+        self.stacked = button(tr("Stacked"), lambda: self.layout_chosen.emit(True))
+        self.side_by_side = button(tr("Side by side"), lambda: self.layout_chosen.emit(False))
+        layouts = QButtonGroup(self)
+        for choice, role in ((self.stacked, "first-choice"), (self.side_by_side, "last-choice")):
+            with_role(choice, role).setCheckable(True)
+            layouts.addButton(choice)
+        layouts.setExclusive(False)
+        self.search = line_edit(tr("Search the utterances"), tr("Search…"))
+        self.search.setClearButtonEnabled(True)
+        self.search.setMinimumWidth(90)
+        self.hits = label(role="muted")
+        self.filter = _menu_button(tr("Utterances to show"), self._list_filters)
+        self.runs = _menu_button(tr("Runs shown"), self._list_runs)
+        self.panels = _menu_button(tr("Panels"))
+        choices = row(self.stacked, self.side_by_side, gap=0)
+        menus = (self.filter, self.runs, self.panels)
+        self.setLayout(row(self.debates, choices, self.search, self.hits, *menus, gap=6))
+        self.debates.activated.connect(self._debate_chosen)
+        for keys, by in (("Return", 1), ("Enter", 1), ("Shift+Return", -1), ("Shift+Enter", -1)):
+            add_key(self.search, keys, partial(self.hit_wanted.emit, by))
+
+    def show_debates(self) -> None:
+        fill_combo(self.debates, debate_titles(self._cursor.debates))
+
+    def show_choices(self, stacked: bool) -> None:
+        cursor = self._cursor
+        if cursor.review is None:
+            return
+        debate, chosen = cursor.review.debate, cursor.filter
+        self.debates.setCurrentIndex(self.debates.findData(debate.id))
+        self.debates.setToolTip(tooltip(f"{self.debates.currentText()}\n{debate.topic}".strip()))
+        self.stacked.setChecked(stacked)
+        self.side_by_side.setChecked(not stacked)
+        self.runs.setEnabled(cursor.layer is None)
+        parts = (
+            tr(_FILTERS[chosen.show]) if chosen.show is not Show.ALL else "",
+            debate.scheme.label(chosen.label).title() if chosen.label else "",
+            one_line(chosen.speaker or ""),
+        )
+        name = " · ".join(filter(None, parts)) or tr(_FILTERS[Show.ALL])
+        short = name if len(name) <= _LONGEST_FILTER_NAME else name[:_LONGEST_FILTER_NAME] + "…"
+        with_role(self.filter, "menu" if chosen == TurnFilter() else "chosen-menu")
+        self.filter.setText(menu_text(short))
+        self.filter.setToolTip(tooltip(name))
+
+    def show_hits(self, words: Range | None) -> None:
+        """Say how many hits the search has, and which of them the selected `words` are."""
+        cursor = self._cursor
+        self.hits.setVisible(bool(cursor.search.strip()))
+        if cursor.focus is None or not cursor.search.strip():
+            return
+        places = cursor.hit_places()
+        here = Place(cursor.focus.debate.id, cursor.focus.utterance.number, words=words)
+        at = places.index(here) + 1 if here in places else "–"
+        found = tr("{done} of {total}", done=at, total=len(places))
+        with_role(self.hits, "muted" if places else "bad")
+        self.hits.setText(found if places else tr("not found"))
+
+    def column_menu(self, run_id: int) -> QMenu:
+        """Return a menu that puts another run in a run's column, or hides the column."""
+        menu, shown = QMenu(self), self._cursor.shown
+        menu.aboutToHide.connect(menu.deleteLater)
+        for other, title in self._cursor.titles.items():
+            swap = {run_id: other, other: run_id}
+            swapped = [swap.get(each, each) for each in shown]
+            action = menu.addAction(menu_text(title), partial(self.runs_chosen.emit, swapped, other))
+            action.setCheckable(True)
+            action.setChecked(other == run_id)
+        menu.addSeparator()
+        menu.addAction(tr("Hide this run"), partial(self._toggle_run, run_id))
+        return menu
+
+    def _debate_chosen(self) -> None:
+        self.place_chosen.emit(Place(self.debates.currentData(), -1))
+
+    def _list_runs(self, menu: QMenu) -> None:
+        names = self._cursor.names
+        for run_id, title in self._cursor.titles.items():
+            text = menu_text(title) + (f"\t{names[run_id].letter}" if run_id in names else "")
+            action = menu.addAction(text, partial(self._toggle_run, run_id))
+            action.setCheckable(True)
+            action.setChecked(run_id in names)
+        menu.addSeparator()
+        menu.addAction(tr("Run model…"), lambda: self._trigger("run-model"))
+
+    def _toggle_run(self, run_id: int) -> None:
+        shown = self._cursor.shown
+        if run_id in shown:
+            self.runs_chosen.emit([other for other in shown if other != run_id], None)
+        else:
+            self.runs_chosen.emit([*shown, run_id], run_id)
+
+    def _list_filters(self, menu: QMenu) -> None:
+        if self._cursor.review is None:
+            return
+        debate, chosen = self._cursor.review.debate, self._cursor.filter
+        shows = [(tr(text), replace(chosen, show=show)) for show, text in _FILTERS.items()]
+        labels = [(tr("Any label"), None), *((a.title(), a.name) for a in debate.scheme.labels)]
+        names = sorted({turn.speaker for turn in debate.utterances if turn.speaker})
+        speakers = [(tr("Any speaker"), None), *((one_line(name), name) for name in names)]
+        self._offer(menu, shows)
+        menu.addSeparator()
+        self._offer(menu.addMenu(tr("Label")), [(t, replace(chosen, label=n)) for t, n in labels])
+        by_speaker = [(title, replace(chosen, speaker=name)) for title, name in speakers]
+        self._offer(menu.addMenu(tr("Speaker")), by_speaker)
+        menu.addSeparator()
+        clear = menu.addAction(tr("Clear the filters"), partial(self.filter_chosen.emit, TurnFilter()))
+        clear.setEnabled(chosen != TurnFilter())
+
+    def _offer(self, menu: QMenu, choices: Iterable[tuple[str, TurnFilter]]) -> None:
+        group = QActionGroup(menu)
+        for title, choice in choices:
+            action = menu.addAction(menu_text(title), partial(self.filter_chosen.emit, choice))
+            action.setCheckable(True)
+            action.setChecked(choice == self._cursor.filter)
+            group.addAction(action)
+
+
+class TrailBar(QFrame):
+    stepped = Signal(int)
+    left = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        with_role(self, "notice")
+        self.title = ElidedLabel()
+        self.position = label(role="heading")
+        self._previous = button(tr("Previous"), lambda: self.stepped.emit(-1), "link")
+        self._next = button(tr("Next"), lambda: self.stepped.emit(1), "link")
+        leave = button(tr("Leave the list"), self.left.emit, "link")
+        self.progress = label(role="muted")
+        layout = row(self.position, self.title, self.progress, self._previous, self._next, leave)
+        layout.setContentsMargins(9, 1, 4, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def show_position(self, title: str, at: int, count: int) -> None:
+        self.title.setText(title)
+        self.position.setText(tr("{done} of {total}", done=at + 1, total=count))
+        self._previous.setEnabled(at > 0)
+        self._next.setEnabled(at + 1 < count)
+        self.show()
+
+
+def _menu_button(name: str, fill: Callable[[QMenu], None] | None = None) -> QPushButton:
+    """Return a button with a menu, which `fill` fills anew each time it opens."""
+    widget = named(button(name, role="menu"), name)
+    menu = QMenu(widget)
+    widget.setMenu(menu)
+    if fill:
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: fill(menu))
+    return widget
