@@ -5,11 +5,11 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from app.review.debate_review import DebateReview, RunReview, load_review
-from app.review.focus import Focus
 from app.review.filters import Fold, TranscriptRow, TurnFilter, folded, is_named, search_hits
+from app.review.focus import Focus
 from app.review.outcomes import RunTotals, run_totals
-from app.review.turns import RunName
 from app.review.trail import Place, Trail
+from app.review.turns import RunName
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Range, Utterance
 from argumentation.prediction import LAYER, Run
@@ -117,9 +117,11 @@ class Cursor:
         """Fold away what does not pass, and move to the nearest utterance that does."""
         self.filter, self._folded_for = wanted, None
         if self.review and self.focus:
-            here, passing = self.focus.utterance.number, wanted.passing(self.review, self.judged)
-            if passing and here not in passing:
-                nearest = min(passing, key=lambda number: (number < here, abs(number - here)))
+            passing = wanted.passing(self.review, self.judged)
+            if passing and self.focus.utterance.number not in passing:
+                nearest = min(
+                    passing, key=lambda n: (self._distance(n) < 0, abs(self._distance(n)))
+                )
                 place = Place(self.focus.debate.id, nearest, self.focus.place.run_id)
                 self.focus = self._resolve(self.review, place)
         self._arrange()
@@ -163,11 +165,10 @@ class Cursor:
         places = self.hit_places()[::by]
         if not (places and self.focus):
             return None
-        number = self.focus.utterance.number
-        here = Place(self.focus.debate.id, number, words=words)
+        here = Place(self.focus.debate.id, self.focus.utterance.number, words=words)
         if here in places:
             return places[(places.index(here) + 1) % len(places)]
-        return next((place for place in places if (place.utterance - number) * by >= 0), places[0])
+        return next((p for p in places if self._distance(p.utterance) * by >= 0), places[0])
 
     def go(self, place: Place) -> None:
         """Go to a place. With a label but no span or quote, select the label's first error."""
@@ -243,10 +244,17 @@ class Cursor:
         where = (self.focus.run.id, self.focus.debate.id, self.focus.utterance.number)
         return replies.round_trips(self._workspace.project, *where)
 
+    def _distance(self, number: int) -> int:
+        """Return how many turns after the present one an utterance was spoken."""
+        if self.focus is None:
+            return 0
+        position = self.focus.debate.position
+        return position(number) - position(self.focus.utterance.number)
+
     def _beyond(self, by: int) -> list[Utterance]:
-        number = self.focus.utterance.number if self.focus else 0
-        turns = (row for row in self.rows[::by] if isinstance(row, Utterance))
-        return [turn for turn in turns if (turn.number - number) * by > 0]
+        turns = [row for row in self.rows[::by] if isinstance(row, Utterance)]
+        numbers = [turn.number for turn in turns]
+        return turns[numbers.index(self.focus.utterance.number) + 1 :] if self.focus else []
 
     def _bring_into_sight(self, run_id: int) -> None:
         if run_id not in self.shown:
@@ -264,7 +272,7 @@ class Cursor:
         if all(turn.speaker != self.filter.speaker for turn in debate.utterances):
             self.filter = replace(self.filter, speaker=None)
         judged = [shown.run.id for shown in self.judged]
-        choices = (debate.id, len(debate.utterances), self.filter, self.rule, self.layer, judged)
+        choices = (debate.id, self.filter, self.rule, self.layer, judged)
         if choices != self._folded_for:
             self._folded_for, self._unfolded = choices, set()
         numbers = self.filter.passing(self.review, self.judged)
@@ -277,8 +285,17 @@ class Cursor:
 
     def _resolve(self, review: DebateReview, place: Place) -> Focus:
         debate = review.debate
-        known = debate.has_utterance(place.utterance)
-        utterance = debate.utterance(place.utterance) if known else _first_of_interest(review)
+        if debate.has_utterance(place.utterance):
+            utterance = debate.utterance(place.utterance)
+        elif (was := self.focus) and (was.debate.id, was.utterance.number) == (
+            debate.id,
+            place.utterance,
+        ):
+            # The turn was split, joined or deleted: stay where it stood.
+            at = was.debate.position(place.utterance)
+            utterance = debate.utterances[min(at, len(debate.utterances) - 1)]
+        else:
+            utterance = _first_of_interest(review)
         shown = review.of_run(place.run_id) or next(iter(review.runs), None)
         if shown is None or shown.run.id != place.run_id:
             place = replace(place, quote=None, label=place.label if place.span else None)

@@ -80,8 +80,9 @@ TranscriptRow = Utterance | Fold
 def folded(utterances: Sequence[Utterance], shown: Container[int]) -> list[TranscriptRow]:
     """Return the utterances whose numbers are `shown`, with a fold for each stretch of others."""
     rows: list[TranscriptRow] = []
-    for is_shown, stretch in groupby(utterances, lambda turn: turn.number in shown):
-        rows += stretch if is_shown else [Fold(tuple(stretch))]
+    for is_shown, group in groupby(utterances, lambda turn: turn.number in shown):
+        stretch = tuple(group)
+        rows += stretch if is_shown else [Fold(stretch)]
     return rows
 
 

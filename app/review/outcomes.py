@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 from enum import StrEnum
+from typing import NamedTuple
 
 from app.review.debate_review import DebateReview, RunReview
 from app.review.trail import Place
 from app.scoring import count_debate, signature_of
 from argumentation.debate import DebateInfo
 from argumentation.prediction import PENDING, Status
-from metrics.scores import Scores, scores_of
 from metrics.counts import Counts, count
+from metrics.scores import Scores, scores_of
 
 
 class LabelOutcome(StrEnum):

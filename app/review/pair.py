@@ -6,9 +6,10 @@ from fractions import Fraction
 
 from app.review.debate_review import RunReview
 from app.review.focus import Focus
-from argumentation.prediction import BASELINE, IMPORTED, LAYER, PENDING, Placement, Status
+from app.review.turns import reading_notes
 from argumentation.debate import Range
-from app.review.turns import repairs_in
+from argumentation.prediction import BASELINE, IMPORTED, LAYER, PENDING, Placement, Status
+from argumentation.request import SCREEN_STEP
 from argumentation.tidying import comparable
 from argumentation.words import differences
 from base.i18n import decimal, tr
@@ -29,8 +30,6 @@ class PairContent:
     sides: Sequence[PairSide] = ()
     remarks: Sequence[str] = ()
     has_round_trips: bool = False
-
-
 
 
 def pair_content(
@@ -77,9 +76,14 @@ def _outcome(focus: Focus, threshold: Fraction) -> str:
 
 
 def _remarks(focus: Focus, shown: RunReview) -> list[str]:
-    prediction = shown.answers(focus.utterance.number).get(focus.label or "", PENDING)
-    repairs = repairs_in(shown, focus.utterance.number, focus.label)
-    remarks = [" ".join([tr("The reply had to be repaired to be read."), *repairs])] * bool(repairs)
-    if not prediction.asked and prediction.status is Status.OK:
+    answers = shown.answers(focus.utterance.number)
+    prediction = answers.get(focus.label or "", PENDING)
+    notes = (
+        reading_notes(answers, status, focus.label) for status in (Status.UNREADABLE, Status.OK)
+    )
+    remarks = list(filter(None, notes))
+    if any(answer.step == SCREEN_STEP and not answer.asked for answer in answers.values()):
+        remarks.append(tr("The screen found nothing to mark here, so nothing was asked."))
+    elif not prediction.asked and prediction.status is Status.OK:
         remarks.append(tr("This label was not asked for: the first step found nothing."))
     return remarks

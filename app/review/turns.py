@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.review.debate_review import DebateReview, RunReview
 from app.review.focus import Focus
 from argumentation.debate import Range, Span, Utterance
-from argumentation.prediction import LAYER, PENDING, Placement, Quote, Status
+from argumentation.prediction import LAYER, PENDING, Answers, Placement, Quote, Status
 from argumentation.repairs import describe_repair
 from argumentation.scheme import LabelScheme
 from argumentation.subtypes import subtype_title
@@ -139,15 +139,18 @@ def partners(focus: Focus, items: Sequence[Focus]) -> MarkKeys:
     }
 
 
-def repairs_in(shown: RunReview, number: int, label: str | None = None) -> list[str]:
-    """Return a sentence for each repair that the replies for an utterance, or one label, needed."""
+def reading_notes(answers: Answers, status: Status, label: str | None = None) -> str:
+    """Return how the replies were repaired, for OK, or why they are UNREADABLE; or nothing."""
     codes = (
         code
-        for name, prediction in shown.answers(number).items()
-        if label in (None, name)
+        for name, prediction in answers.items()
+        if label in (None, name) and prediction.status is status
         for code in prediction.repairs
     )
-    return [describe_repair(code) for code in dict.fromkeys(codes)]
+    notes = " ".join(map(describe_repair, dict.fromkeys(codes)))
+    if notes and status is Status.OK:
+        return tr("The reply was repaired. {how}", how=notes)
+    return notes
 
 
 def _gold_track(review: DebateReview, utterance: Utterance, items: list[list[Focus]]) -> Track:
@@ -192,6 +195,8 @@ def _run_track(
         for status, template in _NOTICES.items()
         if (labels := labels_with(status))
     ]
+    if not blind and (why := reading_notes(answers, Status.UNREADABLE)):
+        notices.append(why)
     if is_stale(answers, utterance):
         notices.append(tr("This run saw an earlier wording of the text."))
     outcome = _score(items)
@@ -205,8 +210,7 @@ def _run_track(
         outcome.append(Phrase("…" if outcome else tr("no answer yet"), "…", "muted", meaning))
     if not outcome:
         outcome.append(Phrase(tr("no spans"), "–", "muted", tr("no spans")))
-    if not blind and (repairs := repairs_in(shown, utterance.number)):
-        meaning = " ".join([tr("The reply had to be repaired to be read."), *repairs])
+    if not blind and (meaning := reading_notes(answers, Status.OK)):
         outcome.append(Phrase(tr("repaired"), "*", "warning", meaning))
     return Track(shown.run.id, name, marks, tuple(outcome), " ".join(notices))
 

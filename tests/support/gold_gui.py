@@ -28,11 +28,38 @@ def trigger(window, key):
     await_writer()
 
 
-def point(page, offset):
-    """On the left edge of that character, in any pane."""
-    box = page.view.board.sheet.boxes((offset, offset + 1))[0]
-    box.translate(0, -page.view.board.scroll_bar.value())
-    return box.topLeft().toPoint() + (box.bottomLeft() - box.topLeft()).toPoint() / 2
+def laid_out(page):
+    """The layout of the current turn."""
+    return page.canvas.turn(page.focus.utterance.number)
+
+
+def tracks(page):
+    """What the gold and each run show of the current turn."""
+    return laid_out(page).turn.tracks
+
+
+def titles(page):
+    return [track.name.title for track in tracks(page)]
+
+
+def outcome(track):
+    return " ".join(phrase.text for phrase in track.outcome)
+
+
+def on_screen(page, area):
+    """The middle of an area of the current turn, once that is in sight."""
+    QApplication.processEvents()
+    number = page.focus.utterance.number
+    page.canvas.reveal(number, area)
+    return area.translated(-page.canvas.sideways, page.canvas.top_of(number)).center().toPoint()
+
+
+def point(page, offset, pane=0):
+    """On the left edge of that character of the current turn."""
+    QApplication.processEvents()
+    box = laid_out(page).boxes((offset, offset + 1), pane)[0]
+    box.setWidth(0.1)
+    return on_screen(page, box)
 
 
 def drag(canvas, start, end):
@@ -45,13 +72,13 @@ def drag(canvas, start, end):
 
 def select_words(page, words):
     start = page.focus.utterance.text.index(words)
-    drag(page.view.board.gold, point(page, start + 1), point(page, start + len(words) - 1))
+    drag(page.canvas, point(page, start + 1), point(page, start + len(words) - 1))
 
 
 def click_word(page, word, pane=0):
-    canvas = page.view.board.panes[pane].canvas
-    canvas.setFocus()
-    QTest.mouseClick(canvas, LEFT, pos=point(page, page.focus.utterance.text.index(word) + 1))
+    page.canvas.setFocus()
+    offset = page.focus.utterance.text.index(word) + 1
+    QTest.mouseClick(page.canvas, LEFT, pos=point(page, offset, pane))
 
 
 def press(page, keys):

@@ -183,7 +183,7 @@ class Audit(QObject):
         self.panel.dismissal_wanted.connect(self._dismiss)
 
     def show(self) -> None:
-        self._page.view.figures.setCurrentIndex(self._tab)
+        self._page.show_side_tab(self._tab)
         self.panel.table.selectRow(self.panel.table.current_row() or 0)
         self.panel.table.setFocus()
 
@@ -196,7 +196,7 @@ class Audit(QObject):
             _entries(debate, self._page.walk.layer) if debate else [],
         )
         title = tr("Audit ({n})", n=len(self._of_debate)) if self._of_debate else tr("Audit")
-        self._page.view.figures.setTabText(self._tab, title)
+        self._page.set_side_tab_title(self._tab, title)
         self._list()
 
     def _change_scope(self) -> None:
@@ -254,7 +254,7 @@ class Audit(QObject):
             if span := page.focus.debate.gold.span(entry.finding.span or ""):
                 edit_span(page, page.focus, span)
         else:
-            page.view.board.gold.setFocus()
+            page.focus_text()
 
     def _dismiss(self, entry: AuditEntry) -> None:
         debate = self._page.workspace.debate(entry.debate_id, self._page.walk.layer)

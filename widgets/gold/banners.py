@@ -47,7 +47,6 @@ class Banners(QObject):
         layer, debate = page.walk.layer, page.focus.debate if page.focus else None
         text = tr("You are annotating “{name}”. The reference and the runs are hidden.", name=layer)
         self.layer.say(text if layer else "")
-        page.view.runs_button.setEnabled(layer is None)
         self._reanchor.setVisible(not page.session.rule.as_imported)
         if debate is not self._checked:
             self._checked = debate

@@ -90,7 +90,7 @@ def show_in_review(page: ReviewPage, focus: Focus, key: str | None = None) -> Sh
             if page.walk.layer != layer:
                 page.walk.layer = layer
                 page.walk.reload()
-            page.view.board.clear_text_selection()
+            page.clear_text_selection()
             page.select(Place(focus.debate.id, focus.utterance.number, span=added or key))
 
     return show

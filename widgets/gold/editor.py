@@ -149,8 +149,7 @@ class Editor(QObject):
             self._say(tr("To make these words gold, press: {keys}", keys="  ·  ".join(keys)))
 
     def _follow_focus(self) -> None:
-        self._page.view.board.gold.editable = not self._session.rule.as_imported
-        self._page.view.board.gold.update()
+        self._page.set_editable(not self._session.rule.as_imported)
 
     def _fill_menu(self, menu: QMenu) -> None:
         focus, words = self._page.focus, self._page.text_selection

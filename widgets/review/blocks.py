@@ -169,7 +169,9 @@ class TurnHeading(TextBlock):
         asides = [turn.time] + [phrase.text for phrase in gold.outcome if not bare]
         aside = "  ".join(filter(None, asides))
         room = min(measures.column_width - PADDING, measures.width / 2) - measures.speaker_left
-        speaker = measures.name.elided(turn.utterance.speaker, max(room - small.width(aside) - 8, 60))
+        speaker = measures.name.elided(
+            turn.utterance.speaker, max(room - small.width(aside) - 8, 60)
+        )
         colour = "muted" if bare else "text"
         self.right = self.write(measures.speaker_left, middle, speaker, measures.name, colour)
         if aside:
@@ -191,7 +193,7 @@ class TurnHeading(TextBlock):
         measures = self.measures
         right = measures.width - PADDING
         room = right - self.right - 16
-        usual = measures.small.width(f"W  {tr('{n} of {total} found', n=10, total=10)}  10 ✗")
+        usual = measures.small.width("W  10 ✗  " + tr("{n} of {total} found", n=10, total=10))
         for brief, least in ((False, usual), (False, 0), (True, 52 * measures.scale)):
             widths = [max(self._width(track, brief) + 12, least) for track in runs]
             if sum(widths) <= room:

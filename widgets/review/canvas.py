@@ -231,7 +231,9 @@ class Canvas(Transcript):
         if spot and spot.run_id is not None and not spot.key:
             self.run_clicked.emit(spot.run_id)
             return
-        found = [(spot.run_id, spot.key)] if spot else [(m.run_id, m.key) for m in turn.marks_at(point)]
+        found = (
+            [(spot.run_id, spot.key)] if spot else [(m.run_id, m.key) for m in turn.marks_at(point)]
+        )
         if self._clicked in found and self.keys.get(self._clicked[0]) == self._clicked[1]:
             at = found.index(self._clicked) + 1
             # Partners are selected already, so going to one of them would seem to do nothing.

@@ -100,18 +100,27 @@ class FigureTabs(QTabWidget):
         cases = Column(tr("Quotes"), tip=tr("How many quotes the run gave, beside the gold spans"))
         columns = [
             (cases, max(texts, key=self.here.fontMetrics().horizontalAdvance)),
-            *((Column(tr(title), numeric=True, tip=tr(tip)), "00") for title, tip in _COUNTS.values()),
+            *(
+                (Column(tr(title), numeric=True, tip=tr(tip)), "00")
+                for title, tip in _COUNTS.values()
+            ),
             (Column(tr("F1"), numeric=True), "0.00"),
         ]
         groups = [
-            (_name(label), [_cell(run.cell(number, label.name), review.rule) for run in review.runs])
+            (
+                _name(label),
+                [_cell(run.cell(number, label.name), review.rule) for run in review.runs],
+            )
             for label in review.debate.scheme.labels
         ]
         self._fill(self.here, columns, groups)
 
     def _show_totals(self, review: DebateReview) -> None:
         columns = [
-            *((Column(tr(title), numeric=True, tip=tr(tip)), "000") for title, tip in _COUNTS.values()),
+            *(
+                (Column(tr(title), numeric=True, tip=tr(tip)), "000")
+                for title, tip in _COUNTS.values()
+            ),
             *((Column(tr(title), numeric=True), "0.00") for title in _FIGURES.values()),
         ]
         names = {label.name: _name(label) for label in review.debate.scheme.labels}
@@ -131,7 +140,9 @@ class FigureTabs(QTabWidget):
         groups: Sequence[tuple[Value, Sequence[Sequence[Value]]]],
     ) -> None:
         """Show each label's rows, one for each run, with the label named on the first."""
-        letters = [Value(name.letter, "muted", tip=name.title) for name in self._cursor.names.values()]
+        letters = [
+            Value(name.letter, "muted", tip=name.title) for name in self._cursor.names.values()
+        ]
         rows: list[Cells] = [
             ["" if at else name, letters[at], *cells]
             for name, runs in groups
@@ -165,7 +176,7 @@ class FigureTabs(QTabWidget):
             labels[group].title() if group < len(labels) else tr("All"),
             tr(_FIGURES.get(figure) or _COUNTS[figure][0]),
         )
-        places.sort(key=lambda place: place.utterance)
+        places.sort(key=lambda place: review.debate.position(place.utterance))
         self.trail_chosen.emit(Trail(" · ".join(title), tuple(places)))
 
 

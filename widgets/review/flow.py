@@ -97,7 +97,9 @@ def wrapped(text: str, font: QFont, width: float, most: int) -> list[str]:
     starts = [flow.start_of(line) for line in range(min(len(flow), most))]
     lines = [text[start:end] for start, end in pairwise([*starts, len(text)])]
     if len(flow) > most:
-        lines[-1] = QFontMetricsF(font).elidedText(lines[-1][:600], Qt.TextElideMode.ElideRight, width)
+        lines[-1] = QFontMetricsF(font).elidedText(
+            lines[-1][:600], Qt.TextElideMode.ElideRight, width
+        )
     return lines
 
 

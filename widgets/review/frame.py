@@ -96,9 +96,13 @@ class ColumnBar(QWidget):
     def follow(self) -> None:
         canvas = self._canvas
         if not (self.block and self.block.measures is canvas.measures):
-            turn = canvas.turn(canvas.current) or next((t for t, _ in canvas.turns_in_sight()), None)
+            turn = canvas.turn(canvas.current) or next(
+                (t for t, _ in canvas.turns_in_sight()), None
+            )
             has_columns = turn and canvas.measures.columns > 1
-            self.block = ColumnNames(turn.turn.tracks, canvas.measures) if turn and has_columns else None
+            self.block = (
+                ColumnNames(turn.turn.tracks, canvas.measures) if turn and has_columns else None
+            )
             self.setFixedHeight(round(self.block.height) if self.block else 0)
             self.update()
         if self._sideways != canvas.sideways:
@@ -135,7 +139,9 @@ class ErrorStrip(QWidget):
         self._drawn_for: object = None
         self.setFixedWidth(_STRIP_WIDTH)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        tip = tr("Red shows where the errors are, and yellow the searched words. Click to go there.")
+        tip = tr(
+            "Red shows where the errors are, and yellow the searched words. Click to go there."
+        )
         self.setToolTip(tooltip(tip))
 
     def show_marks(self, errors: Mapping[int, int], hits: Collection[int]) -> None:
@@ -222,7 +228,11 @@ class LegendKey:
         self._lettering = lettering
         self._items = [(each.title(), each.colour) for each in labels]
         if with_runs:
-            self._items += [(tr("gold"), "tint"), (tr("match"), "solid"), (tr("no match"), "dashed")]
+            self._items += [
+                (tr("gold"), "tint"),
+                (tr("match"), "solid"),
+                (tr("no match"), "dashed"),
+            ]
         self.width = sum(self._width(text) for text, _ in self._items)
 
     def paint(self, painter: QPainter, colours: theme.Theme, height: float) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
 
 from app.review.cursor import USUAL_RUNS, Cursor
 from app.review.filters import Fold, TurnFilter
@@ -78,7 +78,12 @@ class ReviewPage(Page):
 
     def add_side_tab(self, title: str, widget: QWidget) -> int:
         """Add a tab beside the figures, and return its index."""
-        return self.view.figures.addTab(widget, title)
+        # In a scroll area, so that no tab can take room from the text.
+        area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        area.setWidget(widget)
+        widget.setAutoFillBackground(False)
+        area.viewport().setAutoFillBackground(False)
+        return self.view.figures.addTab(area, title)
 
     def add_banner(self, widget: QWidget) -> None:
         self.view.banners.addWidget(widget)
@@ -233,7 +238,9 @@ class ReviewPage(Page):
         canvas.edge_dragged.connect(self.edge_dragged)
         canvas.menu_requested.connect(self._open_menu)
         canvas.stepped.connect(self.step)
-        canvas.zoomed.connect(lambda by: self.main.menus.trigger("zoom-in" if by > 0 else "zoom-out"))
+        canvas.zoomed.connect(
+            lambda by: self.main.menus.trigger("zoom-in" if by > 0 else "zoom-out")
+        )
         canvas.scrolled.connect(self._resting.start)
         self._resting.timeout.connect(self._follow_reading)
         self.main.closing.connect(self._remember)
@@ -280,7 +287,11 @@ class ReviewPage(Page):
         if (focus := self.focus) is None:
             return
         number = focus.utterance.number
-        if wanted and wanted.words and (wanted.debate_id, wanted.utterance) == (focus.debate.id, number):
+        if (
+            wanted
+            and wanted.words
+            and (wanted.debate_id, wanted.utterance) == (focus.debate.id, number)
+        ):
             self.canvas.select_words(wanted.words)
             self.view.toolbar.show_hits(self.text_selection)
             self.text_selected.emit()

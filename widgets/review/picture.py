@@ -60,7 +60,9 @@ class TranscriptPicture:
         self._key = LegendKey(debate.scheme.labels, len(tracks) > 1, measures.small)
         self._key_height = measures.heading_height
         height = sum(block.height for block in self._blocks) + self._key_height
-        self._size = QSize(round(max(measures.full_width, self._key.width + PADDING)), round(height))
+        self._size = QSize(
+            round(max(measures.full_width, self._key.width + PADDING)), round(height)
+        )
 
     def render(self, suffix: str) -> bytes:
         buffer = QBuffer()

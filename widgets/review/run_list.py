@@ -55,7 +55,9 @@ class RunList(QListWidget):
         self.clear()
         for run in rows:
             item = QListWidgetItem(f"{run.name} · F1 {run.f1} {run.remark}".strip(), self)
-            item.setToolTip(tooltip(tr("Click to bring this run forward, and again to put it back.")))
+            item.setToolTip(
+                tooltip(tr("Click to bring this run forward, and again to put it back."))
+            )
         self.setCurrentRow(current)
         self._fit()
 
@@ -101,7 +103,9 @@ class _RunDelegate(QStyledItemDelegate):
             painter.setPen(QColor(colours.accent if has_focus else colours.selection))
             painter.setBrush(QColor(colours.selection if run.is_forward else colours.surface))
             painter.drawRoundedRect(area.adjusted(0, 0, -1, -1), 4, 4)
-        line = QRect(area.left() + 5, area.top() + 2, area.width() - 10, option.fontMetrics.height())
+        line = QRect(
+            area.left() + 5, area.top() + 2, area.width() - 10, option.fontMetrics.height()
+        )
         bold = QFont(option.font)
         bold.setWeight(QFont.Weight.DemiBold)
         painter.setFont(bold)
@@ -112,4 +116,6 @@ class _RunDelegate(QStyledItemDelegate):
         painter.drawText(line, _ALIGN.AlignRight, run.f1)
         for at, text in enumerate(self._runs.lines_of(index.row())):
             painter.setPen(QColor(colours.warning if text is run.remark else colours.text))
-            painter.drawText(line.translated(_LETTER_WIDTH - 5, at * line.height()), _ALIGN.AlignLeft, text)
+            painter.drawText(
+                line.translated(_LETTER_WIDTH - 5, at * line.height()), _ALIGN.AlignLeft, text
+            )

@@ -120,7 +120,9 @@ class ReviewToolbar(QWidget):
         for other, title in self._cursor.titles.items():
             swap = {run_id: other, other: run_id}
             swapped = [swap.get(each, each) for each in shown]
-            action = menu.addAction(menu_text(title), partial(self.runs_chosen.emit, swapped, other))
+            action = menu.addAction(
+                menu_text(title), partial(self.runs_chosen.emit, swapped, other)
+            )
             action.setCheckable(True)
             action.setChecked(other == run_id)
         menu.addSeparator()
@@ -161,7 +163,9 @@ class ReviewToolbar(QWidget):
         by_speaker = [(title, replace(chosen, speaker=name)) for title, name in speakers]
         self._offer(menu.addMenu(tr("Speaker")), by_speaker)
         menu.addSeparator()
-        clear = menu.addAction(tr("Clear the filters"), partial(self.filter_chosen.emit, TurnFilter()))
+        clear = menu.addAction(
+            tr("Clear the filters"), partial(self.filter_chosen.emit, TurnFilter())
+        )
         clear.setEnabled(chosen != TurnFilter())
 
     def _offer(self, menu: QMenu, choices: Iterable[tuple[str, TurnFilter]]) -> None:

@@ -1,6 +1,5 @@
 """The debate as one scrolling text. Only the turns in sight are laid out."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -55,6 +54,7 @@ class Transcript(QWidget):
         self.sideways = 0
         """How far the runs' columns are scrolled under the gold's."""
         self._zoom = 1.0
+        self._rows: dict[int, int] = {}
         self._blocks: LRUCache[int, TextBlock] = LRUCache(150)
         self.measures = self.measure(self.width())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -80,7 +80,13 @@ class Transcript(QWidget):
         If `steady`, as when answers arrive, that line stays put even at the debate's ends.
         """
         anchor = self._anchor(steady) if content.debate_id == self.content.debate_id else None
+        anchored = self.row_of(anchor.number) if anchor else 0
         self.content = content
+        self._rows = {
+            turn.number: at
+            for at, row in enumerate(content.rows)
+            for turn in (row.utterances if isinstance(row, Fold) else (row,))
+        }
         self.measures = measures = self.measure(self.width())
         self._blocks.clear()
         self.scroller.room = self.height()
@@ -88,7 +94,7 @@ class Transcript(QWidget):
             measures.estimate(0 if isinstance(row, Fold) else len(row.text)) for row in content.rows
         )
         if anchor and content.rows:
-            row = self.row_of(anchor.number)
+            row = self._rows.get(anchor.number, min(anchored, len(content.rows) - 1))
             block, inside = self.block(row), 0.0
             if isinstance(block, TurnLayout) and anchor.offset is not None:
                 inside = block.tops[block.flow.line_of(anchor.offset)]
@@ -107,10 +113,10 @@ class Transcript(QWidget):
 
     def row_of(self, number: int) -> int:
         """Return the row that shows an utterance, or the fold that hides it."""
-        return max(bisect_right(self.content.rows, number, key=lambda row: row.number) - 1, 0)
+        return self._rows.get(number, 0)
 
     def turn(self, number: int | None) -> TurnLayout | None:
-        if number is None or not self.content.rows:
+        if number not in self._rows:
             return None
         block = self.block(self.row_of(number))
         return block if isinstance(block, TurnLayout) else None
@@ -162,7 +168,10 @@ class Transcript(QWidget):
             top = self.top_of(number) or 0
         first, last = 0.0, turn.height
         if area is not None:
-            first, last = max(area.top() - turn.heading.height - 14, 0), min(area.bottom() + 24, last)
+            first, last = (
+                max(area.top() - turn.heading.height - 14, 0),
+                min(area.bottom() + 24, last),
+            )
             self._reveal_column(area)
         self.scroller.go(row, min(max(-top, last - self.height()), first))
         self._moved()
@@ -262,7 +271,9 @@ class Transcript(QWidget):
     def _reveal_column(self, area: QRectF) -> None:
         width = self.measures.column_width
         if left := area.center().x() // width * width:
-            self.sideways = round(min(max(self.sideways, left + width - self.width()), left - width))
+            self.sideways = round(
+                min(max(self.sideways, left + width - self.width()), left - width)
+            )
 
     def _anchor(self, steady: bool) -> _Anchor | None:
         """Return the line being read: the selection's, the current turn's first, or the top one."""

@@ -74,7 +74,9 @@ class ReviewView(QStackedWidget):
                 button(tr("Open folder…"), lambda: trigger("open-folder")),
             )
         )
-        self.runs.figure_clicked.connect(lambda: self.show_tab(self.figures.indexOf(self.figures.totals)))
+        self.runs.figure_clicked.connect(
+            lambda: self.show_tab(self.figures.indexOf(self.figures.totals))
+        )
         self.toolbar.layout_chosen.connect(self.set_stacked)
         self._show_panels()
 
@@ -129,7 +131,9 @@ class ReviewView(QStackedWidget):
         self.canvas.hits = cursor.hits
         self.canvas.show_content(content, steady)
         frame.strip.show_marks(error_counts(review, cursor.judged), cursor.hits)
-        frame.legend.show_labels(review.debate.scheme.labels, bool(names), self.canvas.measures.small)
+        frame.legend.show_labels(
+            review.debate.scheme.labels, bool(names), self.canvas.measures.small
+        )
         frame.note.setText(tr(review.debate.note))
         frame.note.setToolTip(tooltip(tr(review.debate.note)))
         frame.run_names.setText("      ".join(map(str, names.values())))
@@ -197,7 +201,11 @@ class ReviewView(QStackedWidget):
 
         corner = panel(row(self._hide_button("figures")))
         self.figures.setCornerWidget(corner, Qt.Corner.TopRightCorner)
-        runs_title = (label(tr("Runs shown"), "heading"), STRETCH, label(tr("F1, this debate"), "muted"))
+        runs_title = (
+            label(tr("Runs shown"), "heading"),
+            STRETCH,
+            label(tr("F1, this debate"), "muted"),
+        )
         list_title = (label(tr("Utterances"), "heading"), STRETCH)
         return {
             "utterances": titled("utterances", self.utterances, *list_title),

@@ -66,7 +66,7 @@ def test_from_a_cell_to_a_verdict_and_back_to_the_adjudicated_score(
     assert review.isVisible()
     assert [place.utterance for place in review.walk.trail.places] == [0, 2, 1]
     assert review.focus.run == zebra
-    QTest.keyClick(review.view.board.gold, Qt.Key.Key_1)
+    QTest.keyClick(review.canvas, Qt.Key.Key_1)
     show_view(page, "counts")
     page.main.show_page("compare")
     settle(qtbot, page.main)

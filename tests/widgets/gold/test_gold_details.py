@@ -8,7 +8,16 @@ from app.importing.debates import import_paths
 from app.review.trail import Place
 from tests.support.builders import make_debate, store, store_run
 from tests.support.drift import PRESENT, write_debate
-from tests.support.gold_gui import click, press, select_words, stored, tally, trigger
+from tests.support.gold_gui import (
+    click,
+    press,
+    select_words,
+    stored,
+    tally,
+    titles,
+    tracks,
+    trigger,
+)
 from tests.support.gui import answer_dialog, choose_file, settle, shown_text
 
 TURN = ("DEBATER1", "A IA ajuda porque poupa tempo", {"claim": ["A IA ajuda"]})
@@ -92,18 +101,18 @@ def annotating(open_window, workspace, debate):
 
 def test_a_second_annotator_works_unseen_and_is_scored_like_a_run(annotating, workspace, debate):
     page = annotating
-    assert [(each.title, each.marks) for each in page.view.board.contents] == [("Gold · Bia", ())]
+    assert [(each.name.title, each.marks) for each in tracks(page)] == [("Gold · Bia", ())]
     for words, key in (("IA ajuda", "C"), ("poupa tempo", "P")):
         select_words(page, words)
         press(page, key)
     assert stored(workspace, debate) == [("claim", "A IA ajuda")]
     assert stored(workspace, debate, "Bia") == [("claim", "IA ajuda"), ("premise", "poupa tempo")]
     click(page, "Back to the reference")
-    assert [each.title for each in page.view.board.contents] == ["Gold", "Bia", "model"]
+    assert titles(page) == ["Gold", "Bia", "model"]
     run = layer_run(workspace, "Bia")
     assert [tally(page.main, run, each) for each in ("claim", "premise")] == [(1, 0, 0), (0, 1, 0)]
     trigger(page.main, "undo")
-    assert [each.title for each in page.view.board.contents] == ["Gold · Bia"]
+    assert titles(page) == ["Gold · Bia"]
 
 
 def test_going_to_a_runs_pair_leaves_the_layer(annotating, workspace, debate):
@@ -117,7 +126,7 @@ def test_the_open_layer_can_be_renamed_and_deleted(annotating, workspace):
         dialog.table.selectRow(1)
         answer_dialog(named("Beatriz"))
         click(dialog, "Rename…")
-        assert annotating.view.board.contents[0].title == "Gold · Beatriz"
+        assert titles(annotating)[0] == "Gold · Beatriz"
         answer_dialog(lambda box: click(box, "Delete"))
         click(dialog, "Delete…")
         dialog.accept()
@@ -125,7 +134,7 @@ def test_the_open_layer_can_be_renamed_and_deleted(annotating, workspace):
     answer_dialog(manage)
     trigger(annotating.main, "layers")
     assert [each.name for each in layer_infos(workspace)] == ["reference"]
-    assert [each.title for each in annotating.view.board.contents] == ["Gold", "model"]
+    assert titles(annotating) == ["Gold", "model"]
 
 
 def test_another_layer_becomes_the_reference(open_window, workspace, debate):
@@ -139,7 +148,7 @@ def test_another_layer_becomes_the_reference(open_window, workspace, debate):
     page = open_window().page("review")
     answer_dialog(promote)
     trigger(page.main, "layers")
-    panes = [(each.title, len(each.marks)) for each in page.view.board.contents]
+    panes = [(each.name.title, len(each.marks)) for each in tracks(page)]
     assert panes == [("Gold", 0), ("reference", 1)]
 
 
@@ -156,5 +165,5 @@ def test_an_imported_layer_appears_as_a_pane(qtbot, open_window, workspace, tmp_
     answer_dialog(lambda dialog: click(dialog, "Import a layer…"), choose_file(second), name_it)
     trigger(page.main, "layers")
     settle(qtbot, page.main)
-    pane = page.view.board.contents[1]
-    assert (pane.title, pane.subtitle) == ("Bia", "found 1 of 2")
+    pane = tracks(page)[1]
+    assert (pane.name.title, pane.outcome[0].text) == ("Bia", "1 of 2 found")

@@ -22,6 +22,7 @@ from tests.support.gold_gui import (
     select_words,
     stored,
     tally,
+    tracks,
     trigger,
 )
 from tests.support.gui import answer_dialog, shown_text, take_message
@@ -50,7 +51,7 @@ def page(open_window, run):
 
 def premise_row(page):
     """TP, FP and FN as the window shows them."""
-    return [page.view.figures.here.text_at(1, column) for column in (2, 3, 4)]
+    return [page.view.figures.here.text_at(1, column) for column in (3, 4, 5)]
 
 
 def test_selected_words_take_a_label_and_the_figures_follow(page, workspace, debate):
@@ -77,7 +78,7 @@ def test_undo_and_redo_go_back_to_the_span(page, workspace, debate):
 def test_dragging_an_edge(page, workspace, debate):
     click_word(page, "ajuda")
     grip = point(page, len("A IA ajuda")) + QPoint(3, 0)
-    drag(page.view.board.gold, grip, point(page, TEXT.index("muito") + 2))
+    drag(page.canvas, grip, point(page, TEXT.index("muito") + 2))
     assert stored(workspace, debate) == [("claim", "A IA ajuda muito")]
 
 
@@ -126,7 +127,7 @@ def test_an_invented_quote_cannot_become_gold(open_window, workspace, debate):
 
 
 def test_the_context_menu_relabels(page, workspace, debate):
-    canvas, at = page.view.board.gold, point(page, 6)
+    canvas, at = page.canvas, point(page, 6)
     event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, canvas.mapToGlobal(at))
     QApplication.sendEvent(canvas, event)
     menu = QApplication.activePopupWidget()
@@ -153,7 +154,7 @@ def test_the_gold_as_imported_is_scored_but_not_edited(qtbot, page, workspace, d
     press(page, "P")
     press(page, "Ctrl+Shift+I")
     assert premise_row(page) == ["0", "1", "0"]
-    assert not page.view.board.gold.editable
+    assert not page.canvas.editable
     click_word(page, "ajuda")
     press(page, "Del")
     assert "cannot be edited" in take_message(qtbot)
@@ -221,10 +222,10 @@ def test_a_correction_moves_spans_and_marks_the_run_until_undone(page, workspace
     answer_dialog(retype(f"Bem, {TEXT}"))
     trigger(page.main, "correct-text")
     assert workspace.debate(debate.id).gold.span("s1").ranges == ((5, 15),)
-    assert "earlier wording" in shown_text(page)
+    assert "earlier wording" in tracks(page)[1].notice
     trigger(page.main, "undo")
     assert page.focus.utterance.text == TEXT
-    assert "earlier wording" not in shown_text(page)
+    assert "earlier wording" not in tracks(page)[1].notice
 
 
 def test_a_correction_that_is_refused_or_declined_keeps_what_was_typed(page, workspace, debate):

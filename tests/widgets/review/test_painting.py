@@ -11,9 +11,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTabBar, QToolButton
 
 from tests.support.builders import make_debate, store, store_run
-from tests.support.gold_gui import LEFT, click_word, press
+from tests.support.gold_gui import LEFT, click_word, laid_out, on_screen, press
 from widgets.common import theme
-from widgets.review.marks import assign_lanes
+from widgets.review.layout import assign_lanes
 
 
 @pytest.fixture
@@ -27,13 +27,13 @@ def show(workspace, open_window):
     return show_
 
 
-def area_of(canvas, colour):
-    """The rectangle around the pixels of that colour."""
+def area_of(canvas, colour, left=0):
+    """The rectangle around the patches of that colour."""
     image, area = canvas.grab().toImage(), QRect()
     for y in range(min(image.height(), 130)):
-        for x in range(min(image.width(), 320)):
-            if image.pixel(x, y) == colour.rgba():
-                area |= QRect(x, y, 1, 1)
+        for x in range(left, left + 320):
+            if image.pixel(x, y) == image.pixel(x + 1, y + 1) == colour.rgba():
+                area |= QRect(x, y, 2, 2)
     return area
 
 
@@ -47,15 +47,15 @@ def area_of(canvas, colour):
 )
 def test_the_tint_lies_behind_the_very_words(show, text, extent, line, before, words):
     page = show(text, {"claim": [extent]}, {"claim": [words]})
-    board = page.view.board
-    measure = QFontMetricsF(board.text_font()).horizontalAdvance
+    turn = laid_out(page)
+    measure = QFontMetricsF(page.canvas.text_font()).horizontalAdvance
     tint = theme.current().tint(page.focus.debate.scheme.label("claim").colour, 0.17)
-    for pane in board.panes:
-        area = area_of(pane.canvas, tint)
-        assert area.left() == pytest.approx(board.sheet.left + measure(before), abs=2.5)
+    for origin in turn.origins:
+        area = area_of(page.canvas, tint, round(origin) - 5)
+        assert area.left() == pytest.approx(origin + measure(before), abs=2.5)
         assert area.width() == pytest.approx(measure(words), abs=3.5)
-        assert area.top() == pytest.approx(board.sheet.tops[line], abs=1)
-    assert len(board.sheet.tops) == line + 1
+        assert area.top() == pytest.approx(turn.tops[line], abs=1)
+    assert len(turn.tops) == line + 1
     click_word(page, "IA")
     assert page.focus.debate.text_of(page.focus.span) == words
 
@@ -68,14 +68,14 @@ def test_four_nested_spans_are_all_visible_and_selectable(show):
         "evidence": [(18, 29)],
     }
     page = show("A IA ajuda porque poupa tempo.", gold)
-    canvas, shapes = page.view.board.gold, page.view.board.sheet.shapes[0]
+    canvas, shapes = page.canvas, laid_out(page).shapes
     for label in page.focus.debate.scheme.labels:
         assert area_of(canvas, theme.current().ink(label.colour)).isValid(), label.name
     assert not any(a.tag.intersects(b.tag) for a, b in combinations(shapes, 2))
     for shape in shapes:
         for area in (shape.tag, shape.rules[0]):
             press(page, "Esc")
-            QTest.mouseClick(canvas, LEFT, pos=area.center().toPoint())
+            QTest.mouseClick(canvas, LEFT, pos=on_screen(page, area))
             assert page.focus.span.key == shape.mark.key
     press(page, "Esc")
     reached = []
@@ -87,7 +87,7 @@ def test_four_nested_spans_are_all_visible_and_selectable(show):
 
 def test_overlapping_spans_are_underlined_apart(show):
     page = show("um dois três quatro cinco", {"claim": [(8, 25), (0, 7), (3, 12)]})
-    shapes = page.view.board.sheet.shapes[0]
+    shapes = laid_out(page).shapes
     assert {shape.mark.ranges[0]: shape.lane for shape in shapes} == {
         (0, 7): 0,
         (3, 12): 1,
@@ -108,14 +108,9 @@ def test_the_end_of_a_huge_turn_comes_into_sight(show):
     text, last = " ".join(words), " ".join(words[-200:])
     page = show(text, {"claim": [last]}, {"claim": [" ".join(["Outra", *words[-199:]])]})
     press(page, "]")
-    board = page.view.board
     assert len(text) > 50_000 and page.focus.matched
-    canvas = board.panes[1].canvas
-    assert (
-        0
-        <= canvas.shape(canvas.selected).boxes[0].top() - board.scroll_bar.value()
-        < canvas.height()
-    )
+    quote = laid_out(page).selected(page.canvas.keys)[1]
+    assert 0 <= quote.boxes[0].top() + page.canvas.top_of(0) < page.canvas.height()
 
 
 def test_markup_stays_text(show):
@@ -126,7 +121,7 @@ def test_markup_stays_text(show):
     marked = [own for own in page.findChildren(QLabel) if "<i>" in own.text()]
     assert {own.textFormat().name for own in marked} == {"PlainText"}
     tip = QTextDocument()
-    tip.setHtml(page.view.board.panes[1].chooser.toolTip())
+    tip.setHtml(page.view.pair.title.toolTip())
     assert tip.toPlainText() == "<i>Ana</i>"
 
 

@@ -1,17 +1,30 @@
 """The Review page, driven with the mouse and the keyboard."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QTextEdit
 
 from app.review.trail import Place
 from argumentation.prediction import Status
 from base.changes import Change
+from metrics.counts import Counting
 from tests.support.asking import add_debate, server  # noqa: F401
 from tests.support.builders import make_debate, store, store_run
-from tests.support.gold_gui import LEFT, click_word, press, said
+from tests.support.gold_gui import (
+    LEFT,
+    click_word,
+    laid_out,
+    on_screen,
+    outcome,
+    press,
+    said,
+    titles,
+    tracks,
+)
 from tests.support.gui import answer_dialog, choose_file, click, settle, table_texts
 from tests.support.judging import CLAIM, DENIAL, FLIPPED, SHORT, THANKS, fill
 
@@ -26,7 +39,7 @@ def page(workspace, open_window):
 
 def listed(page):
     """As a screen reader says them."""
-    model = page.view.sidebar.list.model()
+    model = page.view.utterances.list.model()
     role = Qt.ItemDataRole.AccessibleTextRole
     return [model.index(at).data(role) for at in range(model.rowCount())]
 
@@ -36,9 +49,24 @@ def numbers(page):
 
 
 def selected(page):
-    """The words outlined in each pane."""
-    shapes = [pane.canvas.shape(pane.canvas.selected) for pane in page.view.board.panes]
-    return [own and page.focus.utterance.text[slice(*own.mark.ranges[0])] for own in shapes]
+    """The words outlined for the gold and for each run."""
+    found = {s.track: s.mark.ranges[0] for s in laid_out(page).selected(page.canvas.keys)}
+    text = page.focus.utterance.text
+    return [text[slice(*found[at])] if at in found else None for at in range(len(tracks(page)))]
+
+
+def choose(menu_button, *path):
+    """Trigger an entry of a button's menu, or of its submenu."""
+    menu = menu_button.menu()
+    menu.aboutToShow.emit()
+    for title in path:
+        entry = next(each for each in menu.actions() if each.text().split("\t")[0] == title)
+        menu = QMenu.menuInAction(entry)
+    entry.trigger()
+
+
+def counts(table):
+    return [" ".join(row[2:]) for row in table_texts(table)]
 
 
 def test_the_list_marks_each_label_for_the_active_run(page):
@@ -63,20 +91,21 @@ def test_the_list_marks_the_gold_where_the_run_has_no_answers(page, workspace):
 
 def test_search_ignores_case_and_accents_and_enter_opens_the_first(page):
     press(page, "Ctrl+F")
-    QTest.keyClicks(page.view.sidebar.search, "ATENCAO")
+    QTest.keyClicks(page.view.toolbar.search, "ATENCAO")
     assert numbers(page) == [2]
     press(page, "Return")
-    assert page.view.board.text == f"{THANKS}."
-    page.view.sidebar.search.setText("[.*")
+    assert page.focus.utterance.text == f"{THANKS}."
+    page.view.toolbar.search.setText("[.*")
     assert numbers(page) == []
-    press(page, "Alt+Down")
-    page.view.sidebar.search.clear()
-    assert (numbers(page), page.view.sidebar.list.currentIndex().row()) == ([0, 1, 2], 2)
+    assert page.view.toolbar.hits.text() == "not found"
+    page.view.toolbar.search.clear()
+    assert (numbers(page), page.view.utterances.list.currentIndex().row()) == ([0, 1, 2], 2)
 
 
 def test_the_errors_filter_follows_the_threshold(page):
-    for _ in range(2):
-        QTest.keyClick(page.view.sidebar.filter, Qt.Key.Key_Down)
+    choose(page.view.toolbar.filter, "With errors")
+    assert numbers(page) == [0, 1, 2]
+    page.view.runs.run_clicked.emit(page.walk.shown[0])
     assert numbers(page) == [0, 2]
     page.main.top_bar.threshold.setValue(90)
     assert numbers(page) == [0, 1, 2]
@@ -99,10 +128,10 @@ def test_the_keyboard_reaches_every_pair_and_underlines_the_words_that_differ(pa
         press(page, "]")
         seen.append((page.view.pair.title.text(), page.view.pair.outcome.text()[-6:]))
     assert sorted(seen) == [
-        ("Claim · okapi", " match"),
-        ("Claim · zebra", " match"),
-        ("Premise · okapi", "missed"),
-        ("Premise · zebra", "missed"),
+        ("Claim · run A", " match"),
+        ("Claim · run B", " match"),
+        ("Premise · run A", "missed"),
+        ("Premise · run B", "missed"),
     ]
     for keys in ("Down", "]"):
         press(page, keys)
@@ -115,15 +144,15 @@ def test_the_keyboard_reaches_every_pair_and_underlines_the_words_that_differ(pa
 
 def test_the_figures_follow_the_threshold_and_the_counting_rule(page):
     def claims():
-        return " ".join(table_texts(page.view.figures.here)[3])
+        return " | ".join(counts(page.view.figures.here)[6:])
 
     bar = page.main.top_bar
-    assert claims() == "Claim 4 same 0 1 1 0 0.00 4 same 1 0 0 0 1.00"
-    QTest.keyClick(bar.counting, Qt.Key.Key_Down)
-    assert claims().startswith("Claim 4 same 0 1 0 0 0.00")
+    assert claims() == "right number 0 1 1 0 0.00 | right number 1 0 0 0 1.00"
+    page.session.set_rule(replace(page.session.rule, counting=Counting.LENIENT))
+    assert claims().startswith("right number 0 1 0 0 0.00")
     bar.threshold.setValue(27)
     QTest.keyClick(bar.threshold, Qt.Key.Key_Left)
-    assert claims().startswith("Claim 4 same 1 0 0 0 1.00")
+    assert claims().startswith("right number 1 0 0 0 1.00")
 
 
 @pytest.mark.parametrize("threshold", [70, 20])
@@ -134,7 +163,7 @@ def test_the_totals_are_the_exported_scores(page, cli, workspace, threshold):
     shown = table_texts(page.view.figures.totals)
     for at, run in enumerate(("zebra", "okapi")):
         own = [row for row in rows if (row["run"], row["debate"]) == (run, "debate")]
-        assert [cells[1 + at * 7 : 8 + at * 7] for cells in shown] == [
+        assert [cells[2:] for cells in shown[at::2]] == [
             [row[name] for name in ("tp", "fp", "fn", "tn")]
             + [f"{float(row[n]):.2f}" if row[n] else "–" for n in ("precision", "recall", "f1")]
             for row in own
@@ -142,7 +171,7 @@ def test_the_totals_are_the_exported_scores(page, cli, workspace, threshold):
 
 
 def test_a_total_leads_to_what_it_counts(page):
-    page.view.figures.totals.figure_opened.emit(3, 0, 1)
+    page.view.figures.totals.opened.emit(6, 3)
     assert (page.focus.quote.text, len(page.walk.trail.places)) == (SHORT, 2)
     press(page, "Down")
     assert (page.focus.quote.text, page.view.pair.outcome.text()) == (THANKS, "not in the gold")
@@ -152,37 +181,37 @@ def test_any_number_of_runs_stand_beside_the_gold(page, workspace):
     for number in range(5):
         store_run(workspace, f"more {number}", (page.focus.debate, {0: {"claim": [CLAIM]}}))
     page.session.announce(Change.RUNS)
-    page.view.runs_menu.aboutToShow.emit()
-    for entry in page.view.runs_menu.actions():
-        if entry.isCheckable() and not entry.isChecked():
-            entry.trigger()
-    assert (len(page.view.board.panes), page.main.width()) == (8, 1280)
-    assert len(table_texts(page.view.figures.here)[0]) == 1 + 7 * 6
-    while len(page.view.board.panes) > 1:
-        page.view.board.panes[1].close_button.click()
+    for title in set(page.walk.titles.values()) - set(titles(page)):
+        choose(page.view.toolbar.runs, title)
+    assert (len(tracks(page)), page.canvas.measures.stacked) == (8, True)
+    assert len(table_texts(page.view.figures.here)) == 4 * 7
+    click(page, "Side by side")
+    click_word(page, "alunos", pane=7)
+    assert page.focus.run.name == titles(page)[7]
+    assert (page.view.frame.side_bar.value() > 0, page.main.width()) == (True, 1280)
+    while page.walk.shown:
+        page.view.toolbar.column_menu(page.walk.shown[0]).actions()[-1].trigger()
     click_word(page, "alunos")
     assert selected(page) == [CLAIM]
 
 
-def test_what_has_no_place_or_no_answer_is_said_under_the_pane(workspace, open_window):
+@pytest.mark.parametrize("layout", ["Stacked", "Side by side"])
+def test_what_has_no_place_or_no_answer_is_said_under_the_turn(workspace, open_window, layout):
     debate = store(workspace, make_debate(("Ana", "A IA ajuda.", {"claim": ["A IA ajuda"]})))
     answers = {"claim": ["<b>pizza</b> no domingo"], "premise": Status.UNREADABLE}
     store_run(workspace, "r", (debate, {0: answers | {"evidence": Status.FAILED}}))
     page = open_window().page("review")
-    pane = page.view.board.panes[1]
-    assert (
-        pane.notice.text() == "The request failed: Evidence. The reply could not be read: Premise."
-    )
-    item = pane.unplaced.item(0)
-    assert item.text() == "Claim ✗ not in the utterance: “<b>pizza</b> no domingo”"
-    QTest.mouseClick(
-        pane.unplaced.viewport(), LEFT, pos=pane.unplaced.visualItemRect(item).center()
-    )
+    click(page, layout)
+    notice, quote = laid_out(page).hotspots
+    assert notice.tip == "The request failed: Evidence. The reply could not be read: Premise."
+    assert quote.tip == "Claim ✗ not in the utterance: “<b>pizza</b> no domingo”"
+    assert quote.tip in "".join(caption.text for caption in laid_out(page).captions)
+    QTest.mouseClick(page.canvas, LEFT, pos=on_screen(page, quote.area))
     assert "Quote  <b>pizza</b> no domingo" in page.view.pair.texts.toPlainText()
-    assert [" ".join(row[1:]) for row in table_texts(page.view.figures.here)[1:]] == [
-        "unread 0 0 0 0 –",
+    assert counts(page.view.figures.here)[1:] == [
+        "unreadable 0 0 0 0 –",
         "failed – – – – –",
-        "4 same 0 1 1 0 0.00",
+        "right number 0 1 1 0 0.00",
     ]
 
 
@@ -210,7 +239,7 @@ def test_debates_are_reached_by_keyboard(page, workspace):
     page.session.announce(Change.DEBATES)
     press(page, "Alt+PgDown")
     assert page.session.place == Place(other.id, 0)
-    assert page.view.board.panes[1].notice.text() == "No answer for this utterance."
+    assert outcome(tracks(page)[1]) == "no answer yet"
     press(page, "Alt+PgUp")
     assert page.focus.debate.name == "debate"
 
@@ -219,21 +248,23 @@ def test_a_run_from_the_command_line_appears_in_the_open_window(page, workspace,
     assert (
         cli("run", workspace.project.path, "--model", "baseline:cues", "--name", "new").status == 0
     )
-    qtbot.waitUntil(lambda: page.view.board.contents[1].title == "new", timeout=20_000)
-    assert page.view.board.contents[1].subtitle == "found 0 of 2"
+    qtbot.waitUntil(lambda: titles(page)[1] == "new", timeout=20_000)
+    assert outcome(tracks(page)[1]).startswith("0 of 2 found")
 
 
 @pytest.mark.parametrize(
     ("suffix", "start"), [(".svg", b"<?xml"), (".pdf", b"%PDF"), (".png", b"\x89PNG")]
 )
-def test_the_picture(page, tmp_path, suffix, start):
+@pytest.mark.parametrize("layout", ["Stacked", "Side by side"])
+def test_the_picture(page, tmp_path, suffix, start, layout):
+    click(page, layout)
     path = tmp_path / f"ação{suffix}"
     answer_dialog(choose_file(path))
     page.main.menus.trigger("picture")
     assert path.read_bytes().startswith(start)
     assert said(page.main) == f"Saved {path}."
     if suffix == ".svg":
-        assert all(word in path.read_text("utf-8") for word in ("zebra", "okapi", "alunos"))
+        assert all(word in path.read_text("utf-8") for word in ("zebra", "okapi", "alunos", "Rui"))
     if suffix == ".png":
         assert QImage(str(path)).width() > 900
 

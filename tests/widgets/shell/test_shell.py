@@ -20,7 +20,7 @@ from app.shell import log, preferences, projects
 from app.version import __version__
 from app.workspace import Workspace
 from tests.support.corpus_files import ROWS, write_debiss
-from tests.support.gold_gui import LEFT, press
+from tests.support.gold_gui import LEFT, press, tracks
 from tests.support.gui import (
     answer_dialog,
     choose_file,
@@ -89,8 +89,8 @@ def drop(window, url):
 
 def test_the_first_start_shows_the_sample_beside_both_baselines(start):
     page = review(start())
-    gold, *runs = page.view.board.contents
-    assert sorted(own.title for own in runs) == ["baseline:cues", "baseline:whole-turn"]
+    gold, *runs = tracks(page)
+    assert sorted(own.name.title for own in runs) == ["baseline:cues", "baseline:whole-turn"]
     assert all(own.marks for own in (gold, *runs))
     assert "model-labelled" in shown_text(page).lower()
 
@@ -101,7 +101,7 @@ def test_a_table_opens_with_no_set_up_and_finds_its_project_again(start, tmp_pat
     shell.window.menus.trigger("open")
     finish(qtbot, shell)
     assert opened(shell) == ("debate1.tribuna", ["debate1"])
-    assert review(shell).view.board.text == ROWS[1][1]
+    assert review(shell).focus.utterance.text == ROWS[1][1]
     assert opened(start(table)) == opened(start()) == ("debate1.tribuna", ["debate1"])
     assert len(opened(start(sample_path()))[1]) == 1
 
@@ -200,7 +200,7 @@ def test_a_damaged_project_leaves_a_working_window(
 
 def test_a_damaged_sample_is_set_aside(start, qtbot, home):
     ensure_sample().write_bytes(b"no longer a project")
-    assert review(start()).view.board.contents[0].marks
+    assert tracks(review(start()))[0].marks
     assert [path.read_bytes() for path in home.glob("sample-*")] == [b"no longer a project"]
 
 
