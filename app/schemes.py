@@ -9,9 +9,11 @@ from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from storage.db.debates import list_debates
 from storage.db.project import Project
-from storage.formats.scheme_file import read_scheme
+from storage.formats.scheme_file import read_scheme, write_scheme
 from storage.formats.text import folded
 from storage.schemes import OFFERED, bundled_scheme
+
+__all__ = ["OfferedScheme", "find_scheme", "read_scheme", "schemes_on_offer", "write_scheme"]
 
 
 class OfferedScheme(NamedTuple):

@@ -7,13 +7,15 @@ from enum import StrEnum
 from functools import cached_property
 
 from argumentation.scheme import LabelScheme
-from base.i18n import tr
+from base.i18n import later, tr
 
 Range = tuple[int, int]
 """Offsets in code points, end exclusive."""
 
 SUPPORT = "support"
 ATTACK = "attack"
+REFERENCE = later("reference")
+"""The name of a project's first layer, until it is renamed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,6 +202,11 @@ class DebateInfo:
     @property
     def full_name(self) -> str:
         return f"{self.corpus}/{self.name}"
+
+
+def layer_title(name: str) -> str:
+    """Return a layer's name for the screen, where the one that Tribuna gives is translated."""
+    return tr(name) if name == REFERENCE else name
 
 
 def distinct_names(debates: Sequence[DebateInfo]) -> dict[int, str]:

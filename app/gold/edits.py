@@ -64,11 +64,14 @@ def edit_debate(
     """
     with workspace.project.write():
         present = workspace.debate(seen.id, seen.gold.layer)
-        if utterance is not None and (
-            present.utterance(utterance).text != seen.utterance(utterance).text
-        ):
+        if utterance is not None and _text(present, utterance) != _text(seen, utterance):
             raise ChangedMeanwhile(present.name)
         stored = store_edit(workspace, edit(present), description)
+    return step_of(workspace, stored, description)
+
+
+def step_of(workspace: Workspace, stored: StoredEdit | None, description: str) -> Step | None:
+    """Return the step that undoes a stored edit."""
     if stored is None:
         return None
     return recorded_step(
@@ -109,7 +112,7 @@ def store_edit(workspace: Workspace, edited: Debate, description: str) -> Stored
             for layer, gold in before.layers.items()
         }
         layers[find_layer(workspace.project, edited.gold.layer).id] = edited.gold
-        return _store_state(workspace, before, State(edited, layers), description)
+        return store_state(workspace, before, State(edited, layers), description)
 
 
 def replay(workspace: Workspace, edit: StoredEdit, description: str) -> None:
@@ -129,12 +132,13 @@ def replay(workspace: Workspace, edit: StoredEdit, description: str) -> None:
             relied_on.add("texts")
         if any(now.get(part) != before.get(part, _content(Gold())) for part in relied_on):
             raise EditConflict(present.debate.name)
-        _store_state(workspace, present, _merged(present, edit.after, changed), description)
+        store_state(workspace, present, _merged(present, edit.after, changed), description)
 
 
-def _store_state(
+def store_state(
     workspace: Workspace, present: State, wanted: State, description: str
 ) -> StoredEdit | None:
+    """Store what differs between two states as one revision, unless nothing does."""
     if _parts(present) == _parts(wanted):
         return None
     with workspace.project.write():
@@ -193,6 +197,10 @@ def _parts(state: State) -> dict[str | int, Any]:
     parts["times"] = [(turn.number, turn.start, turn.end) for turn in debate.utterances]
     parts.update((layer, _content(gold)) for layer, gold in state.layers.items())
     return parts
+
+
+def _text(debate: Debate, number: int) -> str | None:
+    return debate.utterance(number).text if debate.has_utterance(number) else None
 
 
 def _content(gold: Gold) -> tuple[object, ...]:

@@ -1,4 +1,4 @@
-"""Exports gold as DEBISS CSV or brat, for other tools and other annotators."""
+"""Exports gold as DEBISS CSV, brat or ELAN, for other tools and other annotators."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,10 +14,12 @@ from base.i18n import tr, tr_count
 from base.progress import Progress
 from storage.formats.brat.writer import BratSettings
 from storage.formats.companion import file_name
-from storage.formats.text import tidy
+from storage.formats.elan_writer import has_times
+from storage.formats.text import shortened, tidy
 from storage.formats.writing import (
     BRAT,
     DEBISS,
+    ELAN,
     GOLD_FORMATS,
     check_replaceable,
     files_for,
@@ -25,7 +27,7 @@ from storage.formats.writing import (
     write_settings,
 )
 
-__all__ = ["BRAT", "DEBISS", "GOLD_FORMATS", "GoldExport", "export_gold"]
+__all__ = ["BRAT", "DEBISS", "ELAN", "GOLD_FORMATS", "GoldExport", "export_gold"]
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,12 @@ def export_gold(
     progress: Progress | None = None,
 ) -> GoldExport:
     """Write the debates' gold to a folder, with a folder for each corpus if there are several."""
-    progress = progress or Progress()
+    progress, warnings = progress or Progress(), list[str]()
+    if format == ELAN and debates:
+        debates, warnings = _with_times(workspace, debates, as_imported, progress)
     targets = _targets(debates, folder, format)
     for files in progress.track(targets.values(), tr("Checking the folder")):
-        check_replaceable(files)
+        check_replaceable(files, format)
     settings: dict[Path, BratSettings] = defaultdict(BratSettings)
     drifted, spans, relations, unannotated = [], 0, 0, 0
     with workspace.project.read():
@@ -68,8 +72,33 @@ def export_gold(
         len(targets),
         path=folder,
     )
-    warnings = [drift_message(drifted), _losses(spans, relations, unannotated)]
+    warnings += [drift_message(drifted), _losses(format, spans, relations, unannotated)]
     return GoldExport(summary, list(filter(None, warnings)))
+
+
+def _with_times(
+    workspace: Workspace, debates: Sequence[DebateInfo], as_imported: bool, progress: Progress
+) -> tuple[list[DebateInfo], list[str]]:
+    """Return the debates that ELAN can be given, and warnings on the times that are missing."""
+    timed, untimed, vague = [], [], 0
+    for info in progress.track(debates):
+        debate = workspace.debate(info.id, as_imported=as_imported)
+        if has_times(debate):
+            timed.append(info)
+            vague += sum(None in (turn.start, turn.end) for turn in debate.utterances)
+        else:
+            untimed.append(info.name)
+    on_untimed = tr(
+        "ELAN needs times, so these debates were not exported: {names}. Give them times with "
+        "Gold ▸ Take the times from a transcript.",
+        names=shortened(", ".join(untimed), 300),
+    )
+    if not timed:
+        raise TribunaError(on_untimed)
+    on_vague = tr(
+        "Utterances whose start or end is unknown reach to the nearest known time: {n}.", n=vague
+    )
+    return timed, [text for text, needed in ((on_untimed, untimed), (on_vague, vague)) if needed]
 
 
 def _targets(
@@ -90,7 +119,7 @@ def _targets(
     return targets
 
 
-def _losses(spans: int, relations: int, partly_annotated: int) -> str:
+def _losses(format: str, spans: int, relations: int, partly_annotated: int) -> str:
     parts = [
         (tr("Spans that are simplified or left out: {n}.", n=spans), spans),
         (tr("Relations that are simplified or left out: {n}.", n=relations), relations),
@@ -105,4 +134,6 @@ def _losses(spans: int, relations: int, partly_annotated: int) -> str:
         "This format cannot hold all of the gold, so other tools will see less of it. Tribuna "
         "reads the rest from the .tribuna.json files: keep them with the others."
     )
+    if format == ELAN:
+        opening = tr("ELAN files hold the words of each span, but no relations or subtypes.")
     return "\n".join([opening, *(text for text, n in parts if n)])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from app.workspace import Workspace
-from argumentation.debate import Debate
+from argumentation.debate import Debate, layer_title
 from argumentation.editing.changes import gold_changes, text_changes
 from base.i18n import tr
 from storage.db.debates import load_debate
@@ -41,7 +41,7 @@ def describe_version(workspace: Workspace, debate_id: int, number: int) -> str:
             changes += [] if at else list(text_changes(old, new))
             in_layer = list(gold_changes(old, new))
             changes += (
-                [tr("Layer “{name}”", name=layer.name), *in_layer]
+                [tr("Layer “{name}”", name=layer_title(layer.name)), *in_layer]
                 if in_layer and layers[1:]
                 else in_layer
             )

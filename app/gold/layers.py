@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.shell import preferences
 from app.workspace import Workspace
+from argumentation.debate import layer_title
 from argumentation.prediction import Run
 from base.errors import TribunaError
 from base.i18n import tr
@@ -16,6 +17,10 @@ class LayerInfo:
     name: str
     is_reference: bool
     debates: int
+
+    @property
+    def title(self) -> str:
+        return layer_title(self.name)
 
 
 def layer_infos(workspace: Workspace) -> list[LayerInfo]:
@@ -45,16 +50,21 @@ def open_layer(workspace: Workspace, name: str) -> Run:
 def free_layer_name(workspace: Workspace, name: str) -> str:
     """Return the name, tidied, if a new layer may have it."""
     name = layers.layer_name(name)
-    if any(layer.name == name for layer in layers.list_layers(workspace.project)):
+    if any(
+        name in (layer.name, layer_title(layer.name))
+        for layer in layers.list_layers(workspace.project)
+    ):
         message = tr("The project already has a layer named “{name}”. Choose another.", name=name)
         raise TribunaError(message)
     return name
 
 
-def check_importable(workspace: Workspace, name: str) -> None:
-    """Refuse a name unless it starts a layer, or names one that is not the reference."""
+def check_importable(workspace: Workspace, name: str) -> str:
+    """Return the name, tidied, if it starts a layer or names one that is not the reference."""
+    name = layers.layer_name(name)
     if not any(layer.name == name and not layer.is_reference for layer in layer_infos(workspace)):
         free_layer_name(workspace, name)
+    return name
 
 
 def make_layer(workspace: Workspace, name: str) -> Run:
@@ -65,7 +75,7 @@ def make_layer(workspace: Workspace, name: str) -> Run:
 
 def rename_layer(workspace: Workspace, name: str, new_name: str) -> None:
     project = workspace.project
-    if new_name.strip() == name:
+    if new_name.strip() in (name, layer_title(name)):
         return
     with project.write():
         layer, new_name = layers.find_layer(project, name), free_layer_name(workspace, new_name)

@@ -7,16 +7,28 @@ from base.i18n import tr, tr_count
 
 
 def text_changes(old: Debate, new: Debate) -> Iterator[str]:
-    for was, now in zip(old.utterances, new.utterances, strict=True):
+    for gone in (turn for turn in old.utterances if not new.has_utterance(turn.number)):
+        yield _change(tr("Utterance {n}", n=gone.number), f"{gone.speaker}: {gone.text}", "")
+    retimed = 0
+    for now in new.utterances:
+        if not old.has_utterance(now.number):
+            yield _change(tr("Utterance {n}", n=now.number), "", f"{now.speaker}: {now.text}")
+            continue
+        was = old.utterance(now.number)
+        retimed += (was.start, was.end) != (now.start, now.end)
         if was.speaker != now.speaker:
             yield _change(tr("Utterance {n}, speaker", n=now.number), was.speaker, now.speaker)
         if was.text != now.text:
             yield _change(tr("Utterance {n}, text", n=now.number), was.text, now.text)
+    if retimed:
+        yield tr_count("{n} utterance got other times.", "{n} utterances got other times.", retimed)
 
 
 def gold_changes(old: Debate, new: Debate) -> Iterator[str]:
     spans = {span.key: span for span in (*old.gold.spans, *new.gold.spans)}
-    for span in sorted(spans.values(), key=lambda span: (span.utterance or 0, span.ranges)):
+    for span in sorted(
+        spans.values(), key=lambda span: (new.position(span.utterance), span.ranges)
+    ):
         was, now = _shown(old, old.gold.span(span.key)), _shown(new, new.gold.span(span.key))
         if was != now:
             placed = span.utterance is not None
@@ -24,7 +36,8 @@ def gold_changes(old: Debate, new: Debate) -> Iterator[str]:
     for number in sorted(new.gold.annotated - old.gold.annotated):
         yield tr("Utterance {n} counts as annotated.", n=number)
     for number in sorted(old.gold.annotated - new.gold.annotated):
-        yield tr("Utterance {n} counts as not annotated.", n=number)
+        if new.has_utterance(number):
+            yield tr("Utterance {n} counts as not annotated.", n=number)
     if differing := {
         relation.key for relation in set(old.gold.relations) ^ set(new.gold.relations)
     }:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from argumentation.debate import Debate, Finding, Level, Relation
+from argumentation.editing.adjudication import DISAGREEMENT
 from argumentation.editing.spans import delete_spans, next_key, with_gold, without_findings
 from argumentation.relations import find_relation
 from base.errors import TribunaError
@@ -62,7 +63,9 @@ def delete_relation(debate: Debate, key: str) -> Debate:
 
 
 def open_links(debate: Debate) -> list[Finding]:
-    return [finding for finding in debate.gold.findings if finding.link]
+    return [
+        finding for finding in debate.gold.findings if finding.link and finding.kind != DISAGREEMENT
+    ]
 
 
 def _relation(debate: Debate, key: str) -> Relation:
@@ -106,6 +109,7 @@ def _answered(debate: Debate, relation: Relation) -> list[Finding]:
         finding
         for finding in debate.gold.findings
         if (link := finding.link)
+        and finding.kind != DISAGREEMENT
         and link.level is relation.level
         and link.type in ("", relation.type)
         and relation.target in link.target_candidates

@@ -11,6 +11,8 @@ from argumentation.tokens import trimmed
 from base.errors import TribunaError
 from base.i18n import tr
 
+_SAME_WORDS = 0.7
+
 
 def with_gold(debate: Debate, **changes: Any) -> Debate:
     return replace(debate, gold=replace(debate.gold, **changes))
@@ -47,6 +49,47 @@ def accept_quote(
     if instead_of is None:
         return add_span(debate, utterance, label, place)
     return _moved(debate, _span(debate, instead_of), (place,))
+
+
+def rival_of(debate: Debate, utterance: int, label: str, quote: Quote) -> Span | None:
+    """Return the gold span that has a quote's words under another label, if there is one."""
+    if quote.start is None or quote.end is None or label == debate.scheme.container:
+        return None
+    quoted = Span("", label, utterance, ((quote.start, quote.end),))
+    shares = {
+        span: shared_words(debate, span, quoted)
+        for span in debate.gold.spans_in(utterance)
+        if span.label not in (label, debate.scheme.container)
+    }
+    closest = max(shares, key=shares.__getitem__, default=None)
+    return closest if closest and shares[closest] >= _SAME_WORDS else None
+
+
+def replace_rival(
+    debate: Debate, key: str, label: str, quote: Quote, partner: str | None
+) -> Debate:
+    """Give a span a quote's label and extent, in place of the quote's gold partner, if any."""
+    utterance = _span(debate, key).utterance or 0
+    if partner:
+        return accept_quote(delete_spans(debate, [key]), utterance, label, quote, partner)
+    return accept_quote(relabel(debate, key, label), utterance, label, quote, key)
+
+
+def words_of(debate: Debate, span: Span) -> set[object]:
+    """Return what a span covers without punctuation and space: letters' offsets, or a wording."""
+    if span.utterance is None:
+        return {span.wording}
+    text = debate.utterance(span.utterance).text
+    offsets = [at for start, end in span.ranges for at in range(start, end)]
+    return {at for at in offsets if text[at].isalnum()} or set(offsets)
+
+
+def shared_words(debate: Debate, first: Span, second: Span) -> float:
+    """Return the share of two spans' letters, in one utterance, that both of them cover."""
+    if first.ranges and not (first.start < second.end and second.start < first.end):
+        return 0.0
+    ours, theirs = words_of(debate, first), words_of(debate, second)
+    return len(ours & theirs) / max(len(ours | theirs), 1)
 
 
 def relabel(debate: Debate, key: str, label: str) -> Debate:

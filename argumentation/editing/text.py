@@ -7,6 +7,7 @@ from rapidfuzz.distance import Indel
 
 from argumentation.debate import Debate, Range, Span
 from argumentation.editing.alignment import Alignment
+from argumentation.editing.recutting import recut
 from argumentation.editing.spans import delete_spans, with_gold
 from base.errors import TribunaError
 from base.i18n import tr
@@ -30,8 +31,9 @@ def correct_text(debate: Debate, number: int, text: str) -> Debate:
 def with_texts_of(debate: Debate, other: Debate) -> Debate:
     """Return the debate with the other's utterances, and its gold moved onto them."""
     for turn in other.utterances:
-        debate = correct_text(debate, turn.number, turn.text)
-    return replace(debate, utterances=other.utterances)
+        if debate.has_utterance(turn.number):
+            debate = correct_text(debate, turn.number, turn.text)
+    return recut(debate, other.utterances)
 
 
 def retyped(stored: str, shown: str, typed: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, Table, bindparam, func, or_, select
 
-from argumentation.debate import Debate, DebateInfo, Gold, Utterance
+from argumentation.debate import Debate, DebateInfo, Finding, Gold, Utterance
 from argumentation.scheme import LabelScheme
 from base.errors import TribunaError
 from base.i18n import tr
@@ -88,6 +88,25 @@ def unused_number(project: Project, debate_id: int) -> int:
     with project.read() as connection:
         highest = connection.scalar(select(func.max(c.number)).where(c.debate_id == debate_id))
         return 0 if highest is None else int(highest) + 1
+
+
+def wordings(project: Project, debate_id: int) -> set[tuple[int, str]]:
+    """Return each number and text that an utterance of the debate has ever had."""
+    c = t.utterances.c
+    query = select(c.number, c.text).where(c.debate_id == debate_id)
+    with project.read() as connection:
+        return {(number, text) for number, text in connection.execute(query)}
+
+
+def findings_by_debate(project: Project, layer: str) -> dict[int, list[Finding]]:
+    """Return a layer's noted audit entries by debate id, without loading the debates."""
+    c = t.annotations.c
+    with project.read() as connection:
+        query = select(c.debate_id, c.findings).where(
+            c.layer_id == layers.find_layer(project, layer).id, c.until.is_(None)
+        )
+        rows = connection.execute(query)
+        return {row.debate_id: list(map(gold_rows.read_finding, row.findings)) for row in rows}
 
 
 def _utterances(connection: Connection, where: dict[str, int]) -> tuple[Utterance, ...]:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import insert, select
 
+from argumentation.debate import REFERENCE
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.db.project import Project
 from storage.db.schema import corpus as t
 
-REFERENCE = "reference"
 _LAYERS = select(t.layers.c.id, t.layers.c.name, t.layers.c.is_reference).order_by(t.layers.c.id)
 
 
@@ -38,10 +38,16 @@ def ensure_layer(project: Project, name: str | None = None) -> Layer:
     with project.write() as connection:
         names = [layer.name for layer in list_layers(project)]
         if not names:
-            connection.execute(insert(t.layers).values(name=REFERENCE, is_reference=True))
+            create_reference(project, REFERENCE)
         if name and name not in (names or [REFERENCE]):
             connection.execute(insert(t.layers).values(name=name, is_reference=False))
         return find_layer(project, name)
+
+
+def create_reference(project: Project, name: str) -> None:
+    """Give a new project its first layer."""
+    with project.write() as connection:
+        connection.execute(insert(t.layers).values(name=name, is_reference=True))
 
 
 def annotated_debates(project: Project, name: str) -> list[int]:

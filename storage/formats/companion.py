@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -12,7 +13,7 @@ from argumentation.debate import Gold
 from argumentation.scheme import LabelScheme
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.formats.text import exists, fault, read_bytes, read_text
+from storage.formats.text import exists, fault, folded, read_bytes, read_text
 from storage.formats.turns import Turn
 
 if TYPE_CHECKING:
@@ -104,3 +105,19 @@ class Written:
     inexact_relations: int
     layout: Mapping[int, Turn] = field(default_factory=dict)
     """Where each utterance lies, in a format that has one running text."""
+
+
+def _ascii_names(names: Iterable[str]) -> dict[str, str]:
+    """Return a distinct name of ASCII letters, digits, `_` and `-` for each, as brat needs."""
+    found = {name: name for name in names}
+    for name in [name for name in found if not re.fullmatch("[a-zA-Z0-9_-]+", name)]:
+        stem = folded(name) or "name"
+        options = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
+        found[name] = next(option for option in options if option not in found.values())
+    return found
+
+
+def gold_names(scheme: LabelScheme, gold: Gold) -> dict[str, str]:
+    """Return the ASCII name of each label, subtype and type of relation."""
+    used = {name for span in gold.spans for name in (span.label, span.subtype) if name}
+    return _ascii_names([*scheme.names, *sorted(used | {link.type for link in gold.relations})])

@@ -10,7 +10,7 @@ from pathlib import Path
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Gold, Level, Relation, Span, Utterance
 from base.i18n import later
-from storage.formats.companion import Companion, damaged, file_name
+from storage.formats.companion import Companion, damaged, file_name, gold_names
 from storage.formats.labels import extended
 from storage.formats.text import folded, tidy
 
@@ -50,10 +50,19 @@ def _utterances(read: Debate, companion: Companion) -> tuple[Utterance, ...]:
 
 
 def _changed_gold(read: Debate, companion: Companion) -> Gold:
-    labels = {folded(name): name for name in companion.scheme.names}
-    spans = tuple(replace(s, label=labels.get(folded(s.label), s.label)) for s in read.gold.spans)
+    plain = gold_names(companion.scheme, companion.gold)
+    names = {folded(name): name for name in companion.scheme.names if folded(name)}
+    names |= {folded(written): name for name, written in plain.items() if written != name}
+
+    def true_name(name: str) -> str:
+        return name if name in plain else names.get(folded(name), name)
+
+    spans = [
+        replace(s, label=true_name(s.label), subtype=true_name(s.subtype)) for s in read.gold.spans
+    ]
+    relations = tuple(replace(link, type=true_name(link.type)) for link in read.gold.relations)
     found = (Finding(findings.LEFT_OUT, None, _CHANGED), *read.gold.findings)
-    gold = replace(read.gold, spans=spans, findings=found)
+    gold = replace(read.gold, spans=tuple(spans), relations=relations, findings=found)
     sizes = {number: turn.end - turn.start for number, turn in companion.layout.items()}
     if sizes != {turn.number: len(turn.text) for turn in read.utterances}:
         return gold

@@ -13,12 +13,14 @@ from app.review.trail import Place
 from argumentation import findings
 from argumentation.audit import audit
 from argumentation.debate import Debate, DebateInfo, Finding
+from argumentation.editing.adjudication import DISAGREEMENT, Disagreement
 from argumentation.editing.spans import without_findings
 from base.errors import Stopped
 from base.i18n import later, tr
 from base.progress import Progress
 from widgets.common.controls import STRETCH, button, column, combo, fill_combo, row, with_role
 from widgets.common.table import Cells, Column, Value
+from widgets.gold.adjudication import Adjudicator
 from widgets.gold.editing import may_edit, perform_edit
 from widgets.gold.form import choice_table, text_box
 from widgets.review.page import ReviewPage
@@ -39,6 +41,7 @@ _KINDS = {
     findings.UNPLACED: later("No place in the text"),
     findings.REPAIRED: later("Repaired"),
     findings.LEFT_OUT: later("Left out"),
+    DISAGREEMENT: later("Disagreement"),
 }
 
 
@@ -46,6 +49,7 @@ class Remedy(Enum):
     REANCHOR = later("Re-anchor…")
     SPEAKER = later("Correct…")
     MAP = later("Settle in Map")
+    ADJUDICATE = later("Adjudicate")
     WORDING = later("Span details…")
 
 
@@ -193,7 +197,7 @@ class Audit(QObject):
             return
         self._debate, self._of_debate = (
             debate,
-            _entries(debate, self._page.walk.layer) if debate else [],
+            _entries(debate) if debate else [],
         )
         title = tr("Audit ({n})", n=len(self._of_debate)) if self._of_debate else tr("Audit")
         self._page.set_side_tab_title(self._tab, title)
@@ -218,7 +222,7 @@ class Audit(QObject):
             return self._known.get(
                 (info.id, layer, as_imported),
                 info.revision,
-                lambda: _entries(workspace.debate(info.id, layer, as_imported), layer),
+                lambda: _entries(workspace.debate(info.id, layer, as_imported)),
             )
 
         def audit_all(progress: Progress) -> list[AuditEntry]:
@@ -246,6 +250,8 @@ class Audit(QObject):
             trigger("reanchor")
         elif entry.remedy is Remedy.SPEAKER:
             trigger("correct-text")
+        elif entry.remedy is Remedy.ADJUDICATE and (walk := page.findChild(Adjudicator)):
+            walk.show_disagreement(Disagreement(entry.finding).key)
         elif entry.remedy is Remedy.MAP:
             self.link_wanted.emit(entry.debate_id, entry.finding)
         elif entry.remedy is Remedy.WORDING and page.focus and may_edit(self._session):
@@ -264,20 +270,20 @@ class Audit(QObject):
         )
 
 
-def _entries(debate: Debate, layer: str | None) -> list[AuditEntry]:
-    noted = set(map(id, debate.gold.findings))
+def _entries(debate: Debate) -> list[AuditEntry]:
+    noted = {id(finding) for finding in debate.gold.findings if finding.kind != DISAGREEMENT}
     return [
-        AuditEntry(
-            debate.id, debate.name, finding, _remedy_for(finding, layer), id(finding) in noted
-        )
+        AuditEntry(debate.id, debate.name, finding, _remedy_for(finding), id(finding) in noted)
         for finding in audit(debate)
+        if finding.kind != DISAGREEMENT or Disagreement(finding).is_question
     ]
 
 
-def _remedy_for(finding: Finding, layer: str | None) -> Remedy | None:
+def _remedy_for(finding: Finding) -> Remedy | None:
+    if finding.kind == DISAGREEMENT:
+        return Remedy.ADJUDICATE
     if finding.link:
-        # The Map edits the reference only.
-        return None if layer else Remedy.MAP
+        return Remedy.MAP
     if finding.span and finding.utterance is None:
         return Remedy.WORDING
     return {findings.DRIFT: Remedy.REANCHOR, findings.ODD_SPEAKER: Remedy.SPEAKER}.get(finding.kind)

@@ -4,9 +4,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from argumentation.audit import has_drift
-from argumentation.debate import Debate
+from argumentation.debate import Debate, layer_title
 from base.i18n import tr
 from widgets.common.controls import button, label, row, with_role
+from widgets.gold.editing import annotate
 from widgets.review.page import ReviewPage
 
 
@@ -45,7 +46,8 @@ class Banners(QObject):
     def _update(self) -> None:
         page = self._page
         layer, debate = page.walk.layer, page.focus.debate if page.focus else None
-        text = tr("You are annotating “{name}”. The reference and the runs are hidden.", name=layer)
+        title = layer_title(layer or "")
+        text = tr("You are annotating “{name}”. The reference and the runs are hidden.", name=title)
         self.layer.say(text if layer else "")
         self._reanchor.setVisible(not page.session.rule.as_imported)
         if debate is not self._checked:
@@ -54,6 +56,4 @@ class Banners(QObject):
             self.drift.say(text if debate and has_drift(debate) else "")
 
     def _leave_layer(self) -> None:
-        from widgets.gold.layers import annotate
-
         annotate(self._page, None)

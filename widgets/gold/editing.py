@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from app.gold import layers
 from app.gold.edits import DebateEdit, edit_debate
 from app.review.focus import Focus
 from app.review.trail import Place
 from app.shell.undo import Step
 from argumentation.debate import Debate
 from argumentation.editing.spans import added_key
+from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
 from widgets.review.page import ReviewPage
@@ -94,6 +96,24 @@ def show_in_review(page: ReviewPage, focus: Focus, key: str | None = None) -> Sh
             page.select(Place(focus.debate.id, focus.utterance.number, span=added or key))
 
     return show
+
+
+def annotate(page: ReviewPage, name: str | None) -> None:
+    """Make Review show and edit that layer from now on; None stands for the reference."""
+    session = page.session
+
+    def switch(_: object = None) -> None:
+        if name:
+            session.set_rule(replace(session.rule, as_imported=False))
+            page.walk.trail = None
+        page.walk.layer = name
+        session.announce(Change.GOLD)
+        page.view.board.gold.setFocus()
+
+    if name and not layers.layer_run(page.workspace, name):
+        session.write(lambda _: layers.open_layer(page.workspace, name), switch)
+    else:
+        switch()
 
 
 def _not_editable() -> TribunaError:

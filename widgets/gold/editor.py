@@ -1,5 +1,6 @@
 """Edits the gold of the utterance that Review shows, by key, by mouse and from its menus."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase
@@ -10,20 +11,27 @@ from PySide6.QtWidgets import QMenu
 from app.gold.edits import DebateEdit
 from app.review.focus import Focus
 from app.shell.undo import Step
+from argumentation.debate import Span
 from argumentation.editing import spans
-from argumentation.editing.details import label_keys
+from argumentation.editing.details import label_keys, set_speaker, speaker_counts
+from argumentation.prediction import LAYER, Run
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
+from widgets.common import controls
 from widgets.common.controls import menu_text
-from widgets.common.dialogs import confirm
+from widgets.common.dialogs import Dialog, confirm
 from widgets.gold.editing import may_edit, perform_edit, show_in_review
 from widgets.review.page import ReviewPage
+
+_KEEP_BOTH = 2
+_MOST_SPEAKERS = 20
 
 
 class Editor(QObject):
     def __init__(self, page: ReviewPage) -> None:
         super().__init__(page)
         self._page, self._session = page, page.session
+        self._taken_from: set[int] = set()
         page.focus_changed.connect(self._follow_focus)
         page.text_selected.connect(self._name_the_keys)
         page.edge_dragged.connect(self.move_edges)
@@ -85,9 +93,19 @@ class Editor(QObject):
         old = None if as_new else _overlapped(focus)
         # The history never names the run, which blind mode may be hiding.
         text = tr("Accept a quote as gold in utterance {n}", n=number)
-        self._apply(
-            focus, text, lambda now: spans.accept_quote(now, number, label, quote, old), old
-        )
+        if not (may_edit(self._session) and self._may_take_from(focus.run)):
+            return
+        rival = spans.rival_of(focus.debate, number, label, quote)
+        replacing = self._ask_to_replace(focus.debate, rival, label) if rival else False
+        if rival and replacing:
+            edit = partial(
+                spans.replace_rival, key=rival.key, label=label, quote=quote, partner=old
+            )
+            self._apply(focus, text, edit, old or rival.key)
+        elif replacing is not None:
+            self._apply(
+                focus, text, lambda now: spans.accept_quote(now, number, label, quote, old), old
+            )
 
     def mark_without_spans(self) -> None:
         if (focus := self._page.focus) and self._may_empty(focus):
@@ -108,6 +126,30 @@ class Editor(QObject):
         for label in focus.debate.scheme.labels:
             text = f"{menu_text(label.title())}\t{keys.get(label.name, '')}"
             menu.addAction(text, partial(self.label, label.name))
+
+    def _may_take_from(self, run: Run | None) -> bool:
+        """Ask, the first time, before another annotator's span goes into the reference."""
+        question = tr(
+            "This span is another annotator's. Taking it into the reference raises the agreement "
+            "between the two, which you could then no longer report. To settle your differences, "
+            "use Gold ▸ Adjudicate two layers."
+        )
+        if run and run.provider == LAYER and run.id not in self._taken_from:
+            if not confirm(self._page, question, tr("Take it anyway")):
+                return False
+            self._taken_from.add(run.id)
+        return True
+
+    def _ask_to_replace(self, debate: Debate, rival: Span, name: str) -> bool | None:
+        """Return whether a quote replaces the span on its words, or None to do nothing."""
+        old, new = (debate.scheme.label(label).title() for label in (rival.label, name))
+        question = tr(
+            "The gold has these words as “{old}”. Make them “{new}” instead?", old=old, new=new
+        )
+        dialog = Dialog(self._page, tr("Accept the quote as gold"))
+        both = controls.button(tr("Keep both"), lambda: dialog.done(_KEEP_BOTH))
+        dialog.lay_out(controls.label(question, wrap=True), action=tr("Replace"), extra=(both,))
+        return dialog.ask() or (False if dialog.result() == _KEEP_BOTH else None)
 
     def _may_empty(self, focus: Focus) -> bool:
         held = len(focus.debate.gold.spans_in(focus.utterance.number))
@@ -166,7 +208,18 @@ class Editor(QObject):
         if focus.span and not words:
             menu.addActions([actions["span-details"], actions["delete-span"]])
         menu.addSeparator()
-        menu.addActions([actions[key] for key in ("correct-text", "no-spans", "not-annotated")])
+        menu.addActions([actions[key] for key in ("no-spans", "not-annotated", "correct-text")])
+        self._list_speakers(menu.addMenu(tr("Give the turn to")), focus)
+        menu.addActions([actions[key] for key in ("split-turn", "join-turns", "delete-turn")])
+
+    def _list_speakers(self, menu: QMenu, focus: Focus) -> None:
+        number, counts = focus.utterance.number, Counter(speaker_counts(focus.debate))
+        text = tr("Change the speaker of utterance {n}", n=number)
+        for speaker in sorted(name for name, _ in counts.most_common(_MOST_SPEAKERS)):
+            if speaker not in ("", focus.utterance.speaker):
+                edit = partial(set_speaker, number=number, speaker=speaker)
+                menu.addAction(menu_text(speaker), partial(self._apply, focus, text, edit))
+        menu.addAction(tr("Someone else…"), lambda: self._page.main.menus.trigger("correct-text"))
 
     def _offer_quote(self, menu: QMenu, focus: Focus) -> None:
         add = tr("Add the quote to the gold")

@@ -1,6 +1,6 @@
 """Asks which gold to export, in which format and where, then writes it in the background."""
 
-from app.gold.exporting import BRAT, DEBISS, GoldExport, export_gold
+from app.gold.exporting import BRAT, DEBISS, ELAN, GoldExport, export_gold
 from app.gold.layers import layer_infos
 from app.shell import preferences
 from argumentation.debate import DebateInfo
@@ -21,26 +21,35 @@ class ExportGoldDialog(Dialog):
         self._scopes = _scopes(session, debates)
         self.scope = combo(tr("Debates"), [(text, text) for text in self._scopes])
         layers = sorted(layer_infos(session.workspace), key=lambda layer: not layer.is_reference)
-        self.layer = combo(tr("Layer"), [(layer.name, layer.name) for layer in layers])
+        self.layer = combo(tr("Layer"), [(layer.title, layer.name) for layer in layers])
         formats = [
             (tr("DEBISS CSV: tables that count words"), DEBISS),
             (tr("brat: .txt and .ann files that count characters"), BRAT),
+            (tr("ELAN: tiers of speakers and labels, at the utterances' times"), ELAN),
         ]
         self.format = combo(tr("Format"), formats)
         usual = preferences.get("gold-format", DEBISS)
         self.format.setCurrentIndex(max(self.format.findData(usual), 0))
+        self._advice, self._as_imported = label(role="muted", wrap=True), session.rule.as_imported
+        fields = form(self.scope, self.layer, self.format)
+        self.lay_out(fields, self._advice, action=tr("Choose a folder…"))
+        self.format.currentIndexChanged.connect(self._advise)
+        self._advise()
+        self.setMinimumWidth(520)
+
+    def _advise(self) -> None:
         advice = tr(
             "Each debate also gets a .tribuna.json file, with what the format cannot hold. "
             "Keep it with the others, and Tribuna reads the gold back exactly."
         )
-        if session.rule.as_imported:
+        if self.format.currentData() == ELAN:
+            advice = tr(
+                "Link the recording in ELAN, under Edit ▸ Linked Files. Playing a span then plays "
+                "its utterance. Debates without times are left out."
+            )
+        if self._as_imported:
             advice += " " + tr("The gold is taken as it was imported.")
-        self.lay_out(
-            form(self.scope, self.layer, self.format),
-            label(advice, "muted", wrap=True),
-            action=tr("Choose a folder…"),
-        )
-        self.setMinimumWidth(520)
+        self._advice.setText(advice)
 
     def debates(self) -> list[DebateInfo]:
         return self._scopes[self.scope.currentData()]

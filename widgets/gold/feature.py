@@ -7,9 +7,9 @@ from typing import TypeVar, cast
 
 from PySide6.QtCore import QObject
 
-from app.review.focus import Focus
 from base.i18n import later, tr
 from widgets.common.controls import button
+from widgets.gold.adjudication import Adjudicator
 from widgets.gold.audit import Audit
 from widgets.gold.banners import Banners
 from widgets.gold.editing import may_edit
@@ -19,7 +19,6 @@ from widgets.shell.main_window import MainWindow
 from widgets.shell.menus import Menu
 
 T = TypeVar("T", bound=QObject)
-OpenDialog = Callable[[ReviewPage, Focus], None]
 
 _EDITS: tuple[tuple[str, int, str, str, Callable[[Editor], object]], ...] = (
     (
@@ -48,56 +47,20 @@ _EDITS: tuple[tuple[str, int, str, str, Callable[[Editor], object]], ...] = (
 )
 
 
-def _span_details(page: ReviewPage, focus: Focus) -> None:
-    from widgets.gold.span_details import edit_span
-
-    edit_span(page, focus, focus.span)
-
-
-def _correct_text(page: ReviewPage, focus: Focus) -> None:
-    from widgets.gold.turns import correct_utterance
-
-    correct_utterance(page, focus)
-
-
-def _debate_details(page: ReviewPage, focus: Focus) -> None:
-    from widgets.gold.debate_details import edit_details
-
-    edit_details(page, focus)
-
-
-def _label_scheme(page: ReviewPage, focus: Focus) -> None:
-    from widgets.gold.schemes import edit_scheme
-
-    edit_scheme(page, focus)
-
-
-def _layers(page: ReviewPage, focus: Focus) -> None:
-    from widgets.gold.layers import manage_layers
-
-    manage_layers(page, focus)
-
-
-def _reanchor(page: ReviewPage, focus: Focus) -> None:
-    from widgets.gold.reanchoring import reanchor
-
-    reanchor(page, focus)
-
-
-def _history(page: ReviewPage, focus: Focus) -> None:
-    from widgets.gold.history import show_history
-
-    show_history(page, focus)
-
-
-_DIALOGS: tuple[tuple[str, int, str, str, OpenDialog], ...] = (
-    ("span-details", 3, later("Span details…"), "F2", _span_details),
-    ("correct-text", 100, later("Correct the text or speaker…"), "Ctrl+Shift+T", _correct_text),
-    ("debate-details", 200, later("Debate details…"), "Ctrl+Shift+D", _debate_details),
-    ("label-scheme", 201, later("Label scheme…"), "", _label_scheme),
-    ("layers", 202, later("Annotators' layers…"), "Ctrl+Shift+L", _layers),
-    ("reanchor", 301, later("Re-anchor…"), "", _reanchor),
-    ("history", 302, later("History…"), "Ctrl+Shift+H", _history),
+# `dialogs.OPENERS` has what each of these opens.
+_DIALOGS = (
+    ("span-details", 3, later("Span details…"), "F2"),
+    ("correct-text", 110, later("Correct the text or speaker…"), "Ctrl+Shift+T"),
+    ("split-turn", 111, later("Split the turn…"), "Ctrl+Shift+S"),
+    ("join-turns", 112, later("Join with the next turn…"), "Ctrl+Shift+J"),
+    ("delete-turn", 113, later("Delete the turn…"), ""),
+    ("debate-details", 200, later("Debate details…"), "Ctrl+Shift+D"),
+    ("take-times", 201, later("Take the times from a transcript…"), ""),
+    ("label-scheme", 202, later("Label scheme…"), ""),
+    ("layers", 203, later("Annotators' layers…"), "Ctrl+Shift+L"),
+    ("adjudicate", 204, later("Adjudicate two layers…"), ""),
+    ("reanchor", 301, later("Re-anchor…"), ""),
+    ("history", 302, later("History…"), "Ctrl+Shift+H"),
 )
 _ONLY_LOOK = ("layers", "history")
 
@@ -110,8 +73,8 @@ def install(window: MainWindow) -> None:
     labels.aboutToShow.connect(lambda: _part(window, Editor).list_labels(labels))
     for key, order, text, keys, edit in _EDITS:
         _add_entry(window, key, order, tr(text), keys, partial(_edit, window, edit))
-    for key, order, text, keys, open_dialog in _DIALOGS:
-        _add_entry(window, key, order, tr(text), keys, partial(_open, window, key, open_dialog))
+    for key, order, text, keys in _DIALOGS:
+        _add_entry(window, key, order, tr(text), keys, partial(_open, window, key))
     add("audit", Menu.GOLD, 300, tr("Audit"), lambda: _part(window, Audit).show(), "Ctrl+Shift+A")
     add("get-debiss", Menu.FILE, 4, tr("Get DEBISS-Arg…"), lambda: _get_debiss(window))
     add("export-gold", Menu.FILE, 505, tr("Export &gold…"), lambda: _export_gold(window))
@@ -129,7 +92,7 @@ def _add_entry(
 
 def _extend(_: str, page: object) -> None:
     if isinstance(page, ReviewPage):
-        for part in (Editor, Banners, Audit):
+        for part in (Editor, Banners, Adjudicator, Audit):
             part(page)
         page.add_key("F2", partial(page.main.menus.trigger, "span-details"))
 
@@ -150,12 +113,14 @@ def _edit(window: MainWindow, edit: Callable[[Editor], object]) -> None:
         _review(window)
 
 
-def _open(window: MainWindow, key: str, open_dialog: OpenDialog) -> None:
+def _open(window: MainWindow, key: str) -> None:
+    from widgets.gold.dialogs import OPENERS
+
     page = _review(window)
     if page.focus is None:
         window.session.said.emit(tr("This project has no debates yet"))
     elif key in _ONLY_LOOK or may_edit(window.session):
-        open_dialog(page, page.focus)
+        OPENERS[key](page, page.focus)
 
 
 def _get_debiss(window: MainWindow) -> None:

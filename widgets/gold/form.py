@@ -145,7 +145,10 @@ class MarkedText(QPlainTextEdit):
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
 
-    def show_span(self, text: str, ranges: Sequence[Range], colour: str) -> None:
+    def show_span(
+        self, text: str, ranges: Sequence[Range], colour: str, at_end: bool = False
+    ) -> None:
+        """Show the text, scrolled to the span's start or to its end."""
         plain, marked = QTextCharFormat(), QTextCharFormat()
         marked.setBackground(theme.current().tint(colour, 0.24))
         marked.setFontUnderline(True)
@@ -156,7 +159,7 @@ class MarkedText(QPlainTextEdit):
             cursor.insertText(text[at:start], plain)
             first = first if at else cursor.position()
             cursor.insertText(text[start:end], marked)
-            at = end
+            at, first = end, cursor.position() if at_end else first
         cursor.insertText(text[at:], plain)
         cursor.setPosition(first, QTextCursor.MoveMode.MoveAnchor)
         self.setTextCursor(cursor)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.gold.history import Revision, describe_version, version_of, versions
 from app.review.focus import Focus
+from argumentation.debate import layer_title
 from base.i18n import tr
 from widgets.common.controls import label, splitter
 from widgets.common.table import Cells, Column
@@ -35,7 +36,7 @@ class HistoryDialog(FormDialog):
         advice = tr(
             "Restoring brings back the text, the speakers and the layer “{layer}” as they were in "
             "that version. It adds a version, so nothing is lost.",
-            layer=layer,
+            layer=layer_title(layer),
         )
         body = splitter((self.table, 3), (self.details, 2), vertical=True)
         self.lay_out(body, label(advice, "muted", wrap=True), action=tr("Restore this version"))

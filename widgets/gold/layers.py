@@ -1,19 +1,22 @@
 """Makes, imports and manages the annotators' layers, and chooses the one that Review edits."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from app.gold import layers
+from app.gold.adjudication import open_disagreements
+from app.gold.colleagues import SUFFIX
 from app.importing.debates import SUFFIXES, ImportReport
 from app.review.trail import Place
 from app.workspace import Workspace
-from base.changes import Change
-from base.i18n import tr
+from argumentation.debate import layer_title
+from base.i18n import tr, tr_count
 from widgets.common import files
 from widgets.common.controls import STRETCH, button, column, label, row
 from widgets.common.dialogs import Dialog, confirm, show_notice
 from widgets.common.table import Cells, Column, Value
+from widgets.gold import colleagues
+from widgets.gold.editing import annotate
 from widgets.gold.form import NameDialog, choice_table
 from widgets.importing.opening import import_files
 from widgets.review.page import ReviewPage
@@ -23,24 +26,6 @@ from widgets.shell.tasks import Task
 
 def manage_layers(page: ReviewPage, _: object = None) -> None:
     LayersDialog(page).ask()
-
-
-def annotate(page: ReviewPage, name: str | None) -> None:
-    """Make Review show and edit that layer from now on; None stands for the reference."""
-    session = page.session
-
-    def switch(_: object = None) -> None:
-        if name:
-            session.set_rule(replace(session.rule, as_imported=False))
-            page.walk.trail = None
-        page.walk.layer = name
-        session.announce(Change.GOLD)
-        page.focus_text()
-
-    if name and not layers.layer_run(page.workspace, name):
-        session.write(lambda _: layers.open_layer(page.workspace, name), switch)
-    else:
-        switch()
 
 
 class LayersDialog(Dialog):
@@ -56,16 +41,21 @@ class LayersDialog(Dialog):
         ]
         rename = button(tr("Rename…"), lambda: self._rename(self._chosen.name))
         advice = tr(
-            "Each annotator has a layer. Runs are scored against the reference, and so is every "
-            "other layer: its score is the agreement between the two annotators."
+            "Each annotator has a layer. Runs are scored against the reference. Compare shows how "
+            "far the layers agree, and adjudication makes a third from two of them."
         )
         actions = column(self._open, rename, *self._of_others, STRETCH)
-        extra = (button(tr("New layer…"), self._new), button(tr("Import a layer…"), self._import))
+        extra = (
+            button(tr("New layer…"), self._new),
+            button(tr("Send to a colleague…"), lambda: colleagues.send_debates(page.main, self)),
+            button(tr("Import a layer…"), self._import),
+            button(tr("Adjudicate…"), self._adjudicate),
+        )
         self.lay_out(label(advice, wrap=True), row(self.table, actions), extra=extra)
         self.table.row_changed.connect(self._enable)
         self._session.changed.connect(self._list)
         self._list()
-        self.resize(740, 360)
+        self.resize(780, 360)
 
     @property
     def _chosen(self) -> layers.LayerInfo:
@@ -89,7 +79,7 @@ class LayersDialog(Dialog):
         self._enable()
 
     def _cells(self, layer: layers.LayerInfo) -> Cells:
-        name = Value(layer.name, bold=layer.is_reference)
+        name = Value(layer.title, bold=layer.is_reference)
         return (name, str(layer.debates), "✓" * layer.is_reference, "✓" * self._is_open(layer))
 
     def _enable(self) -> None:
@@ -115,13 +105,21 @@ class LayersDialog(Dialog):
 
     def _import(self) -> None:
         title = tr("Import a layer")
-        kinds = {" ".join(SUFFIXES): tr("Corpora"), "": tr("All files")}
+        kinds = {" ".join([SUFFIX, *SUFFIXES]): tr("Projects and corpora"), "": tr("All files")}
         paths = files.ask_to_open(self, title, kinds, several=True)
+        if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
+            self.accept()
+            colleagues.merge_layer(self._page.main, paths[0])
+            return
         name = paths and self._ask_name(title, partial(layers.check_importable, self._workspace))
         if not name:
             return
         self.accept()
         import_files(self._page.main, paths, name, partial(_show_imported, name))
+
+    def _adjudicate(self) -> None:
+        self.accept()
+        self._page.main.menus.trigger("adjudicate")
 
     def _rename(self, name: str) -> None:
         edited = self._page.walk.layer
@@ -129,7 +127,9 @@ class LayersDialog(Dialog):
         def rename(workspace: Workspace, new_name: str) -> None:
             layers.rename_layer(workspace, name, new_name)
 
-        new = self._ask_name(tr("Rename the layer"), partial(self._write, rename), name)
+        new = self._ask_name(
+            tr("Rename the layer"), partial(self._write, rename), layer_title(name)
+        )
         if new and edited == name:
             annotate(self._page, new)
 
@@ -137,8 +137,14 @@ class LayersDialog(Dialog):
         question = tr(
             "Score every run against “{name}” from now on? Utterances that it has not annotated "
             "are left out of the scores. The present reference stays, as a second layer.",
-            name=name,
+            name=layer_title(name),
         )
+        if left := sum(open_disagreements(self._workspace, name).values()):
+            question += "\n\n" + tr_count(
+                "It still has {n} disagreement to settle. Those spans would be missing.",
+                "It still has {n} disagreements to settle. Those spans would be missing.",
+                left,
+            )
         if confirm(self, question, tr("Make it the reference")):
             self._write(layers.make_reference, name)
 
@@ -146,7 +152,7 @@ class LayersDialog(Dialog):
         question = tr(
             "Delete the layer “{name}” with all of its spans and their history? "
             "This cannot be undone.",
-            name=name,
+            name=layer_title(name),
         )
         if confirm(self, question, tr("Delete")):
             self._write(layers.delete_layer, name)

@@ -1,5 +1,6 @@
 """The labels of a scheme: their titles, colours and definitions."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,10 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QColorDialog, QListWidget, QListWidgetI
 
 from app.gold.schemes import change_scheme, debates_alike
 from app.review.focus import Focus
+from app.schemes import OfferedScheme, read_scheme, schemes_on_offer, write_scheme
 from argumentation.editing.details import label_name
 from argumentation.scheme import Label, LabelScheme
 from base import i18n
+from base.errors import TribunaError
 from base.i18n import tr
+from widgets.common import files
 from widgets.common.controls import (
     STRETCH,
     button,
@@ -34,7 +38,14 @@ _COLOURS = ("#b0357a", "#7a6a00", "#00707f", "#8a4b2a", "#0072b2", "#00805c", "#
 
 
 class SchemeDialog(FormDialog):
-    def __init__(self, parent: QWidget, scheme: LabelScheme, language: str, corpus: str) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        scheme: LabelScheme,
+        language: str,
+        corpus: str,
+        offered: Sequence[OfferedScheme],
+    ) -> None:
         """Fill the form. `corpus` words the offer to change other debates too, if there are any."""
         super().__init__(parent, tr("Label scheme"))
         self._labels, self._container = list(scheme.labels), scheme.container
@@ -51,6 +62,12 @@ class SchemeDialog(FormDialog):
         self.whole_corpus = QCheckBox(menu_text(corpus))
         self.whole_corpus.setChecked(bool(corpus))
         self._remove = button(tr("Remove"), self._remove_label)
+        self._offered = offered
+        titles = [(offer.title, at) for at, offer in enumerate(offered)]
+        self.others = combo(tr("Use another scheme"), titles, width=30)
+        self.others.setPlaceholderText(tr("Choose…"))
+        self.others.setCurrentIndex(-1)
+        self.others.activated.connect(lambda at: self._take(self._offered[at].scheme))
         self._arrange()
         self.whole_corpus.setVisible(bool(corpus))
         self.list.currentRowChanged.connect(self._show_label)
@@ -74,8 +91,34 @@ class SchemeDialog(FormDialog):
         body = row(left, column(fields, self.contains), gap=16)
         body.setStretch(1, 1)
         notes = label(advice, "muted", wrap=True)
-        self.lay_out(form(self.name), body, notes, self.whole_corpus, action=tr("Save"))
-        self.resize(820, 520)
+        extra = (
+            button(tr("Open a scheme file…"), self._open),
+            button(tr("Save as a file…"), self._save),
+        )
+        parts = (form(self.others, self.name), body, notes, self.whole_corpus)
+        self.lay_out(*parts, action=tr("Save"), extra=extra)
+        self.resize(820, 540)
+
+    def _take(self, scheme: LabelScheme) -> None:
+        self._labels, self._container = list(scheme.labels), scheme.container
+        self.name.setText(scheme.name)
+        self.show_problem("")
+        self._list_labels(0)
+
+    def _open(self) -> None:
+        for path in files.ask_to_open(self, tr("Label scheme"), {".json": tr("Label scheme")}):
+            try:
+                self._take(read_scheme(path))
+            except TribunaError as error:
+                self.show_problem(str(error))
+
+    def _save(self) -> None:
+        kinds = {".json": tr("Label scheme")}
+        if path := files.ask_to_save(self, tr("Label scheme"), self.scheme.name, kinds):
+            try:
+                write_scheme(path, self.scheme)
+            except TribunaError as error:
+                self.show_problem(str(error))
 
     @property
     def _label(self) -> Label:
@@ -154,7 +197,8 @@ def edit_scheme(page: ReviewPage, focus: Focus) -> None:
         n=len(alike),
         corpus=debate.corpus,
     )
-    dialog = SchemeDialog(page, debate.scheme, debate.language, offer * (len(alike) > 1))
+    offered = schemes_on_offer(workspace.project)
+    dialog = SchemeDialog(page, debate.scheme, debate.language, offer * (len(alike) > 1), offered)
 
     def save() -> Task:
         chosen = alike if dialog.whole_corpus.isChecked() else [debate.id]

@@ -22,7 +22,7 @@ def command(
     layer: options.Layer = None,
     as_imported: options.AsImported = False,
 ) -> None:
-    """Write the gold as DEBISS CSV or as brat files."""
+    """Write the gold as DEBISS CSV, brat or ELAN files."""
     if format.lower() not in GOLD_FORMATS:
         raise typer.BadParameter(f"choose {' or '.join(GOLD_FORMATS)}", param_hint="--format")
     with Workspace.open(project) as workspace, terminal_progress("export-gold") as progress:

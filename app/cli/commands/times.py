@@ -1,0 +1,24 @@
+"""tribuna times"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.cli import options
+from app.gold.turns import give_times, read_timed
+from app.shell import log
+from app.workspace import Workspace
+
+
+def command(
+    project: options.ProjectPath,
+    debate: Annotated[str, typer.Argument(metavar="DEBATE", help="Its name, such as debate3.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The same turns, with times.")],
+) -> None:
+    """Give a debate the times of a transcript that has the same turns."""
+    with Workspace.open(project) as workspace:
+        (info,) = workspace.find_debates([debate])
+        given = give_times(workspace, info.id, file, read_timed(file))
+    for message in (*given.warnings, given.summary):
+        log.tell(message)

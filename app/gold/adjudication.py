@@ -1,0 +1,76 @@
+"""Adjudicates two annotators' layers into a third, and never changes those two."""
+
+from dataclasses import dataclass, replace
+
+from app.gold.layers import make_layer
+from app.shell import preferences
+from app.workspace import Workspace
+from argumentation.debate import Debate, layer_title
+from argumentation.editing.adjudication import Disagreement, begin_adjudication, disagreements
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
+from storage.db import layers
+from storage.db.debates import findings_by_debate
+from storage.db.revisions import save_edit
+
+
+@dataclass(frozen=True, slots=True)
+class Adjudication:
+    layer: str
+    spans: int
+    """Those that the third layer starts with."""
+    disagreements: int
+
+    @property
+    def summary(self) -> str:
+        return tr(
+            "“{name}” is begun. Spans taken over: {spans}; disagreements to settle: {n}.",
+            name=self.layer,
+            spans=self.spans,
+            n=self.disagreements,
+        )
+
+
+def start_adjudication(
+    workspace: Workspace, names: tuple[str, str], name: str, copy_single: bool, progress: Progress
+) -> Adjudication:
+    """Make the third layer for every unsealed debate that either annotator has worked on."""
+    project, spans, questions, shared = workspace.project, 0, 0, 0
+    if names[0] == names[1]:
+        raise TribunaError(tr("Choose two different layers."))
+    with project.write():
+        name = make_layer(workspace, name).model
+        ids = [layers.find_layer(project, layer).id for layer in names]
+        titles = {"first": layer_title(names[0]), "second": layer_title(names[1])}
+        description = tr("Begin to adjudicate “{first}” and “{second}”", **titles)
+        for info in progress.track(workspace.open_debates()):
+            first, second = (workspace.debate(info.id, layer) for layer in names)
+            shared += len(first.gold.annotated & second.gold.annotated)
+            gold = replace(begin_adjudication(first, second, ids, copy_single), layer=name)
+            if gold.annotated:
+                save_edit(project, [replace(first, gold=gold)], description, preferences.author())
+                spans += len(gold.spans)
+                questions += len(disagreements(gold.findings))
+        if not shared:
+            message = tr(
+                "“{first}” and “{second}” have annotated no utterance in common.", **titles
+            )
+            raise TribunaError(message)
+    return Adjudication(name, spans, questions)
+
+
+def originals(workspace: Workspace, debate_id: int, item: Disagreement) -> list[Debate]:
+    """Return the debate with each of the two layers that disagree."""
+    with workspace.project.read():
+        names = {layer.id: layer.name for layer in layers.list_layers(workspace.project)}
+        if not names.keys() >= set(item.layers):
+            raise TribunaError(tr("One of the two annotators' layers is no longer in the project."))
+        return [workspace.debate(debate_id, names[layer]) for layer in item.layers]
+
+
+def open_disagreements(workspace: Workspace, layer: str) -> dict[int, int]:
+    """Return how many choices are left in each debate of a layer that has any."""
+    found = findings_by_debate(workspace.project, layer)
+    counts = {i.id: len(disagreements(found.get(i.id, ()))) for i in workspace.all_debates()}
+    return {debate_id: count for debate_id, count in counts.items() if count}

@@ -1,0 +1,158 @@
+"""Carries gold over to other turns of the same speech: split, joined or deleted ones."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from argumentation.debate import Debate, Finding, Level, Range, Relation, Span, Utterance
+from argumentation.editing.alignment import Alignment
+from argumentation.editing.spans import delete_spans, next_key, with_gold
+from argumentation.tokens import trimmed
+
+Parts = dict[int, tuple[Range, ...]]
+"""Where some words went: their ranges, by the number of each new turn that has any."""
+
+
+class _Stretch:
+    """Neighbouring turns that are gone, and the ones that stand in their place."""
+
+    def __init__(self, old: Sequence[Utterance], new: Sequence[Utterance]) -> None:
+        self._old_starts = dict(zip([turn.number for turn in old], _starts(old), strict=False))
+        self._new = list(zip(new, _starts(new), strict=False))
+        self._alignment = Alignment(_joined(old), _joined(new))
+
+    def carry(self, number: int, ranges: Sequence[Range]) -> Parts:
+        shift = self._old_starts[number]
+        moved = [self._alignment.carry((start + shift, end + shift)) for start, end in ranges]
+        parts: Parts = {}
+        for turn, at in self._new:
+            inside = (
+                trimmed(turn.text, max(start - at, 0), max(end - at, 0))
+                for start, end in filter(None, moved)
+            )
+            if pieces := tuple(filter(None, inside)):
+                parts[turn.number] = pieces
+        return parts
+
+    def successors(self, turn: Utterance) -> list[int]:
+        """Return the turns that have this one's words: first its speaker's, then the longest."""
+        parts = self.carry(turn.number, [(0, len(turn.text))])
+        # A deleted turn's full stop or “yes” may be found again in a neighbour.
+        if 2 * sum(map(_length, parts.values())) < len("".join(turn.text.split())):
+            return []
+        speakers = {new.number: new.speaker for new, _ in self._new}
+        return sorted(parts, key=lambda n: (speakers[n] != turn.speaker, -_length(parts[n])))
+
+
+def recut(debate: Debate, turns: tuple[Utterance, ...]) -> Debate:
+    """Return the debate with these turns, which read as before wherever they keep a number.
+
+    A span across a new cut becomes two, and the longer keeps its key and relations. A new turn
+    is annotated if it has spans, or if all the turns that it came from were annotated.
+    """
+    stretches = dict(_stretches(debate.utterances, turns))
+    if not stretches:
+        return replace(debate, utterances=turns)
+    successors = {n: stretch.successors(debate.utterance(n)) for n, stretch in stretches.items()}
+    for span in debate.gold.spans:
+        if span.utterance in stretches:
+            kept = successors[span.utterance]
+            parts = stretches[span.utterance].carry(span.utterance, span.ranges) if kept else {}
+            debate = _with_parts(debate, span, parts)
+    gold, heirs = debate.gold, {str(n): str(to[0]) if to else "" for n, to in successors.items()}
+    unsure = {to for n, after in successors.items() if n not in gold.annotated for to in after}
+    annotated = {to for after in successors.values() for to in after} - unsure
+    annotated |= {span.utterance for span in gold.spans if span.utterance in unsure}
+    return with_gold(
+        replace(debate, utterances=turns),
+        annotated=gold.annotated.difference(stretches) | annotated,
+        relations=tuple(_carried_relations(gold.relations, heirs)),
+        findings=tuple(_carried_findings(debate, heirs)),
+    )
+
+
+def _joined(turns: Sequence[Utterance]) -> str:
+    return " ".join(turn.text for turn in turns)
+
+
+def _starts(turns: Sequence[Utterance]) -> list[int]:
+    return list(accumulate((len(turn.text) + 1 for turn in turns), initial=0))
+
+
+def _length(ranges: Sequence[Range]) -> int:
+    return sum(end - start for start, end in ranges)
+
+
+def _stretches(
+    old: Sequence[Utterance], new: Sequence[Utterance]
+) -> Iterator[tuple[int, _Stretch]]:
+    """Yield the number of each turn that is gone, with its stretch."""
+    kept = {turn.number for turn in old} & {turn.number for turn in new}
+    gone, made = _between(old, kept), _between(new, kept)
+    for after, turns in gone.items():
+        stretch = _Stretch(turns, made.get(after, []))
+        yield from ((turn.number, stretch) for turn in turns)
+
+
+def _between(turns: Sequence[Utterance], kept: set[int]) -> dict[int | None, list[Utterance]]:
+    """Group the turns that are not kept by the kept one that they follow."""
+    groups: dict[int | None, list[Utterance]] = {}
+    after = None
+    for turn in turns:
+        if turn.number in kept:
+            after = turn.number
+        else:
+            groups.setdefault(after, []).append(turn)
+    return groups
+
+
+def _with_parts(debate: Debate, span: Span, parts: Parts) -> Debate:
+    if not parts:
+        return delete_spans(debate, [span.key])
+    # Its position in the source file counts in a turn that is gone.
+    main, *rest = (
+        replace(span, utterance=number, ranges=ranges, source_position=None)
+        for number, ranges in sorted(parts.items(), key=lambda part: -_length(part[1]))
+    )
+    debate = with_gold(debate, spans=tuple(main if s is span else s for s in debate.gold.spans))
+    for part in rest:
+        added = replace(part, key=next_key(debate), name="", wording="")
+        debate = with_gold(debate, spans=(*debate.gold.spans, added))
+    return debate
+
+
+def _moved(ends: Sequence[str], heirs: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (heirs.get(end, end) for end in ends))))
+
+
+def _carried_relations(
+    relations: Sequence[Relation], heirs: Mapping[str, str]
+) -> Iterator[Relation]:
+    """Yield the relations, but none between turns that has lost an end or now repeats another."""
+    known = {replace(relation, key="") for relation in relations}
+    for relation in relations:
+        if relation.level is Level.MICRO or heirs.keys().isdisjoint(
+            [*relation.sources, relation.target]
+        ):
+            yield relation
+            continue
+        target = heirs.get(relation.target, relation.target)
+        sources = tuple(end for end in _moved(relation.sources, heirs) if end != target)
+        moved = replace(relation, key="", sources=sources, target=target)
+        if sources and target and moved not in known:
+            known.add(moved)
+            yield replace(moved, key=relation.key)
+
+
+def _carried_findings(debate: Debate, heirs: Mapping[str, str]) -> Iterator[Finding]:
+    for finding in debate.gold.findings:
+        if (link := finding.link) and link.level is Level.MACRO:
+            sources = _moved(link.source_candidates, heirs)
+            targets = _moved(link.target_candidates, heirs)
+            link = replace(link, source_candidates=sources, target_candidates=targets)
+            finding = replace(finding, link=link)
+        if (heir := heirs.get(str(finding.utterance))) is None:
+            yield finding
+        elif heir:
+            span = debate.gold.span(finding.span or "")
+            yield replace(finding, utterance=span.utterance if span else int(heir))

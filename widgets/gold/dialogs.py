@@ -1,0 +1,29 @@
+"""The dialog behind each entry of the Gold menu. None is loaded before the first is opened."""
+
+from collections.abc import Callable
+
+from app.review.focus import Focus
+from widgets.gold import turns
+from widgets.gold.adjudication import adjudicate
+from widgets.gold.debate_details import edit_details
+from widgets.gold.history import show_history
+from widgets.gold.layers import manage_layers
+from widgets.gold.reanchoring import reanchor
+from widgets.gold.schemes import edit_scheme
+from widgets.gold.span_details import edit_span
+from widgets.review.page import ReviewPage
+
+OPENERS: dict[str, Callable[[ReviewPage, Focus], None]] = {
+    "span-details": lambda page, focus: edit_span(page, focus, focus.span),
+    "correct-text": turns.correct_utterance,
+    "split-turn": turns.split,
+    "join-turns": turns.join,
+    "delete-turn": turns.delete,
+    "take-times": turns.take_times,
+    "debate-details": edit_details,
+    "label-scheme": edit_scheme,
+    "layers": manage_layers,
+    "adjudicate": adjudicate,
+    "reanchor": reanchor,
+    "history": show_history,
+}
