@@ -17,7 +17,8 @@ def is_stale(answers: Answers, utterance: Utterance) -> bool:
 
 def placed_in(debate: Debate, stored: Predictions) -> Predictions:
     """Return the predictions, with quotes of another wording placed again by search."""
-    current = dict(stored)
+    # The answers to a turn that was split, joined or deleted wait in storage for an undo.
+    current = {n: answers for n, answers in stored.items() if debate.has_utterance(n)}
     for utterance in debate.utterances:
         answers = stored.get(utterance.number)
         if answers and is_stale(answers, utterance):

@@ -59,7 +59,7 @@ class Merge:
 def read_marks(workspace: Workspace, path: Path, progress: Progress) -> IncomingMarks:
     """Read a colleague's marks. Debates are found by name and utterances by text, not by id."""
     incoming, known = IncomingMarks(), workspace.open_debates()
-    with _copy_of(path, workspace.project.path) as colleague:
+    with copy_of(path, workspace.project.path) as colleague:
         marks = all_marks(colleague.project)
         for info in progress.track(
             [debate for debate in colleague.debates() if debate.id in marks]
@@ -157,7 +157,7 @@ def _left_out(count: int, debate: str, known: bool) -> str:
 
 
 @contextmanager
-def _copy_of(path: Path, ours: Path) -> Iterator[Workspace]:
+def copy_of(path: Path, ours: Path) -> Iterator[Workspace]:
     """Open a copy of the project, since opening one writes to it and may migrate it."""
     with TemporaryDirectory(prefix="tribuna-") as folder:
         copy = Path(folder).resolve() / "colleague.tribuna"

@@ -108,7 +108,7 @@ def annotate(page: ReviewPage, name: str | None) -> None:
             page.walk.trail = None
         page.walk.layer = name
         session.announce(Change.GOLD)
-        page.view.board.gold.setFocus()
+        page.setFocus()
 
     if name and not layers.layer_run(page.workspace, name):
         session.write(lambda _: layers.open_layer(page.workspace, name), switch)

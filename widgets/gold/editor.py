@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from app.gold.edits import DebateEdit
 from app.review.focus import Focus
 from app.shell.undo import Step
-from argumentation.debate import Span
+from argumentation.debate import Debate, Span
 from argumentation.editing import spans
 from argumentation.editing.details import label_keys, set_speaker, speaker_counts
 from argumentation.prediction import LAYER, Run

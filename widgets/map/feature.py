@@ -35,7 +35,7 @@ def show_map(window: MainWindow) -> "MapPage":
 
 
 def _offer_map(page: "ReviewPage", menu: QMenu) -> None:
-    if (focus := page.focus) and (span := focus.span) and not page.walk.layer:
+    if (focus := page.focus) and (span := focus.span):
         menu.addAction(
             tr("Show in the Map"), lambda: show_map(page.main).show_key(focus.debate.id, span.key)
         )

@@ -13,6 +13,7 @@ from widgets.common.controls import STRETCH, button, card, column, label, row, s
 from widgets.common.files import ask_to_save
 from widgets.common.graph import Emphasis, GraphView
 from widgets.common.keys import add_key
+from widgets.gold.layer_chooser import LayerChooser
 from widgets.map.bar import MapBar
 from widgets.map.editor import RelationEditor
 from widgets.map.side import MapSidebar
@@ -24,6 +25,7 @@ class MapPage(DebatePage):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.choices = MapBar()
+        self.layers = LayerChooser(window)
         self.graph = GraphView(tr("Map"), connectable=True)
         self.editor = RelationEditor(self, self.session)
         self._to_text = button(tr("Show text"), self._open_text)
@@ -36,7 +38,7 @@ class MapPage(DebatePage):
         self._followed: Place | None = None
         tools = row(self._add, STRETCH, *self.graph.zoom_buttons(), self._export, gap=4)
         body = splitter((card(tools, self._advice, self.graph), 7), (self.side, 3))
-        content = column(row(self.debates, self.choices, STRETCH), body)
+        content = column(row(self.debates, self.choices, STRETCH, self.layers), body)
         content.setStretch(1, 1)
         self.lay_out(content)
         self.zoom_with_menu(self.graph)
@@ -53,6 +55,9 @@ class MapPage(DebatePage):
         self.go_to_debate(debate_id)
         self.side.choose_link(finding)
         self._show_link(finding)
+
+    def layer(self) -> str | None:
+        return self.layers.follow_review()
 
     def show_debate(self, debate: Debate, another: bool) -> None:
         self.choices.offer(debate)

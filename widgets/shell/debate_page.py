@@ -31,6 +31,10 @@ class DebatePage(Page):
     def lay_out(self, content: QLayout) -> None:
         self._faces.addWidget(panel(content))
 
+    def layer(self) -> str | None:
+        """Return the name of the gold layer to show; None stands for the reference."""
+        return None
+
     def show_debate(self, debate: Debate, another: bool) -> None:
         """`another` is false when it is the same debate as before, perhaps edited."""
         raise NotImplementedError
@@ -83,5 +87,5 @@ class DebatePage(Page):
         if chosen is None:
             self.debate = None
             return
-        self.debate = self.workspace.debate(chosen, as_imported=self.session.rule.as_imported)
+        self.debate = self.workspace.debate(chosen, self.layer(), self.session.rule.as_imported)
         self.show_debate(self.debate, before is None or before.id != chosen)
