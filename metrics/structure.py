@@ -22,6 +22,17 @@ from metrics.scores import ALL
 
 STRUCTURE_SCORER_VERSION = 1
 UNTYPED = "untyped"
+UNSCORED = "unscored"
+
+
+class JudgedLink(NamedTuple):
+    utterance: int
+    link: Link
+    """With the keys of the gold spans that its ends match."""
+    outcome: str
+    """`tp`, `fp`, `fn`, or UNSCORED where the gold says nothing of that turn's links."""
+    given: Link | None
+    """As the run gave it; None if it was missed."""
 
 
 class Tick(NamedTuple):
@@ -116,24 +127,48 @@ def in_gold_terms(debate: Debate, item: StructureItem, threshold: Fraction) -> d
     return {part.key: ends.get(part.key, f"run {part.key}") for part in item.shown}
 
 
+def judge_links(
+    debate: Debate, items: Iterable[StructureItem], level: Level, threshold: Fraction
+) -> list[JudgedLink]:
+    """Return every link that a run gave, and every gold link that it missed in a turn it did."""
+    gold, judged = gold_links(debate, level), []
+    for item in (item for item in items if item.status.answered):
+        ends = in_gold_terms(debate, item, threshold)
+        given = {
+            Link(ends.get(g.source, g.source), ends.get(g.target, g.target), g.type): g
+            for g in item.links
+        }
+        if item.utterance in gold and item.utterance in debate.gold.annotated:
+            outcomes = list(_differences(gold[item.utterance], set(given)))
+        else:
+            outcomes = [(UNSCORED, link) for link in given]
+        judged += [
+            JudgedLink(item.utterance, link, outcome, given.get(link)) for outcome, link in outcomes
+        ]
+    return judged
+
+
 def score_links(
     debate: Debate, items: Iterable[StructureItem], level: Level, threshold: Fraction
 ) -> list[ScoredItem]:
     """Score the answered turns that `gold_links` has. An unreadable reply misses their links."""
-    gold, scored = gold_links(debate, level), []
-    for item in (item for item in _answered(debate, items) if item.utterance in gold):
-        ends = in_gold_terms(debate, item, threshold)
-        given = {Link(ends.get(s, s), ends.get(t, t), kind) for s, t, kind in item.links}
-        wanted = gold[item.utterance]
-        spans = {span.key: span.key for span in debate.gold.spans_in(item.utterance) if item.shown}
+    gold = gold_links(debate, level)
+    answered = [item for item in _answered(debate, items) if item.utterance in gold]
+    by_turn = defaultdict(list)
+    for judged in judge_links(debate, answered, level, threshold):
+        by_turn[judged.utterance].append(judged)
+    scored = []
+    for item in answered:
+        links = by_turn[item.utterance]
+        spans = {s.key: s.key for s in debate.gold.spans_in(item.utterance) if level is Level.MICRO}
         ticks = [
-            Tick(group, count, spans.get(link.source))
-            for count, link in _differences(wanted, given)
-            for group in (link.type, ALL)
+            Tick(group, judged.outcome, spans.get(judged.link.source))
+            for judged in links
+            for group in (judged.link.type, ALL)
         ]
+        untyped = (_untyped(gold[item.utterance]), _untyped(j.link for j in links if j.given))
         ticks += [
-            Tick(UNTYPED, count, spans.get(link.source))
-            for count, link in _differences(_untyped(wanted), _untyped(given))
+            Tick(UNTYPED, got, spans.get(link.source)) for got, link in _differences(*untyped)
         ]
         scored.append(_scored(debate, item, "", ticks))
     return scored

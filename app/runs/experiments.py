@@ -16,6 +16,8 @@ from base.i18n import tr, tr_count
 from llm.providers.base import Options
 from storage.db.runs import targets_of
 
+MINING_STRATEGY = "clauses"
+"""It takes one short request a turn, and every span has a place in the text."""
 _NOT_STORED = -1
 """In place of the id of a run that is only planned."""
 

@@ -16,6 +16,11 @@ def install(window: MainWindow) -> None:
 
         RunDialog(window).ask()
 
+    def mine() -> None:
+        from widgets.runs.mine_dialog import mine_debate
+
+        mine_debate(window)
+
     def stop() -> None:
         from widgets.runs.queue import run_queue
 
@@ -41,7 +46,8 @@ def install(window: MainWindow) -> None:
     window.add_page("runs", 70, tr("Runs"), build)
     add = window.menus.add
     add("run-model", Menu.RUN, 0, tr("&Run model…"), run_model, "Ctrl+R")
-    stopping = add("stop", Menu.RUN, 1, tr("&Stop everything"), stop, "Ctrl+.")
+    add("mine", Menu.RUN, 1, tr("&Mine this debate…"), mine)
+    stopping = add("stop", Menu.RUN, 2, tr("&Stop everything"), stop, "Ctrl+.")
     add("import-run", Menu.FILE, 150, tr("Import &predictions…"), import_run)
     add("download-model", Menu.RUN, 210, tr("&Download model…"), download)
     add("settings", Menu.EDIT, 900, tr("Se&ttings…"), settings, "Ctrl+,")

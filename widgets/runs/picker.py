@@ -33,11 +33,11 @@ class ModelPicker(QWidget):
         heading = label(tr("Models"), "heading")
         layout = column(heading, self.source.service, self.search, self.models, self.source, gap=4)
         layout.setStretchFactor(self.models, 1)
-        if baselines:
-            self._fill_baselines(baselines)
-            layout.addWidget(label(tr("Baselines, which need no model"), "heading"))
-            layout.addWidget(self.baselines)
+        self._baselines_heading = label(tr("Baselines, which need no model"), "heading")
+        layout.addWidget(self._baselines_heading)
+        layout.addWidget(self.baselines)
         self.setLayout(layout)
+        self.offer_baselines(baselines or {})
         self.source.listed.connect(self._listed)
         self.search.textChanged.connect(self._fill)
         self.models.ticks_changed.connect(self._ticks_changed)
@@ -50,7 +50,9 @@ class ModelPicker(QWidget):
         """Keep the choice, so that it is offered the next time."""
         _remember(self.source.provider, self._ticked)
 
-    def _fill_baselines(self, baselines: Mapping[str, str]) -> None:
+    def offer_baselines(self, baselines: Mapping[str, str]) -> None:
+        for part in (self._baselines_heading, self.baselines):
+            part.setVisible(bool(baselines))
         self.baselines.fill([(name, ModelChoice(BASELINE, name)) for name in baselines])
         for at, description in enumerate(baselines.values()):
             self.baselines.item(at).setToolTip(tooltip(tr(description)))

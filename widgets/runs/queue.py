@@ -6,17 +6,19 @@ checks the models, asks for consent, stores the runs and does them, while the vi
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from app.runs.consent import Consent, Outgoing, agreed_to, outgoing_of
 from app.runs.execution import RunObserver, execute_run
+from app.runs.kinds import KINDS
 from app.runs.managing import mark_stopped, widen_context
 from app.runs.plans import Plan, choice_of, plan_resume, store_plans
-from app.runs.summary import Standing, Summaries, Summary
-from argumentation.prediction import Run
+from app.runs.summary import Standing, Summaries, Summary, place_of
+from argumentation.prediction import Run, RunState
+from argumentation.structure import source_id_of
 from base.changes import Change
 from base.errors import Stopped
 from base.i18n import tr, tr_count
@@ -90,7 +92,8 @@ class RunQueue(QObject):
 
     def resume(self, runs: Sequence[Run], only_failed: bool = False) -> None:
         def plan(_: Progress) -> list[Plan]:
-            widened = [widen_context(self._workspace, run) for run in runs]
+            in_order = sorted(runs, key=lambda run: run.id)
+            widened = [widen_context(self._workspace, run) for run in in_order]
             return [plan_resume(self._workspace, run, only_failed) for run in widened]
 
         self._session.write(plan, lambda plans: self.launch(lambda _: plans))
@@ -134,7 +137,9 @@ class RunQueue(QObject):
 
     def _advance(self) -> None:
         for queued in self._queue:
-            if not any(other.task and other.lane == queued.lane for other in self._queue):
+            busy = any(other.task and other.lane == queued.lane for other in self._queue)
+            early = any(other.run.id == source_id_of(queued.run) for other in self._queue)
+            if not (busy or early):
                 queued.task = self._start(queued)
         self._session.announce(Change.RUNS | Change.RESULTS)
 
@@ -160,7 +165,15 @@ class RunQueue(QObject):
         self._queue.remove(queued)
         # The status bar's Stop means the whole line of runs, or the next would start at once.
         whole_lane = queued.task and queued.task.progress.stopped and not queued.stops_alone
-        self._stop([other for other in self._queue if whole_lane and other.lane == queued.lane])
+        stopping = [other for other in self._queue if whole_lane and other.lane == queued.lane]
+        # What builds on a run that did not finish would only wait for it.
+        unfinished = not isinstance(outcome, Summary) or outcome.run.state is not RunState.DONE
+        lacking = {queued.run.id} if unfinished else set()
+        for other in self._queue:
+            if source_id_of(other.run) in lacking and not other.task:
+                lacking.add(other.run.id)
+                stopping += [other] * (other not in stopping)
+        self._stop(stopping)
         if isinstance(outcome, Summary):
             self._report(outcome)
         else:
@@ -197,6 +210,19 @@ class RunQueue(QObject):
                         "{run}, then {n} more run", "{run}, then {n} more runs", behind, run=title
                     )
                 queued.task.title = title
+
+
+def show_results(window: MainWindow, run: Run) -> None:
+    """Bring a run's results into sight, at the present place if the run covers it."""
+    session, page = window.session, KINDS[run.kind].page
+    place = place_of(session.workspace, run, session.place)
+    if page == "review":
+        if place:
+            session.go_to(place)
+        return
+    if place and place.debate_id != (session.place and session.place.debate_id):
+        session.place = replace(place, run_id=None, utterance=-1)
+    window.show_page(page).show_run(run)
 
 
 def run_queue(window: MainWindow) -> RunQueue:

@@ -11,9 +11,10 @@ from app.runs.experiments import (
     joined_to_earlier,
     missing_choice,
     plan_experiment,
+    sources_for,
     usual_strategies,
 )
-from app.runs.kinds import KINDS
+from app.runs.kinds import DEBATE_KINDS, KINDS
 from app.runs.plans import Plan
 from app.shell import preferences, projects
 from app.strategies.recipes import describe_strategy, lacking_examples, strategy_names
@@ -25,6 +26,8 @@ from widgets.common.controls import (
     STRETCH,
     button,
     column,
+    combo,
+    fill_combo,
     label,
     line_edit,
     menu_text,
@@ -36,14 +39,21 @@ from widgets.common.finder import debate_titles
 from widgets.runs.launch_dialog import LaunchDialog, Planner
 from widgets.runs.options import OptionsForm
 from widgets.runs.picker import ModelPicker
+from widgets.runs.queue import show_results
 from widgets.shell.main_window import MainWindow
 from widgets.shell.session import Session
 
 
 class RunDialog(LaunchDialog):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, kind: RunKind = RunKind.SPANS) -> None:
         super().__init__(window, tr("Run model"))
         self._workspace = window.session.workspace
+        tasks = [(tr(asked.task), name.value) for name, asked in DEBATE_KINDS.items()]
+        self.task = combo(tr("What the model is asked"), tasks)
+        self.task.setCurrentIndex(self.task.findData(kind.value))
+        self.source = combo(tr("Built on"), width=24)
+        self._sources: dict[int, Run] = {}
+        self._source_row = panel(row(label(tr("Built on")), self.source))
         self.picker = ModelPicker(window, KINDS[RunKind.SPANS].baselines)
         self.strategies = Checklist(tr("Strategies"))
         self._about = label("", "muted", wrap=True)
@@ -66,15 +76,20 @@ class RunDialog(LaunchDialog):
         lists = row(self.picker, asking, self.scope, gap=16)
         for at, share in enumerate((4, 3, 3)):
             lists.setStretch(at, share)
-        self.lay_out(lists, self.options, self.status, action=tr("Start"), extra=(self.name,))
-        self.resize(960, 560)
+        top = row(label(tr("Task"), "heading"), self.task, self._source_row, STRETCH)
+        self.lay_out(top, lists, self.options, self.status, action=tr("Start"), extra=(self.name,))
+        self.resize(960, 590)
         self.strategies.currentTextChanged.connect(self._describe)
-        self._fill_strategies(preferences.get("strategies", []))
+        self.task.currentIndexChanged.connect(self._task_chosen)
+        self._task_chosen()
         for part in (self.picker, self.scope, self.options):
             part.changed.connect(self.choices_changed)
         self.strategies.ticks_changed.connect(self.choices_changed)
         self.picker.models.setFocus()
-        self.choices_changed()
+
+    @property
+    def kind(self) -> RunKind:
+        return RunKind(self.task.currentData())
 
     def planner(self) -> Planner:
         experiment = self._experiment()
@@ -93,13 +108,31 @@ class RunDialog(LaunchDialog):
             self.options.options(),
             self.options.repeats.value(),
             self.name.text(),
-            self.screening.isChecked(),
+            self.screening.isChecked() and KINDS[self.kind].screens,
+            self.kind,
+            self._sources.get(self.source.currentData()),
         )
+
+    def _task_chosen(self) -> None:
+        kind, titles = KINDS[self.kind], self._window.session.run_titles()
+        self._sources = {run.id: run for run in sources_for(self._workspace, self.kind)}
+        runs = [(titles.get(key, run.name), key) for key, run in self._sources.items()]
+        fill_combo(self.source, [(tr("The gold"), 0), *runs])
+        self._source_row.setVisible(kind.builds_on is not None)
+        self.screening.setVisible(kind.screens)
+        self.picker.offer_baselines(kind.baselines)
+        self._fill_strategies(preferences.get("strategies", []))
+        self.choices_changed()
 
     def started(self, runs: list[Run]) -> None:
         self.picker.remember()
         self.scope.remember()
-        preferences.remember("strategies", self.strategies.ticked())
+        offered = strategy_names(self._workspace, self.kind)
+        others = [name for name in preferences.get("strategies", [""]) if name not in offered]
+        preferences.remember("strategies", [*filter(None, others), *self.strategies.ticked()])
+        if KINDS[self.kind].page != "review":
+            show_results(self._window, runs[0])
+            return
         # Review brings new runs into sight by itself, but not one that an utterance has joined.
         review, session = self._window.page("review"), self._window.session
         if session.place and review.isVisible() and not session.blind:
@@ -113,8 +146,8 @@ class RunDialog(LaunchDialog):
         self.say(missing or f"{size}\n{lack}".strip(), ready=not missing)
 
     def _fill_strategies(self, ticked: list[str]) -> None:
-        names = strategy_names(self._workspace)
-        ticked = usual_strategies(RunKind.SPANS, names, ticked)
+        names = strategy_names(self._workspace, self.kind)
+        ticked = usual_strategies(self.kind, names, ticked)
         self.strategies.fill([(name, name) for name in names], ticked)
         self.strategies.setCurrentRow(names.index(ticked[0]))
 

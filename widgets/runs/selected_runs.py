@@ -4,15 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from app.runs import managing
-from app.runs.kinds import KINDS
-from app.runs.summary import Summary, place_of, sample_prompts
+from app.runs.summary import Summary, sample_prompts
 from app.shell.undo import first_step
 from argumentation.prediction import Run
 from base.i18n import tr, tr_count
 from base.progress import Progress
 from widgets.common.dialogs import ask_text, confirm
 from widgets.common.request_view import show_round_trips
-from widgets.runs.queue import run_queue
+from widgets.runs.queue import run_queue, show_results
 from widgets.shell.main_window import MainWindow
 
 
@@ -68,11 +67,7 @@ class RunActions:
     def open(self, *_: object) -> None:
         """Show the run's results, at the present place if the run covers it."""
         for run in self._runs()[:1]:
-            page = KINDS[run.kind].page
-            if page != "review":
-                self._window.show_page(page)
-            elif place := place_of(self._workspace, run, self._session.place):
-                self._session.go_to(place)
+            show_results(self._window, run)
 
     def show_prompts(self) -> None:
         for run in self._runs()[:1]:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from app.shell import preferences
+from argumentation.prediction import Run
 from base.changes import Change
 from base.i18n import tr
 from base.progress import Progress
@@ -47,6 +48,9 @@ class Page(QWidget):
     def refresh(self, change: Change) -> None:
         """Bring the view up to date with everything that changed since the last call."""
         raise NotImplementedError
+
+    def show_run(self, run: Run) -> None:
+        """Bring a run's results into sight, if this is the page that shows its kind."""
 
     def compute(
         self, work: Callable[[Progress], T], show: Callable[[T], object], slot: str = ""

@@ -61,7 +61,7 @@ def command(
     ] = None,
     allow_remote: running.AllowRemote = False,
 ) -> None:
-    """Have models or baselines find spans, labels or links, in a run for each model and strategy."""
+    """Have models or baselines find spans, labels or links: a run for each model and strategy."""
     if not math.isfinite(temperature + timeout):
         raise typer.BadParameter("give a number", param_hint="--temperature or --timeout")
     if kind not in DEBATE_KINDS:

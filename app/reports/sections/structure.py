@@ -1,0 +1,58 @@
+"""The runs that give labels, links and exchanges, corpus by corpus."""
+
+from app.blocks import Block, Paragraph, Section, Subheading, Table, Value
+from app.reports.sections import Context
+from app.runs.facts import method_of
+from app.runs.kinds import KINDS
+from app.runs.summary import Summaries
+from app.structure.comparison import StructureComparison, compare_structure, structure_blocks
+from app.structure.items import source_of
+from app.structure.scores import SCORERS
+from argumentation.prediction import BASELINE
+from argumentation.structure import source_id_of
+from base.i18n import tr
+
+
+def structure_section(context: Context) -> Section | None:
+    selection, choice, blocks = context.selection, context.choice, list[Block]()
+    infos = [
+        info
+        for info in selection.debate_infos()
+        if choice.corpus in (None, info.corpus)
+        and (not choice.debates or info.id in choice.debates)
+    ]
+    for kind in SCORERS:
+        runs = selection.runs(kind)
+        covered = {info.id for run in runs for info in selection.debate_infos(run)}
+        for corpus in dict.fromkeys(info.corpus for info in infos if info.id in covered):
+            compared = compare_structure(
+                selection.workspace,
+                kind,
+                [info for info in infos if info.corpus == corpus],
+                [run.id for run in runs] if selection.chosen else None,
+                selection.rule,
+                selection.progress,
+            )
+            if compared.scorable:
+                blocks += [
+                    Subheading(" · ".join([tr(KINDS[kind].title), corpus])),
+                    Paragraph(compared.basis()),
+                    *(Paragraph(text, "warning") for text in compared.warnings()),
+                    *structure_blocks(compared),
+                    _runs(compared),
+                ]
+    return Section(tr("Labels and links"), blocks) if blocks else None
+
+
+def _runs(compared: StructureComparison) -> Table:
+    summaries, rows = Summaries(compared.workspace), list[list[Value]]()
+    for run in (sheet.run for sheet in compared.sheets):
+        baseline = KINDS[run.kind].baselines.get(run.model) if run.provider == BASELINE else None
+        details = tr(baseline) if baseline else method_of(summaries.of(run))
+        source = source_of(compared.workspace, run)
+        given = source.name if source else "–" if source_id_of(run) else tr("Gold")
+        rows.append(
+            [run.name, run.provider, run.model, run.strategy, given, run.created[:10], details]
+        )
+    columns = [tr("Run"), tr("Provider"), tr("Model"), tr("Strategy"), tr("Built on"), tr("Date")]
+    return Table(tr("Runs"), [*columns, tr("Details")], rows, sheet=f"{compared.kind}-runs")

@@ -1,0 +1,346 @@
+"""Compares runs that give labels or links, as tables and charts for Compare and the report."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import combinations
+
+from app.blocks import Block, Paragraph, Table, TableCell, Value
+from app.charts import Bars, Kind, Matrix, Point, Series
+from app.compare.words import estimate_text, method_text, p_text
+from app.gold.auditing import drift_warning
+from app.review.trail import Place, Trail
+from app.structure.scores import SCORERS, Scoresheet, instant_baseline, score_run
+from app.workspace import Workspace
+from argumentation.debate import DebateInfo
+from argumentation.prediction import BASELINE, Run, RunKind
+from argumentation.relations import verb
+from argumentation.structure import source_id_of
+from base.i18n import decimal, later, signed, tr, tr_count
+from base.progress import Progress
+from metrics.counts import Rule, count_all
+from metrics.jackknife import ALPHA, holm
+from metrics.scores import ALL
+from metrics.structure import UNTYPED, ScoredItem, confusion
+
+_OUTCOMES = {"tp": later("TP"), "fp": later("FP"), "fn": later("FN")}
+_METHODS = {
+    RunKind.LABELS: later(
+        "The model is given each gold component in its utterance, and names its label. An "
+        "unreadable reply is wrong. Macro F1 is the mean of the labels' F1. Counts are pooled."
+    ),
+    RunKind.RELATIONS: later(
+        "A link is right if its source, target and type are the gold's; “any type” asks only for "
+        "the ends. Only utterances that have a support or attack link in the gold are scored, "
+        "since annotators leave many unlinked. Counts are pooled."
+    ),
+    RunKind.EXCHANGES: later(
+        "An exchange is right if its two turns and its type are the gold's; “any type” asks only "
+        "for the turns. Only debates that have exchanges in the gold are scored. Counts are pooled."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class StructureComparison:
+    """Runs of one kind, on the items that all of them answered."""
+
+    workspace: Workspace
+    kind: RunKind
+    debates: Sequence[DebateInfo]
+    sheets: Sequence[Scoresheet]
+    """The compared runs, then the instant baseline unless it is among them."""
+    scorable: int
+    """How many items the gold can score in these debates."""
+    left_out: Sequence[Run]
+    """The runs that answered too little to be compared unless they are chosen."""
+
+    @property
+    def stored_runs(self) -> list[Run]:
+        return [sheet.run for sheet in self.sheets if sheet.run.id]
+
+    @cached_property
+    def groups(self) -> list[str]:
+        ticks = sum((sheet.ticks for sheet in self.sheets[1:]), self.sheets[0].ticks)
+        return SCORERS[self.kind].groups(self.debates, ticks)
+
+    @property
+    def measures(self) -> list[tuple[str, str, str]]:
+        """Return the title, group and figure of each headline figure: the totals first."""
+        if self.kind is RunKind.LABELS:
+            totals = [(tr("Accuracy"), ALL, "accuracy"), (tr("Macro F1"), ALL, "f1")]
+        else:
+            totals = [(tr("F1"), ALL, "f1"), (tr("F1, any type"), UNTYPED, "f1")]
+        parts = [group for group in self.groups if group not in (ALL, UNTYPED)]
+        return totals + [(self.group_title(group), group, "f1") for group in parts]
+
+    def group_title(self, group: str) -> str:
+        if (level := SCORERS[self.kind].level) is None:
+            return tr("All labels") if group == ALL else self.debates[0].scheme.label(group).title()
+        totals = {ALL: tr("All links"), UNTYPED: tr("Any type")}
+        return totals.get(group) or verb(level, group).capitalize()
+
+    def basis(self) -> str:
+        """Say which items the figures rest on."""
+        items = self.sheets[0].items
+        n, values = len({i.debate_id for i in items}), {"used": len(items), "all": self.scorable}
+        if self.kind is RunKind.LABELS:
+            return tr_count(
+                "{used} of {all} gold components, in {n} debate, were answered by every run.",
+                "{used} of {all} gold components, in {n} debates, were answered by every run.",
+                n,
+                **values,
+            )
+        return tr_count(
+            "{used} of {all} scorable utterances, in {n} debate, were answered by every run.",
+            "{used} of {all} scorable utterances, in {n} debates, were answered by every run.",
+            n,
+            **values,
+        )
+
+    def warnings(self) -> list[str]:
+        """Return what a reader must know before trusting the figures."""
+        first = self.sheets[0]
+        used = {item.debate_id for item in first.items}
+        found = [drift_warning(self.workspace, sorted(used), first.rule.as_imported)]
+        if self.left_out:
+            names = ", ".join(run.name for run in self.left_out)
+            found.append(tr("Left out, since they answered too little: {runs}.", runs=names))
+        counts = ((s.run.name, sum(item.outdated for item in s.items)) for s in self.sheets)
+        if outdated := ", ".join(f"{name} ({count})" for name, count in counts if count):
+            found.append(
+                tr(
+                    "The text or its components were edited after these runs saw them, so right "
+                    "answers may be scored as wrong: {runs}.",
+                    runs=outdated,
+                )
+            )
+        if on_found := ", ".join(run.name for run in self.stored_runs if source_id_of(run)):
+            found.append(
+                tr(
+                    "These runs linked the components that a run found, not the gold's. A link of "
+                    "theirs is right only if both ends match gold spans above {threshold}: {runs}.",
+                    threshold=decimal(float(first.rule.threshold)),
+                    runs=on_found,
+                )
+            )
+        return [text for text in found if text]
+
+    def signatures(self) -> Table:
+        rows = [[sheet.run.name, sheet.signature()] for sheet in self.sheets]
+        columns = [tr("Run"), tr("Signature")]
+        return Table(tr("Signatures"), columns, rows, sheet=f"{self.kind}-signatures")
+
+
+def compare_structure(
+    workspace: Workspace,
+    kind: RunKind,
+    debates: Sequence[DebateInfo],
+    chosen: Collection[int] | None,
+    rule: Rule,
+    progress: Progress,
+) -> StructureComparison:
+    """Compare the chosen runs; for None, those that answered at least half as much as any."""
+    sheets = []
+    with workspace.project.read():
+        for run in workspace.runs(kind):
+            covered = {info.id for info in workspace.debates_of(run)}
+            infos = [info for info in debates if info.id in covered]
+            if run.id in chosen if chosen is not None else infos:
+                sheets.append(score_run(workspace, run, infos, rule, progress))
+        baseline = score_run(workspace, instant_baseline(kind), debates, rule, progress)
+    most = max((len(sheet.items) for sheet in sheets), default=0)
+    kept = [s for s in sheets if chosen is not None or (s.items and 2 * len(s.items) >= most)]
+    left_out = [sheet.run for sheet in sheets if all(sheet is not other for other in kept)]
+    stored = {(s.run.provider, s.run.model, source_id_of(s.run)) for s in kept}
+    if (BASELINE, baseline.run.model, 0) not in stored:
+        kept.append(baseline)
+    common = set.intersection(*({item.key for item in sheet.items} for sheet in kept))
+    on_common = [sheet.only(common) for sheet in kept]
+    return StructureComparison(workspace, kind, debates, on_common, len(baseline.items), left_out)
+
+
+def structure_blocks(compared: StructureComparison) -> list[Block]:
+    """Return every table and chart of a comparison, or a paragraph that says why there is none."""
+    if not compared.scorable:
+        return [Paragraph(tr("These debates have no gold of this kind to score against."))]
+    if not compared.sheets[0].items:
+        advice = tr("Nothing was answered by all of these runs. Leave one out, or finish it.")
+        return [Paragraph(advice)]
+    blocks = [*_scores(compared), *_differences(compared), _counts(compared)]
+    if compared.kind is RunKind.LABELS:
+        blocks += _beside_spans(compared)
+        blocks += [b for s in compared.sheets if s.run.id for b in _confusion(compared, s)]
+    return [*blocks, compared.signatures()]
+
+
+def _scores(compared: StructureComparison) -> Iterator[Block]:
+    rows: list[list[Value]] = []
+    series, measures, first = [], compared.measures, compared.sheets[0]
+    for sheet in compared.sheets:
+        cells, points = [], []
+        for title, group, figure in measures:
+            found = sheet.estimate(group, figure)
+            opens = partial(_trail, sheet, title, _behind(sheet, group))
+            cells.append(TableCell(found.value, shown=estimate_text(found), opens=opens))
+            tip = f"{sheet.run.name} · {title}: {cells[-1].text}"
+            points.append(Point(found.value, found.interval, tip, opens))
+        unreadable = [_place(item) for item in sheet.items if item.unreadable]
+        rows.append([_run_cell(sheet), *cells, _count_cell(sheet, tr("Unreadable"), unreadable)])
+        style = Kind.BASELINE if sheet.run.provider == BASELINE else Kind.MODEL
+        series.append(Series(sheet.run.name, points[:2], style))
+    titles = [title for title, _, _ in measures]
+    columns = [tr("Run"), *titles[:2], *(f"F1: {name}" for name in titles[2:]), tr("Unreadable")]
+    note = " ".join([tr(_METHODS[compared.kind]), method_text(first.unit, len(first.units))])
+    title = _title(compared.kind)
+    yield Table(title, columns, rows, note, f"{compared.kind}-scores")
+    yield Bars(title, [(name, "") for name in titles[:2]], series)
+
+
+def _title(kind: RunKind) -> str:
+    titles = {
+        RunKind.LABELS: tr("Naming the labels of gold components"),
+        RunKind.RELATIONS: tr("Links between components"),
+        RunKind.EXCHANGES: tr("Exchanges between turns"),
+    }
+    return titles[kind]
+
+
+def _differences(compared: StructureComparison) -> Iterator[Block]:
+    """Test each pair of stored runs; a run that is alone, against the baseline."""
+    stored = [sheet for sheet in compared.sheets if sheet.run.id]
+    pairs = list(combinations(stored if len(stored) > 1 else compared.sheets, 2))
+    rows: list[list[Value]] = []
+    for title, group, figure in compared.measures[:2]:
+        gaps = [a.estimate(group, figure) - b.estimate(group, figure) for a, b in pairs]
+        for (a, b), gap, p in zip(pairs, gaps, holm([gap.p for gap in gaps]), strict=True):
+            real = p is not None and p < ALPHA
+            rows.append(
+                [
+                    *(title, _run_cell(a), _run_cell(b)),
+                    *(TableCell(v, real, shown=signed(v)) for v in (gap.value, *gap.ends)),
+                    TableCell(gap.p, shown=p_text(gap.p)),
+                    TableCell(p, real, shown=p_text(p)),
+                ]
+            )
+    if rows:
+        first = compared.sheets[0]
+        columns = [tr("Measure"), tr("First"), tr("Second"), tr("Difference")]
+        columns += [tr("Low"), tr("High"), "p", tr("Adjusted p")]
+        note = tr(
+            "The first run less the second, with a 95% interval. The p is adjusted by Holm's "
+            "method over the pairs, for each measure. Bold marks an adjusted p under 0.05."
+        )
+        note = f"{note} {method_text(first.unit, len(first.units))}"
+        yield Table(tr("Differences"), columns, rows, note, f"{compared.kind}-differences")
+
+
+def _counts(compared: StructureComparison) -> Table:
+    rows: list[list[Value]] = []
+    for sheet in compared.sheets:
+        for group in compared.groups:
+            title, is_total = compared.group_title(group), group in (ALL, UNTYPED)
+            counts = [
+                _count_cell(sheet, " · ".join([title, tr(name)]), _behind(sheet, group, outcome))
+                for outcome, name in _OUTCOMES.items()
+            ]
+            figures = [sheet.value(group, figure) for figure in ("precision", "recall", "f1")]
+            rows.append([_run_cell(sheet), TableCell(title, is_total), *counts, *figures])
+    what = tr("Label") if compared.kind is RunKind.LABELS else tr("Type")
+    columns = [
+        tr("Run"),
+        what,
+        *map(tr, _OUTCOMES.values()),
+        tr("Precision"),
+        tr("Recall"),
+        tr("F1"),
+    ]
+    return Table(tr("Counts"), columns, rows, sheet=f"{compared.kind}-counts")
+
+
+def _confusion(compared: StructureComparison, sheet: Scoresheet) -> list[Block]:
+    found = confusion(sheet.items)
+    gold = {group: compared.group_title(group) for group in compared.groups if group != ALL}
+    given = gold | {"": tr("Unreadable")}
+    rows: list[list[Value]] = []
+    series = []
+    for label, name in gold.items():
+        cells, points = [], []
+        for other, other_name in given.items():
+            tip = tr("gold: {gold}, run: {given}", gold=name, given=other_name)
+            places = [_place(item) for item in found.get((label, other), ())]
+            cells.append(cell := _count_cell(sheet, tip, places))
+            points.append(Point(len(places), None, f"{tip}: {len(places)}", cell.opens))
+        rows.append([name, *cells])
+        series.append(Series(name, points))
+    title, columns = tr("Label confusion: {run}", run=sheet.run.name), list(given.values())
+    return [
+        Matrix(title, tr("The run's label"), tr("Gold label"), columns, series),
+        Table(title, [tr("Gold label"), *columns], rows, "", "labels-confusion", True),
+    ]
+
+
+def _beside_spans(compared: StructureComparison) -> Iterator[Block]:
+    """Set each labels run beside the same model's span runs, on the utterances that both did."""
+    workspace, rows = compared.workspace, list[list[Value]]()
+    labels = [group for group in compared.groups if group != ALL]
+    for sheet in (sheet for sheet in compared.sheets if sheet.run.id):
+        setup = (sheet.run.provider, sheet.run.model)
+        for run in (run for run in workspace.runs() if (run.provider, run.model) == setup):
+            covered = {info.id for info in workspace.debates_of(run)} & sheet.debates.keys()
+            cells = {
+                key: workspace.matched(run, key, sheet.rule.as_imported).cells for key in covered
+            }
+            turns = {
+                (item.debate_id, item.utterance)
+                for item in sheet.items
+                if item.debate_id in covered
+                and all(
+                    cells[item.debate_id][label][item.utterance].status.answered
+                    for label in labels
+                    if label in cells[item.debate_id]
+                )
+            }
+            both = sheet.only({item.key for item in sheet.items if item.key[:2] in turns})
+            for label in labels if turns else ():
+                of_label = (cells[d][label][n] for d, n in turns if label in cells[d])
+                found, named = count_all(of_label, sheet.rule).f1, both.value(label, "f1")
+                names = (sheet.run.name, run.name, compared.group_title(label))
+                rows.append([*names, named, found, len(turns)])
+    if rows:
+        columns = [tr("Run"), tr("Span run"), tr("Label"), tr("F1, edges given")]
+        columns += [tr("F1, edges to find"), tr("Utterances")]
+        note = tr(
+            "On the utterances with components that both runs answered. Where the first figure is "
+            "far above the second, the model understands the label but misses the edges; where "
+            "both are low, it does not understand the label."
+        )
+        yield Table(tr("Edges or labels?"), columns, rows, note, "labels-and-spans")
+
+
+def _run_cell(sheet: Scoresheet) -> TableCell:
+    run = sheet.run
+    return TableCell(run.name, colour="muted" if run.provider == BASELINE else "", tip=run.name)
+
+
+def _count_cell(sheet: Scoresheet, title: str, places: Sequence[Place]) -> TableCell:
+    return TableCell(len(places), opens=partial(_trail, sheet, title, places))
+
+
+def _behind(sheet: Scoresheet, group: str, outcome: str = "") -> list[Place]:
+    """Return a place for each tick of a group, or for each with that outcome."""
+    every = group == ALL and sheet.run.kind is RunKind.LABELS
+    return [
+        Place(item.debate_id, item.utterance, span=tick.span)
+        for item in sheet.items
+        for tick in item.ticks
+        if (every or tick.group == group) and outcome in ("", tick.outcome)
+    ]
+
+
+def _place(item: ScoredItem) -> Place:
+    return Place(item.debate_id, item.utterance, span=item.span or None)
+
+
+def _trail(sheet: Scoresheet, title: str, places: Sequence[Place]) -> Trail:
+    return Trail(f"{sheet.run.name} · {title}", tuple(places))
