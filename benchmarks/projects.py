@@ -10,7 +10,7 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from argumentation.debate import Debate, Utterance
+from argumentation.debate import Debate, Gold, Utterance
 from argumentation.prediction import (
     IMPORTED,
     Answers,
@@ -64,6 +64,15 @@ class Copies:
             draft.rename(path)
         return path
 
+    def long_debates(self, name: str, lengths: Sequence[int]) -> Path:
+        """Return a project whose debates repeat one debate's first 50 turns to these lengths."""
+        path = self._folder / f"long{SUFFIX}"
+        if not path.exists():
+            debate = next(debate for debate in self._debates if debate.name == name)
+            with Project(path, create=True) as project, project.write():
+                _fill(project, (_repeated(debate, turns) for turns in lengths))
+        return path
+
     def _varied(self, size: int) -> Iterator[Debate]:
         return (varied(debate, copy) for copy in range(size) for debate in self._debates)
 
@@ -88,6 +97,18 @@ def varied(debate: Debate, copy: int) -> Debate:
 
     turns = tuple(replace(own, text=re.sub(r"\w+", word, own.text)) for own in debate.utterances)
     return replace(debate, name=f"{debate.name}-{copy}", utterances=turns)
+
+
+def _repeated(debate: Debate, turns: int) -> Debate:
+    originals = [debate.utterances[number % 50] for number in range(turns)]
+    spans = tuple(
+        replace(span, key=f"{span.key}-{number}", utterance=number)
+        for number, turn in enumerate(originals)
+        for span in debate.gold.spans_in(turn.number)
+    )
+    utterances = tuple(replace(turn, number=number) for number, turn in enumerate(originals))
+    gold = Gold(spans, annotated=frozenset(range(turns)))
+    return replace(debate, name=f"{turns} turns", utterances=utterances, gold=gold)
 
 
 def _fill(project: Project, debates: Iterator[Debate]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.review.debate_review import DebateReview, RunReview
 from app.review.focus import Focus
-from argumentation.debate import Range, Span, Utterance
+from argumentation.debate import Range, Span, Utterance, layer_title
 from argumentation.prediction import LAYER, PENDING, Answers, Placement, Quote, Status
 from argumentation.repairs import describe_repair
 from argumentation.scheme import LabelScheme
@@ -114,7 +114,7 @@ def marked_turn(
 
 def gold_title(review: DebateReview) -> str:
     title = tr("Gold as imported") if review.rule.as_imported else tr("Gold")
-    return f"{title} · {review.layer}" if review.layer else title
+    return f"{title} · {layer_title(review.layer)}" if review.layer else title
 
 
 def quote_key(item: Focus) -> str:

@@ -5,10 +5,16 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import scale
 from benchmarks.projects import add_arguments, open_copies
-from benchmarks.scale import scoring, starting, stepping, working
+from benchmarks.scale import reading, scoring, starting, stepping, working
 from benchmarks.scale.figures import HEADING
 
-PARTS = {"starting": starting, "stepping": stepping, "scoring": scoring, "working": working}
+PARTS = {
+    "starting": starting,
+    "stepping": stepping,
+    "reading": reading,
+    "scoring": scoring,
+    "working": working,
+}
 
 
 def main() -> int:

@@ -50,7 +50,7 @@ class CountsTable(Table):
         self.horizontalHeader().setMinimumSectionSize(10)
         self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 3px; }")
         self.verticalHeader().setMinimumSectionSize(10)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height())
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() - 1)
         self._samples: Sequence[str] = ()
 
     def show_counts(self, columns: Sequence[tuple[Column, str]], rows: Sequence[Cells]) -> None:

@@ -123,8 +123,8 @@ class _MarkedLayout(TurnLayout):
         super().__init__(turn, TurnHeading(turn, measures), origins, measures.text_width)
         self._tag_height = round(measures.tag.metrics.ascent())
         self._tag_rows: dict[int, Counter[int]] = defaultdict(Counter)
-        self._lanes: dict[int, Counter[int]] = defaultdict(Counter)
-        """How many rows of names, and how many lanes, each track needs: by line, then track."""
+        self._lanes: dict[int, dict[int, list[int]]] = defaultdict(dict)
+        """How many rows of names each track needs, and which of its lanes: by line, then track."""
         self._lane_tops: dict[tuple[int, int], float] = {}
         for track in range(len(turn.tracks)):
             self._add_shapes(track)
@@ -161,33 +161,30 @@ class _MarkedLayout(TurnLayout):
                 parts = [part for extent in mark.ranges for part in self.flow.pieces(extent)]
                 shapes.append(MarkShape(mark, at, lane, parts, is_stripe))
                 for part in () if container else parts:
-                    self._lanes[part.line][at] = max(self._lanes[part.line][at], lane + 1)
+                    if lane not in (used := self._lanes[part.line].setdefault(at, [])):
+                        used.append(lane)
         if not is_stripe or measures.forward == track.run_id:
             self._add_tags(shapes)
         self.shapes += shapes
 
     def _add_tags(self, shapes: Iterable[MarkShape]) -> None:
-        """Name each mark where it starts. A container's name may follow one that starts with it."""
+        """Name each mark where it starts, in the first row that has room there.
+
+        Stacked, a container's name is not worth a row of its own: its bar stands in the margin.
+        """
         measures = self.measures
         taken: dict[tuple[int, int], list[QRectF]] = defaultdict(list)
         for shape in shapes:
             line, origin = shape.parts[0].line, self.origins[self._column(shape)]
             width = min(measures.tag.width(shape.mark.tag), measures.text_width)
-            last = origin + measures.text_width + PADDING - 3 - width
-            lefts = [min(origin + shape.parts[0].left, last)]
-            if shape.mark.container:
-                after = sorted(other.right() + 6 for other in taken[line, 0])
-                lefts += [left for left in after if lefts[0] < left <= last][:1]
-            while True:
-                others = taken[line, shape.tag_row]
-                areas = (QRectF(left, 0, width, self._tag_height) for left in lefts)
-                if free := [area for area in areas if not any(map(area.intersects, others))]:
-                    break
+            left = min(shape.parts[0].left, measures.text_width + PADDING - 3 - width)
+            tag = QRectF(origin + left, 0, width, self._tag_height)
+            while any(map(tag.intersects, taken[line, shape.tag_row])):
                 shape.tag_row += 1
-            shape.tag = free[0]
-            others.append(shape.tag.adjusted(-4, 0, 4, 0))
-            rows = self._tag_rows[line]
-            rows[shape.track] = max(rows[shape.track], shape.tag_row + 1)
+            if not (measures.stacked and shape.mark.container and shape.tag_row):
+                shape.tag, rows = tag, self._tag_rows[line]
+                taken[line, shape.tag_row].append(tag.adjusted(-4, 0, 4, 0))
+                rows[shape.track] = max(rows[shape.track], shape.tag_row + 1)
 
     def _pitch(self, track: int) -> float:
         return round(_LANE * self.measures.scale) if self.measures.stacked and track else _UNDERLINE
@@ -198,15 +195,14 @@ class _MarkedLayout(TurnLayout):
         if not shape.is_stripe:
             shape.tag.moveBottom(self.tops[line] - 1 - shape.tag_row * self._tag_height)
         elif shape.tag.isValid():
-            lanes = max(self._lanes[line][shape.track], 1)
+            lanes = len(self._lanes[line].get(shape.track, [0]))
             below = self._lane_tops[line, shape.track] + lanes * pitch
             shape.tag.moveTop(below + shape.tag_row * self._tag_height - 1)
-        if not shape.mark.container:
-            shape.rules = [
-                QRectF(box.left(), top + shape.lane * pitch, box.width(), pitch)
-                for part, box in zip(shape.parts, shape.boxes, strict=True)
-                if (top := self._lane_tops.get((part.line, shape.track))) is not None
-            ]
+        for part, box in zip(shape.parts, shape.boxes, strict=True):
+            top = self._lane_tops.get((part.line, shape.track))
+            if top is not None and not shape.mark.container:
+                top += self._lanes[part.line][shape.track].index(shape.lane) * pitch
+                shape.rules.append(QRectF(box.left(), top, box.width(), pitch))
 
     def _place_bars(self, shapes: list[MarkShape], left: float) -> None:
         """Put the containers' bars in a margin, closer together the more of them overlap."""
@@ -235,7 +231,7 @@ class SideBySideTurn(_MarkedLayout):
 
     def _add_lanes(self, line: int, y: float) -> float:
         self._lane_tops |= {(line, track): y - 1 for track in self._lanes[line]}
-        return y + max(self._lanes[line].values(), default=0) * _UNDERLINE
+        return y + max(map(len, self._lanes[line].values()), default=0) * _UNDERLINE
 
 
 class StackedTurn(_MarkedLayout):
@@ -245,7 +241,8 @@ class StackedTurn(_MarkedLayout):
         return self._tag_rows[line][0]
 
     def _add_lanes(self, line: int, y: float) -> float:
-        lanes, names, measures = self._lanes[line], self._tag_rows[line], self.measures
+        names, measures = self._tag_rows[line], self.measures
+        lanes = Counter({track: len(used) for track, used in self._lanes[line].items()})
         if lanes[0] > 1:
             # Tint alone cannot show where overlapping gold spans end.
             self._lane_tops[line, 0] = y - 1
@@ -259,8 +256,10 @@ class StackedTurn(_MarkedLayout):
             self._lane_tops[line, at] = y
             left = measures.text_left - 5 - measures.letter.width(track.name.letter)
             colour = "accent" if measures.forward == track.run_id else "muted"
-            self.write(left, y + pitch / 2, track.name.letter, measures.letter, colour)
-            y += max(lanes[at], 1) * pitch + names[at] * self._tag_height
+            for _ in range(max(lanes[at], 1)):
+                self.write(left, y + pitch / 2, track.name.letter, measures.letter, colour)
+                y += pitch
+            y += names[at] * self._tag_height
         return y
 
 

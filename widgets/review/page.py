@@ -224,6 +224,7 @@ class ReviewPage(Page):
         view.utterances.list.chosen.connect(self._utterance_chosen)
         view.runs.run_clicked.connect(self._toggle_forward)
         view.figures.place_chosen.connect(self.select)
+        view.figures.place_chosen.connect(self.focus_text)
         view.figures.trail_chosen.connect(self.session.follow)
         view.pair.round_trips_requested.connect(self.show_round_trips)
         view.trail.stepped.connect(self.step)
@@ -294,7 +295,6 @@ class ReviewPage(Page):
         ):
             self.canvas.select_words(wanted.words)
             self.view.toolbar.show_hits(self.text_selection)
-            self.text_selected.emit()
         else:
             self.canvas.reveal(number, self.canvas.selected_area(focus.place.run_id))
 

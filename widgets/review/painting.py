@@ -67,8 +67,11 @@ class RowPainter:
                 # Opaque, so that overlaps never darken behind the words.
                 tint = theme.tint(shape.mark.colour, _MISS_TINT if shape.mark.dashed else TINT)
                 self._fill(shape.boxes, tint, 1)
-        self._fill(emphasis.words, theme.tint(theme.accent, 0.36), 2)
-        self._fill(emphasis.hits, QColor(theme.hit), 0)
+        self._fill(emphasis.words, theme.tint(theme.accent, 0.36), 0)
+        # A selected hit keeps its colour, and gets a frame.
+        chosen = [box.adjusted(0, -2, 0, 2) for box in emphasis.words if box in emphasis.hits]
+        self._fill(chosen, QColor(theme.accent), 3)
+        self._fill(emphasis.hits, QColor(theme.hit), 1)
         is_quiet = isinstance(turn, OneLineTurn) and not (emphasis.hits or emphasis.words)
         painter.setPen(QColor(theme.muted if is_quiet else theme.text))
         for line in range(turn.line_at(self._top), turn.line_at(self._bottom) + 1):
@@ -89,16 +92,16 @@ class RowPainter:
                 width, x = max(round(rule.width()) - 3, 1), round(rule.left()) + 1
                 line = QLineF(x + width / 2, rule.top(), x + width / 2, rule.bottom())
             else:
-                width = round(rule.height()) - 3
+                width = round(rule.height()) - 3 - (shape.is_stripe and mark.dashed)
                 y = round(rule.top()) + 1 + width / 2
                 line = QLineF(rule.left(), y, rule.right(), y)
             pen = QPen(colour, width, c=Qt.PenCapStyle.FlatCap)
             if mark.dashed:
-                pen.setDashPattern([4 / width, 3 / width])
+                pen.setDashPattern([5 / width, 3 / width])
             painter.setPen(pen)
             painter.drawLine(line)
         painter.setPen(QPen(colour, 1.4))
-        if mark.container and shape.tag.isValid():
+        if mark.container and (not shape.is_stripe or forward == mark.run_id):
             self._bracket(shape)
         if shape.tag.isValid() and self._near([shape.tag]):
             room, measure = shape.tag.width() + 2, painter.fontMetrics()

@@ -42,6 +42,7 @@ class RunList(QListWidget):
         super().__init__()
         with_role(named(self, tr("Runs shown")), "bare")
         self.rows: Sequence[RunRow] = ()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(_RunDelegate(self))
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

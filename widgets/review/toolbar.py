@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from app.review.cursor import Cursor
 from app.review.filters import Show, TurnFilter
@@ -57,11 +57,8 @@ class ReviewToolbar(QWidget):
         self.debates = combo(tr("Debate"), width=17)
         self.stacked = button(tr("Stacked"), lambda: self.layout_chosen.emit(True))
         self.side_by_side = button(tr("Side by side"), lambda: self.layout_chosen.emit(False))
-        layouts = QButtonGroup(self)
         for choice, role in ((self.stacked, "first-choice"), (self.side_by_side, "last-choice")):
             with_role(choice, role).setCheckable(True)
-            layouts.addButton(choice)
-        layouts.setExclusive(False)
         self.search = line_edit(tr("Search the utterances"), tr("Search…"))
         self.search.setClearButtonEnabled(True)
         self.search.setMinimumWidth(90)
@@ -72,6 +69,9 @@ class ReviewToolbar(QWidget):
         choices = row(self.stacked, self.side_by_side, gap=0)
         menus = (self.filter, self.runs, self.panels)
         self.setLayout(row(self.debates, choices, self.search, self.hits, *menus, gap=6))
+        for control in (self.debates, self.stacked, self.side_by_side, *menus):
+            # A click leaves the keyboard in the text, so that reading and judging go on.
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.debates.activated.connect(self._debate_chosen)
         for keys, by in (("Return", 1), ("Enter", 1), ("Shift+Return", -1), ("Shift+Enter", -1)):
             add_key(self.search, keys, partial(self.hit_wanted.emit, by))

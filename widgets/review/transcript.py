@@ -79,7 +79,10 @@ class Transcript(QWidget):
 
         If `steady`, as when answers arrive, that line stays put even at the debate's ends.
         """
-        anchor = self._anchor(steady) if content.debate_id == self.content.debate_id else None
+        before, anchor = self.content, None
+        if content.debate_id == before.debate_id:
+            is_rewrapped = content.stacked != before.stacked
+            anchor = self._anchor(exact=steady or (is_rewrapped and bool(self.keys)))
         anchored = self.row_of(anchor.number) if anchor else 0
         self.content = content
         self._rows = {
@@ -275,10 +278,13 @@ class Transcript(QWidget):
                 min(max(self.sideways, left + width - self.width()), left - width)
             )
 
-    def _anchor(self, steady: bool) -> _Anchor | None:
-        """Return the line being read: the selection's, the current turn's first, or the top one."""
+    def _anchor(self, exact: bool) -> _Anchor | None:
+        """Return the line being read: the selection's, the current turn's first, or the top one.
+
+        Unless it must be `exact`, a heading in sight stands for its turn.
+        """
         turns = self.turns_in_sight()
-        if not turns or not (steady or self.scroller.row or self.scroller.offset):
+        if not turns or not (exact or self.scroller.row or self.scroller.offset):
             return None
         turns.sort(key=lambda pair: pair[0].turn.utterance.number != self.current)
         for turn, top in turns:
@@ -286,7 +292,7 @@ class Transcript(QWidget):
             lines = [n for n, y in enumerate(turn.tops) if covered <= top + y < self.height() - 10]
             selected = turn.selected(self.keys) if number == self.current else []
             chosen = [p.line for shape in selected for p in shape.parts if p.line in lines]
-            if top >= 0 and not (steady or chosen):
+            if top >= 0 and not exact:
                 return _Anchor(number, None, top)
             if lines:
                 line = (chosen or lines)[0]

@@ -191,6 +191,7 @@ class ReviewView(QStackedWidget):
         widget = named(button("×", lambda: self.switches[key].setChecked(False), "link"), name)
         widget.setToolTip(tooltip(name))
         widget.setFixedSize(20, self.fontMetrics().height() + 4)
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return widget
 
     def _make_cards(self) -> dict[str, QWidget]:
@@ -200,6 +201,7 @@ class ReviewView(QStackedWidget):
             return frame
 
         corner = panel(row(self._hide_button("figures")))
+        corner.setContentsMargins(0, 0, 1, 6)
         self.figures.setCornerWidget(corner, Qt.Corner.TopRightCorner)
         runs_title = (
             label(tr("Runs shown"), "heading"),

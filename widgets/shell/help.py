@@ -17,8 +17,11 @@ from widgets.shell.menus import Menu
 _REVIEW_KEYS = (
     ("↑  ↓", later("Previous and next utterance")),
     ("[  ]", later("Previous and next span")),
-    ("PgUp  PgDown", later("Scroll the text")),
-    ("Shift+←  Shift+→", later("Select words in a pane; with Ctrl, letters")),
+    ("PgUp  PgDown", later("Scroll by a screen; so does the space bar")),
+    ("Ctrl+↑  Ctrl+↓", later("Scroll by a line")),
+    ("Ctrl+Home  Ctrl+End", later("Go to the start or the end of the debate")),
+    ("+", later("Open the folds beside this utterance")),
+    ("Shift+←  Shift+→", later("Select words; with Ctrl, letters")),
     ("Ctrl+C", later("Copy the selected words or span")),
     ("1  2  3", later("Judge the selected pair, and move on")),
     ("0  4  5", later("Withdraw the verdict; star the pair; write a note")),
@@ -31,9 +34,10 @@ _REVIEW_KEYS = (
 _MARKS = (
     ("✓", later("A match, with a solid line. In the list: no errors")),
     ("✗", later("No match, with a dashed line. In the list: some error")),
-    ("✓✗", later("On a gold span: which runs found it, pane by pane")),
+    ("✓✗", later("On a gold span: which runs found it, in the order of their letters")),
     ("≈", later("The quote is not word for word; it is drawn where it fits best")),
     ("!", later("The request failed, or its reply could not be read")),
+    ("*", later("In a heading: the reply had to be repaired to be read")),
     ("●", later("There are spans, but nothing to score them against")),
     ("·", later("No gold span and no quote")),
 )

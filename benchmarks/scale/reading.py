@@ -1,0 +1,101 @@
+"""Reading: Review at 1366x768 with the gold and three runs, and all its panels open. A frame of
+scrolling is one notch of the wheel, layout and painting included, in CPU time.
+"""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+from typing import cast
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from app.review.trail import Place
+from app.shell import preferences
+from app.workspace import Workspace
+from argumentation.words import word_ranges
+from benchmarks.apart import apart
+from benchmarks.projects import Copies
+from benchmarks.scale.figures import Figure
+from benchmarks.scale.stepping import FRAME_MS
+from widgets.review.page import ReviewPage
+from widgets.review.view import PANELS
+from widgets.shell.application import start_qt
+from widgets.shell.features import FEATURES
+from widgets.shell.main_window import MainWindow
+from widgets.shell.session import Session
+
+_DEBATE = "debate3"
+_WANTED_WORDS, _MOST_SCREENS = 150, 40
+_SHORT, _LONG = 50, 2000
+_NOTCHES = 100
+
+
+def figures(copies: Copies) -> Iterator[Figure]:
+    words, screens = apart(measure_room, copies.project(1), f"{_DEBATE}-0")
+    yield Figure("Words of a long turn in sight, stacked, median", median(words), "")
+    yield Figure("150 words beside the fewest in sight", _WANTED_WORDS, "", min(words), 1)
+    yield Figure(f"Screens to read {_DEBATE}, stacked", screens, "", most=_MOST_SCREENS)
+    project = copies.long_debates(_DEBATE, (_SHORT, _LONG))
+    for layout, stacked in (("Stacked", True), ("Side by side", False)):
+        short, long = apart(measure_frames, project, stacked)
+        yield Figure(f"{layout}, 2,000 turns, median", median(long), "ms", most=FRAME_MS)
+        yield Figure(f"{layout}, 2,000 turns, 95th percentile", quantiles(long, n=20)[-1], "ms")
+        yield Figure(f"{layout}, beside 50 turns, median", median(long), "ms", median(short), 1.2)
+
+
+def measure_room(project: Path, name: str, height: int = 768) -> tuple[list[int], int]:
+    """Return the words in sight of each long turn of a debate, and the screens that it takes."""
+    page = _open(project, stacked=True, height=height)
+    debate = page.workspace.debate(page.workspace.find_debates([name])[0].id)
+    canvas, in_sight = page.canvas, []
+    for turn in debate.utterances:
+        if len(words := word_ranges(turn.text)) >= _WANTED_WORDS:
+            page.select(Place(debate.id, turn.number))
+            canvas.put(turn.number, 0)
+            layout, top = canvas.turn(turn.number), canvas.top_of(turn.number)
+            assert layout is not None and top is not None
+            ends = [*layout.bands[1:], layout.height]
+            whole_lines = sum(top + end <= canvas.height() for end in ends)
+            in_sight.append(sum(layout.flow.line_of(start) < whole_lines for start, _ in words))
+    canvas.scroll_to_share(0, 0)
+    screens = 1
+    while canvas.scroller.share_at(canvas.height()) < 1:
+        canvas.turn_page(1)
+        screens += 1
+    page.main.close()
+    return in_sight, screens
+
+
+def measure_frames(project: Path, stacked: bool) -> list[list[float]]:
+    """Return the frames' times in each debate, through the same turns: the long one's middle."""
+    page = _open(project, stacked)
+    debates = sorted(page.workspace.debates(), key=lambda info: info.utterances)
+    times: list[list[float]] = [[] for _ in debates]
+    for _ in range(3):
+        for debate, taken in zip(debates, times, strict=True):
+            page.select(Place(debate.id, debate.utterances // 2 // _SHORT * _SHORT))
+            QTest.qWait(100)
+            for _ in range(_NOTCHES):
+                started = time.thread_time()
+                page.canvas.scroll_by(3 * page.canvas.measures.heading_height)
+                QApplication.processEvents()
+                taken.append((time.thread_time() - started) * 1000)
+    page.main.close()
+    return times
+
+
+def _open(project: Path, stacked: bool, height: int = 768) -> ReviewPage:
+    start_qt()
+    preferences.put("review-panels", list(PANELS))
+    preferences.put("guide", False)
+    window = MainWindow(Session(Workspace.open(project)), FEATURES)
+    window.setFixedSize(1366, height)
+    window.show()
+    assert QTest.qWaitForWindowExposed(window)
+    page = cast(ReviewPage, window.page("review"))
+    page.show_runs(list(page.walk.runs)[:3])
+    page.view.set_stacked(stacked)
+    QTest.qWait(100)
+    return page
