@@ -1,9 +1,8 @@
 """Caches whose entries are checked against a version at every use, so none is ever stale."""
 
-import pickle
 import threading
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
@@ -31,21 +30,3 @@ class Memo(Generic[T]):
             with self._lock:
                 self._entries[key] = (version, value)
         return value
-
-
-class PackedMemo(Generic[T]):
-    """Keeps values made of many small objects. All but the latest few are kept as bytes, which
-    take a fraction of the memory and give the garbage collector nothing to walk through."""
-
-    def __init__(self, size: int, unpacked: int) -> None:
-        self._packed: Memo[bytes] = Memo(size)
-        self._latest: Memo[T] = Memo(unpacked)
-
-    def get(self, key: Hashable, version: Hashable, compute: Callable[[], T]) -> T:
-        """Return the value that is kept for this version, or compute it."""
-
-        def unpack() -> T:
-            packed = self._packed.get(key, version, lambda: pickle.dumps(compute()))
-            return cast(T, pickle.loads(packed))
-
-        return self._latest.get(key, version, unpack)

@@ -9,6 +9,7 @@ from argumentation.prediction import Run
 from base.progress import Progress
 from metrics.counts import Counts, Rule, count_all
 from metrics.scores import MEAN, POOLED, digest, signature
+from metrics.summary import Basis
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +18,7 @@ class DebateCounts:
 
     debate: DebateInfo
     counts: dict[str, Counts]
-    layer: str
-    revision: int
-    scored: str
-    """A hash of the utterances and labels that were scored."""
+    basis: Basis
 
 
 def count_debate(
@@ -28,20 +26,15 @@ def count_debate(
 ) -> DebateCounts:
     """Count a run's matches in a debate, or in `only` those of its utterances."""
     counts = {}
-    answered: set[int] = set()
+    scored: set[int] = set()
+    missed = rule.unanswered_missed
     for label, cells in matched.cells.items():
         if only is not None:
             cells = {number: cell for number, cell in cells.items() if number in only}
         counts[label] = count_all(cells.values(), rule)
-        answered.update([number for number, cell in cells.items() if cell.status.answered])
-    labels = [label for label, counted in counts.items() if counted.answered]
-    scored = scored_hash(matched.fingerprint, answered, labels)
-    return DebateCounts(debate, counts, matched.layer, matched.revision, scored)
-
-
-def scored_hash(fingerprint: str, utterances: Iterable[int], labels: Iterable[str]) -> str:
-    """Hash what was scored, with the labels, since `all` depends on them."""
-    return digest([fingerprint, str(sorted(utterances)), " ".join(sorted(labels))])
+        scored.update([number for number, cell in cells.items() if missed or cell.status.answered])
+    labels = [label for label, counted in counts.items() if missed or counted.answered]
+    return DebateCounts(debate, counts, matched.gold.basis(scored, labels))
 
 
 def count_run(
@@ -70,11 +63,16 @@ def row_name(debate: DebateInfo) -> str:
 
 def signature_of(run: Run, rule: Rule, debates: Sequence[DebateCounts]) -> str:
     """Return the signature of a run's figures on these debates."""
-    revision = sum(debate.revision for debate in debates)
+    return sign(run, rule, [debate.basis for debate in debates])
+
+
+def sign(run: Run, rule: Rule, debates: Sequence[Basis]) -> str:
+    """Return the signature of a run's figures on these parts of debates."""
+    revision = sum(basis.revision for basis in debates)
+    utterances = _joined(basis.utterances for basis in debates)
+    spans = _joined(basis.spans for basis in debates)
     layer = debates[0].layer if debates else ""
-    return signature(
-        rule, layer, revision, run.reader, _joined(debate.scored for debate in debates)
-    )
+    return signature(rule, layer, revision, run.reader, utterances, spans)
 
 
 def _joined(hashes: Iterable[str]) -> str:

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, Self, TypeVar
 
-from app.memo import Memo, PackedMemo
+from app.memo import Memo
+from app.version import __version__
 from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import LAYER, Predictions, Run, RunKind
 from argumentation.sets import DebateSet
 from argumentation.tidying import typed_name
-from argumentation.viewing import layer_as_predictions, placed_in
+from argumentation.viewing import is_stale, layer_as_predictions, placed_in
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
-from metrics.matching import Cells, GoldTexts, gold_texts, match_debate
-from metrics.scores import digest
-from storage.db import debates, layers, predictions, runs, sets
+from metrics.matching import SCORER_VERSION, Cells, GoldTexts, PackedCells, gold_texts, match_packed
+from metrics.summary import GoldSummary, summarise
+from storage.db import debates, layers, predictions, runs, sets, versions
 from storage.db.project import Project
+from storage.derived import DerivedStore
 
 T = TypeVar("T")
 
@@ -36,10 +38,9 @@ class Matched:
     """One run against one debate's gold, before any threshold."""
 
     cells: Cells
-    layer: str
-    revision: int
-    fingerprint: str
-    """Of the debate's name and texts."""
+    gold: GoldSummary
+    stale: tuple[int, ...]
+    """The annotated utterances of which the run saw another wording."""
 
 
 class SealedError(TribunaError):
@@ -66,9 +67,11 @@ class Workspace:
         """The chosen set. None, or the id of a deleted set, chooses every debate."""
         self._running = False
         self._debates: Memo[Debate] = Memo(24)
-        self._gold: Memo[tuple[GoldTexts, str]] = Memo(16)
+        self._gold: Memo[GoldTexts] = Memo(16)
+        self._summaries: Memo[GoldSummary] = Memo(16)
         self._predictions: Memo[Predictions] = Memo(48)
-        self._matched: PackedMemo[Matched] = PackedMemo(40_000, unpacked=48)
+        self._matched: Memo[Matched] = Memo(48)
+        self.derived = DerivedStore(project.path, f"{__version__}/{SCORER_VERSION}")
 
     @classmethod
     def open(cls, path: Path, *, create: bool = False) -> Self:
@@ -78,6 +81,10 @@ class Workspace:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.derived.close()
         self.project.close()
 
     def perform(self, action: Callable[[], T]) -> Performed[T]:
@@ -180,11 +187,14 @@ class Workspace:
 
     def debates_of(self, run: Run) -> list[DebateInfo]:
         """Return the debates in sight that the run covers, wholly or in part."""
-        if run.provider == LAYER:
-            covered = set(layers.annotated_debates(self.project, run.model))
-        else:
-            covered = set(runs.targets_of(self.project, run.id))
+        covered = self.covered_by(run)
         return [info for info in self.debates() if info.id in covered]
+
+    def covered_by(self, run: Run) -> frozenset[int]:
+        """Return the ids of all the debates that the run covers, in sight or not."""
+        if run.provider == LAYER:
+            return frozenset(layers.annotated_debates(self.project, run.model))
+        return frozenset(runs.targets_of(self.project, run.id))
 
     def debate(self, debate_id: int, layer: str | None = None, as_imported: bool = False) -> Debate:
         """With the reference layer, unless another is named."""
@@ -194,8 +204,7 @@ class Workspace:
             return debates.load_debate(self.project, debate_id, layer, at)
 
         with self.project.read():
-            self.check_open(debate_id)
-            version = debates.debate_revision(self.project, debate_id)
+            version = self.version(None, debate_id)
             return self._debates.get((debate_id, layer, as_imported), version, load)
 
     def predictions(self, run: Run, debate_id: int, as_imported: bool = False) -> Predictions:
@@ -212,32 +221,66 @@ class Workspace:
             key = (run.id, debate_id, as_imported)
             return self._predictions.get(key, self.version(run, debate_id), load)
 
-    def matched(self, run: Run, debate_id: int, as_imported: bool = False) -> Matched:
-        """Kept until the gold or the predictions change, so a new threshold costs no distance."""
+    def gold_texts(self, debate_id: int, as_imported: bool = False) -> GoldTexts:
+        """Return the reference's spans as they are compared."""
 
-        def match() -> Matched:
-            debate = self.debate(debate_id, as_imported=as_imported)
-            gold, fingerprint = self._gold.get(
-                (debate_id, as_imported), version[0], lambda: (gold_texts(debate), hash_of(debate))
-            )
-            cells = match_debate(gold, self.predictions(run, debate_id, as_imported))
-            return Matched(cells, debate.gold.layer, debate.revision, fingerprint)
+        def cut() -> GoldTexts:
+            return gold_texts(self.debate(debate_id, as_imported=as_imported))
 
         with self.project.read():
-            version = self.version(run, debate_id)
-            return self._matched.get((run.id, debate_id, as_imported), version, match)
+            return self._gold.get((debate_id, as_imported), self.version(None, debate_id), cut)
 
-    def version(self, run: Run, debate_id: int) -> tuple[int | None, int | None]:
-        """Changes whenever the debate, or the run's predictions for it, do."""
-        self.check_open(debate_id)
-        return (
-            debates.debate_revision(self.project, debate_id),
-            predictions.stamp(self.project, run.id, debate_id),
-        )
+    def gold_summary(self, debate_id: int, as_imported: bool = False) -> GoldSummary:
+        """Return what scoring needs of the gold. It loads the debate only after a change."""
 
+        def make() -> GoldSummary:
+            debate = self.debate(debate_id, as_imported=as_imported)
+            return summarise(debate, self.gold_texts(debate_id, as_imported))
 
-def hash_of(debate: Debate) -> str:
-    return digest(f"{debate.name}\t{turn.number}\t{turn.text}" for turn in debate.utterances)
+        with self.project.read():
+            key, version = ("gold", debate_id, as_imported), self.version(None, debate_id)
+            return self._summaries.get(key, version, lambda: self.derived.get(key, version, make))
+
+    def packed(
+        self, run: Run, debate_id: int, as_imported: bool = False
+    ) -> tuple[PackedCells, tuple[int, ...]]:
+        """Return a run's cells, and the annotated utterances of which it saw another wording.
+
+        They are kept until the gold or the predictions change, so no threshold costs a distance.
+        """
+
+        def match() -> tuple[PackedCells, tuple[int, ...]]:
+            debate = self.debate(debate_id, as_imported=as_imported)
+            answers = self.predictions(run, debate_id, as_imported)
+            stale = [t.number for t in debate.utterances if is_stale(answers.get(t.number, {}), t)]
+            cells = match_packed(self.gold_texts(debate_id, as_imported), answers)
+            return cells, tuple([number for number in stale if number in debate.gold.annotated])
+
+        with self.project.read():
+            key = ("cells", run.id, debate_id, as_imported)
+            return self.derived.get(key, self.version(run, debate_id), match)
+
+    def matched(self, run: Run, debate_id: int, as_imported: bool = False) -> Matched:
+        """Return the same cells as `packed`, by label and utterance."""
+
+        def unpack() -> Matched:
+            gold = self.gold_summary(debate_id, as_imported)
+            cells, stale = self.packed(run, debate_id, as_imported)
+            return Matched(cells.unpacked(gold.numbers, gold.labels), gold, stale)
+
+        with self.project.read():
+            key = (run.id, debate_id, as_imported)
+            return self._matched.get(key, self.version(run, debate_id), unpack)
+
+    def version(self, run: Run | None, debate_id: int) -> tuple[int | None, int | None]:
+        """Return a value that is new whenever the debate, or the run's predictions for it, are.
+
+        No copy of the project gives the same value to other content.
+        """
+        of_debate, of_run, sealed = versions.tokens(self.project, debate_id, run.id if run else 0)
+        if sealed:
+            self.check_open(debate_id)
+        return of_debate, of_run
 
 
 def _find(known: Sequence[DebateInfo], name: str) -> DebateInfo:

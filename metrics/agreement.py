@@ -1,27 +1,275 @@
-"""How far two runs agree with each other. No gold takes part."""
+"""How far two coders agree, whether annotators or runs: matched F1, kappa and unitized alpha."""
+
+import re
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from argumentation.prediction import Prediction, Status
-from argumentation.tidying import comparable
-from metrics.arrays import Mask
-from metrics.matching import Cell, match_cell
+from argumentation.debate import Range, Utterance
+from argumentation.prediction import Status
+from metrics.arrays import CellArrays, Ints, Mask, defined, figure_estimates, grouped, ratio
+from metrics.counts import Rule
+from metrics.jackknife import Estimate, Floats, Unit, estimates, with_mean
+from metrics.matching import STATUSES, PackedCells, pair_up
 
-_NOT_COMPARED = Cell(Status.PENDING, 0, 0)
-
-
-def agreement_cell(first: Prediction, second: Prediction) -> Cell:
-    """Match two answers, the first standing as gold. Both must have been readable."""
-    if first.status is not Status.OK or second.status is not Status.OK:
-        return _NOT_COMPARED
-    return match_cell(sorted(comparable(quote.text) for quote in first.quotes), second)
+_WORD = re.compile(r"\S+")
+_DONE, _NOT_DONE = STATUSES.index(Status.OK), STATUSES.index(Status.PENDING)
+_CODERS = 2
 
 
-def kappa(first: Mask, second: Mask) -> float | None:
-    """Return Cohen's kappa of two series of yes or no, or None if both always say the same."""
-    size, yes_first, yes_second = len(first), int(first.sum()), int(second.sum())
-    by_chance = yes_first * yes_second + (size - yes_first) * (size - yes_second)
-    if by_chance == size * size:
-        return None
-    agreed = int(np.count_nonzero(first == second))
-    return (agreed * size - by_chance) / (size * size - by_chance)
+class Marking(NamedTuple):
+    """What one coder marked with one label in one utterance."""
+
+    texts: Sequence[tuple[str, int]] = ()
+    """Comparable, each with its index among the coder's spans or quotes. Earlier ones win ties."""
+    units: Sequence[Range] = ()
+    """In order, with those that overlap merged."""
+    words: int = 0
+    """A bit for each word that a unit overlaps."""
+
+
+Markings = Mapping[int, Mapping[str, Marking]]
+"""One coder on one debate, by the utterances and labels that it has done."""
+
+
+class Words:
+    """Where the words of an utterance are: its runs of characters that are not white space."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def marking(self, texts: Sequence[tuple[str, int]], ranges: Iterable[Range]) -> Marking:
+        """Return the marking of spans with these texts, which cover these ranges."""
+        units: list[Range] = []
+        for start, end in sorted(ranges):
+            if units and start < units[-1][1]:
+                units[-1] = (units[-1][0], max(end, units[-1][1]))
+            elif start < end:
+                units.append((start, end))
+        bits = 0
+        for start, end in units:
+            starts, ends = self._edges
+            bits |= (1 << bisect_left(starts, end)) - (1 << bisect_right(ends, start))
+        return Marking(texts, units, bits)
+
+    @cached_property
+    def _edges(self) -> tuple[Sequence[int], Sequence[int]]:
+        found = [word.span() for word in _WORD.finditer(self._text)]
+        return [start for start, _ in found], [end for _, end in found]
+
+
+class PackedAgreement(NamedTuple):
+    """Two coders on one debate, before any threshold. Cells are ordered as in `PackedCells`."""
+
+    numbers: list[int]
+    cells: PackedCells
+    """The first coder stands as the gold."""
+    sums: "array[int]"
+    """For each cell: its characters and words, the words that the first, the second and both
+    mark, and the squared distance between their units."""
+    units: "array[int]"
+    """For each unit: its cell, its coder, its start and its end."""
+
+
+def pack_agreement(
+    turns: Iterable[Utterance], labels: Sequence[str], first: Markings, second: Markings
+) -> PackedAgreement:
+    """Compare two coders on the utterances and labels that both have done."""
+    numbers: list[int] = []
+    cells, pairs, sums, units = (list[int]() for _ in range(4))
+    labels = sorted(labels)
+    for turn in turns:
+        ours, theirs = first.get(turn.number, {}), second.get(turn.number, {})
+        if ours.keys().isdisjoint(theirs):
+            continue
+        numbers.append(turn.number)
+        size = (len(turn.text), len(turn.text.split()))
+        for label in labels:
+            one, other, at = ours.get(label), theirs.get(label), len(cells) // 3
+            if one is None or other is None:
+                cells += (_NOT_DONE, 0, 0)
+                sums += (0, 0, 0, 0, 0, 0)
+                continue
+            cells += (_DONE, len(one.texts), len(other.texts))
+            if not one.texts and not other.texts:
+                sums += (*size, 0, 0, 0, 0)
+                continue
+            for g, q, same, length in pair_up(
+                *([text for text, _ in m.texts] for m in (one, other))
+            ):
+                pairs += (at, one.texts[g][1], other.texts[q][1], same, length)
+            marked = (one.words, other.words, one.words & other.words)
+            sums += (*size, *map(int.bit_count, marked), _distance(one.units, other.units))
+            for coder, marking in enumerate((one, other)):
+                for start, end in marking.units:
+                    units += (at, coder, start, end)
+    packed = PackedCells(array("i", cells), array("i", pairs))
+    return PackedAgreement(numbers, packed, array("q", sums), array("q", units))
+
+
+@dataclass(frozen=True, eq=False)
+class Agreement:
+    """Two coders on some debates. Each measure is given by label, then as the labels' mean."""
+
+    arrays: CellArrays
+    debates: Ints
+    """The index of each utterance's debate."""
+    sums: Ints
+    units: Sequence[Ints]
+    """For each label, a row for each unit: its utterance's index, its coder, start and end."""
+
+    @classmethod
+    def of(cls, parts: Sequence[PackedAgreement], labels: Sequence[str]) -> Self:
+        """Join debates that all have these labels, and each some utterance that both have done."""
+        sizes, columns = [len(part.numbers) for part in parts], sorted(labels)
+        order = [columns.index(label) for label in labels]
+        sums = np.frombuffer(b"".join([part.sums for part in parts]), np.int64)
+        units = np.frombuffer(b"".join([part.units for part in parts]), np.int64).reshape(-1, 4)
+        rows, column = np.divmod(units[:, 0], len(labels))
+        starts = np.cumsum([0, *sizes])[:-1]
+        rows += np.repeat(starts, [len(part.units) // 4 for part in parts])
+        units = np.column_stack([rows, units[:, 1:]])
+        return cls(
+            CellArrays.of([part.cells for part in parts], labels),
+            np.repeat(np.arange(len(parts)), sizes),
+            sums.reshape(-1, len(labels), 6)[:, order],
+            [units[column == at] for at in order],
+        )
+
+    def only(self, labels: Mask) -> Self:
+        """Return the agreement on these labels."""
+        arrays = self.arrays.only(np.ones(len(self.debates), bool), labels)
+        units = [self.units[at] for at in np.flatnonzero(labels)]
+        return type(self)(arrays, self.debates, self.sums[:, labels], units)
+
+    @property
+    def unit(self) -> Unit:
+        return Unit.of(int(self.debates.max(initial=-1)) + 1)
+
+    def f1(self, rule: Rule) -> list[Estimate]:
+        """Return the F1 of matched spans, strictly counted and pooled."""
+        return figure_estimates(self.arrays.counts(Rule(rule.threshold)), self.debates, mean=False)
+
+    @cached_property
+    def token_kappa(self) -> list[Estimate]:
+        """Return Cohen's kappa of whether each word is in a span."""
+        return self._kappa(self.sums[:, :, 1:5])
+
+    @cached_property
+    def utterance_kappa(self) -> list[Estimate]:
+        """Return Cohen's kappa of whether an utterance has the label at all."""
+        first, second = self.arrays.gold > 0, self.arrays.quotes > 0
+        return self._kappa(np.stack([self.arrays.answered, first, second, first & second], axis=2))
+
+    @cached_property
+    def unitized_alpha(self) -> list[Estimate]:
+        """Return Krippendorff's alpha for unitizing, on the utterances laid end to end."""
+        groups, size = self._groups
+        by_group = grouped(self.sums, groups, size)
+        offsets = np.cumsum(self.sums[:, :, 0], axis=0) - self.sums[:, :, 0]
+        found, marked = [], []
+        for at, (row, coder, start, end) in enumerate(units.T for units in self.units):
+            placed = np.column_stack([groups[row], coder, start, end])
+            placed[:, 2:] += offsets[row, at, None]
+            *left_out, value = _alphas(placed, by_group[:, at, 0], by_group[:, at, 5])
+            found.append(Estimate(defined(value), np.array(left_out), (-inf, 1.0)))
+            marked.append(len(np.unique(groups[row])))
+        return with_mean(found, marked)
+
+    @property
+    def _groups(self) -> tuple[Ints, int]:
+        """Return the index of the unit that each utterance is left out with, and their number."""
+        groups = self.debates if self.unit is Unit.DEBATES else np.arange(len(self.debates))
+        return groups, int(groups.max(initial=-1)) + 1
+
+    def _kappa(self, counts: Ints) -> list[Estimate]:
+        terms = grouped(counts, *self._groups).astype(np.float64)
+        return estimates(terms, _kappas, terms[..., 1] + terms[..., 2] > 0, (-1.0, 1.0))
+
+
+def _kappas(sums: Floats) -> Floats:
+    """Return kappa from a last axis of items, and of those that the first, second and both mark."""
+    items, first, second, both = np.moveaxis(sums, -1, 0)
+    chance = first * (items - second) + second * (items - first)
+    return ratio(np.stack([2 * (both * items - first * second), chance], axis=-1))
+
+
+def _distance(first: Sequence[Range], second: Sequence[Range]) -> int:
+    """Sum Krippendorff's squared distances between two coders' units, in one order."""
+    total, met_first, met_second = 0, set(), set()
+    for one in first:
+        for other in second:
+            if one[0] < other[1] and other[0] < one[1]:
+                total += (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+                met_first.add(one)
+                met_second.add(other)
+    for units, met in ((first, met_first), (second, met_second)):
+        total += sum([(unit[1] - unit[0]) ** 2 for unit in units if unit not in met])
+    return total
+
+
+def _alphas(units: Ints, characters: Ints, distances: Ints) -> Floats:
+    """Return alpha without each group of utterances, and last with all of them.
+
+    A unit is its group, its coder, and its start and end on the whole continuum.
+    """
+    groups, size = units[:, 0], len(characters) + 1
+    lengths = (units[:, 3] - units[:, 2]).astype(np.float64)
+
+    def without_each(values: Floats) -> Floats:
+        return np.asarray(values.sum() - np.bincount(groups, values, size), np.float64)
+
+    extent = characters.sum() - np.append(characters, 0.0)
+    count = without_each(np.ones_like(lengths))
+    overlaps = (count - 1) / 3 * without_each(2 * lengths**3 - 3 * lengths**2 + lengths)
+    placings = _CODERS * extent * (_CODERS * extent - 1) - without_each(lengths * (lengths - 1))
+    observed = (distances.sum() - np.append(distances, 0.0)) * placings
+    expected = 2 * extent * (overlaps + _in_gaps(units, characters)) * (count > 0)
+    return 1 - ratio(np.stack([observed, expected], axis=-1))
+
+
+def _in_gaps(units: Ints, characters: Ints) -> Floats:
+    """Sum l²(g - l + 1) over every unit of length l and gap g ≥ l, without each group and with all.
+
+    Leaving out a group takes away its units and the gaps that touch it, and leaves each coder one
+    gap where it was. So the whole sum is corrected for each group, not made again.
+    """
+    groups, size = units[:, 0], len(characters)
+    lengths = (units[:, 3] - units[:, 2]).astype(np.float64)
+    ordered, edges = np.sort(lengths), np.arange(size + 1)
+    squares, cubes = (np.append(0, np.cumsum(ordered**power)) for power in (2, 3))
+
+    def fits(gaps: Floats) -> Floats:
+        """Return each gap's sum over all the units."""
+        fitting = np.searchsorted(ordered, gaps, side="right")
+        return np.asarray((gaps + 1) * squares[fitting] - cubes[fitting])
+
+    change, every_gap, touched = np.zeros(size + 1), [], []
+    for coder in range(_CODERS):
+        of_coder = units[units[:, 1] == coder]
+        starts, ends = np.append(of_coder[:, 2], characters.sum()), np.append(0, of_coder[:, 3])
+        gaps, firsts = (starts - ends).astype(np.float64), np.searchsorted(of_coder[:, 0], edges)
+        joined = (starts[firsts[1:]] - ends[firsts[:-1]] - characters).astype(np.float64)
+        running = np.append(0, np.cumsum(fits(gaps)))
+        change[:-1] += fits(joined) - (running[firsts[1:] + 1] - running[firsts[:-1]])
+        every_gap.append(gaps)
+        touched.append((gaps, firsts.tolist(), joined))
+    gaps = np.sort(np.concatenate(every_gap))
+    too_short, running = np.searchsorted(gaps, lengths), np.append(0, np.cumsum(gaps))
+    room = running[-1] - running[too_short] - (len(gaps) - too_short) * (lengths - 1)
+    change -= np.bincount(groups, lengths**2 * room, size + 1)
+    firsts = np.searchsorted(groups, edges)
+    # The group's units were taken away from gaps that are gone, and added to the joined ones.
+    for group in np.flatnonzero(np.diff(firsts)).tolist():
+        inside = lengths[firsts[group] : firsts[group + 1]]
+        for gaps, at, joined in touched:
+            near = np.append(gaps[at[group] : at[group + 1] + 1], joined[group])
+            sums = np.maximum(near[:, None] - inside + 1, 0) @ inside**2
+            change[group] += sums[:-1].sum() - sums[-1]
+    return np.asarray(lengths**2 @ room + change)

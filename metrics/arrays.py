@@ -3,129 +3,138 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Self
+from functools import cached_property
+from math import isnan
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from metrics.counts import Counting, Counts, Rule, case_of, tp_fp_fn
-from metrics.matching import Cell
+from argumentation.prediction import Status
+from metrics.counts import Counting, Counts, Rule, tp_fp_fn
+from metrics.jackknife import Estimate, Floats, Unit, estimates
+from metrics.matching import STATUSES, PackedCells
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
+Ints = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
 
-TP, FP, FN = (Counts._fields.index(name) for name in ("tp", "fp", "fn"))
+TP, FP, FN, TN = (Counts._fields.index(name) for name in ("tp", "fp", "fn", "tn"))
+ROW, LABEL, GOLD, QUOTE, SAME, LENGTH = range(6)
+"""The columns of `CellArrays.pairs`."""
 STEPS = 100
 """A curve has a point at each hundredth, from 0 to 1."""
+# The weights of TP, FP, FN and TN in each figure's numerator and denominator.
+_TERMS = {
+    "precision": ((1, 0, 0, 0), (1, 1, 0, 0)),
+    "recall": ((1, 0, 0, 0), (1, 0, 1, 0)),
+    "f1": ((2, 0, 0, 0), (2, 1, 1, 0)),
+    "accuracy": ((1, 0, 0, 1), (1, 1, 1, 1)),
+}
 
 
 @dataclass(frozen=True, eq=False)
 class CellArrays:
-    """The cells of one run on some utterances."""
+    """The cells of one run on some utterances. All but `pairs` are by utterance and label."""
 
-    cells: NDArray[np.int32]
-    """By utterance and label: answered, gold, quotes, pairs, and the case or 0."""
-    pairs: NDArray[np.int32]
-    """A row for each pair: its utterance and label as indexes, `same` and `length`."""
-
-    @classmethod
-    def of(cls, labels: Sequence[Sequence[Cell]]) -> Self:
-        """Make the arrays from each label's cells, all in the same order of utterances."""
-        cells = [
-            [
-                (c.status.answered, c.gold, c.predicted, len(c.pairs), case_of(c) or 0)
-                for c in column
-            ]
-            for column in labels
-        ]
-        pairs = [
-            (row, label, pair.same, pair.length)
-            for label, column in enumerate(labels)
-            for row, cell in enumerate(column)
-            for pair in cell.pairs
-        ]
-        return cls(
-            np.array(cells, np.int32).reshape(len(labels), len(labels[0]), 5).swapaxes(0, 1),
-            np.array(pairs, np.int32).reshape(-1, 4),
-        )
+    status: Ints
+    """An index into `STATUSES`."""
+    gold: Ints
+    quotes: Ints
+    pairs: Ints
+    """A row for each pair: its utterance and label as indexes, then the fields of `Pair`."""
 
     @classmethod
-    def unanswered(cls, utterances: int, labels: int) -> Self:
-        return cls(np.zeros((utterances, labels, 5), np.int32), np.zeros((0, 4), np.int32))
+    def of(cls, debates: Sequence[PackedCells], labels: Sequence[str]) -> Self:
+        """Join the packed cells of debates that all have these labels."""
+        packed_order, size = sorted(labels), max(len(labels), 1)
+        cells = np.frombuffer(b"".join([part.cells for part in debates]), np.intc)
+        cells = cells.reshape(len(cells) // (3 * size), len(labels), 3)
+        pairs = np.frombuffer(b"".join([part.pairs for part in debates]), np.intc).reshape(-1, 5)
+        starts = np.cumsum([0, *(len(part.cells) // 3 for part in debates)], dtype=np.intc)[:-1]
+        places = pairs[:, 0] + np.repeat(starts, [len(part.pairs) // 5 for part in debates])
+        columns = np.array([labels.index(name) for name in packed_order], np.intc)
+        status, gold, quotes = np.moveaxis(cells[:, np.argsort(columns)], 2, 0)
+        pairs = np.column_stack([places // size, columns[places % size], pairs[:, 1:]])
+        return cls(status.astype(np.int8), gold.copy(), quotes.copy(), pairs)
 
-    @classmethod
-    def joined(cls, parts: Sequence[Self], labels: int) -> Self:
-        parts = [cls.unanswered(0, labels), *parts]
-        pairs = np.concatenate([part.pairs for part in parts], dtype=np.int32)
-        starts = np.cumsum([0, *(len(part.cells) for part in parts[:-1])], dtype=np.int32)
-        pairs[:, 0] += np.repeat(starts, [len(part.pairs) for part in parts])
-        return cls(np.concatenate([part.cells for part in parts], dtype=np.int32), pairs)
+    def has(self, status: Status) -> Mask:
+        """Return which cells have that status."""
+        return np.asarray(self.status == STATUSES.index(status))
 
-    @property
+    @cached_property
     def answered(self) -> Mask:
-        """Return which utterances have an answer for every label."""
-        return np.asarray(self.cells[:, :, 0].all(axis=1))
+        """Return which cells have an answer, whether or not it could be read."""
+        return self.has(Status.OK) | self.has(Status.UNREADABLE)
 
-    def narrowed(self) -> Self:
-        """Return a copy in the fewest bytes. Only `joined`, which widens it again, may use it."""
-        both = (self.cells, self.pairs)
-        return type(self)(
-            *(array.astype(np.min_scalar_type(array.max(initial=0))) for array in both)
-        )
-
-    @property
-    def labels(self) -> Mask:
-        """Return which labels have an answer in some utterance."""
-        return np.asarray(self.cells[:, :, 0].any(axis=0))
-
-    def only_labels(self, labels: Mask) -> Self:
-        if labels.all():
+    def only(self, utterances: Mask, labels: Mask) -> Self:
+        """Return the cells of these utterances and labels."""
+        if utterances.all() and labels.all():
             return self
-        pairs = self.pairs[labels[self.pairs[:, 1]]]
-        pairs[:, 1] = (np.cumsum(labels) - 1)[pairs[:, 1]]
-        return type(self)(self.cells[:, labels], pairs)
+        pairs = self.pairs[utterances[self.pairs[:, ROW]] & labels[self.pairs[:, LABEL]]]
+        for column, kept in ((ROW, utterances), (LABEL, labels)):
+            pairs[:, column] = (np.cumsum(kept) - 1)[pairs[:, column]]
+        cells = np.ix_(utterances, labels)
+        return type(self)(self.status[cells], self.gold[cells], self.quotes[cells], pairs)
 
-    def only(self, utterances: Mask) -> Self:
-        if utterances.all():
-            return self
-        pairs = self.pairs[utterances[self.pairs[:, 0]]]
-        pairs[:, 0] = (np.cumsum(utterances) - 1)[pairs[:, 0]]
-        return type(self)(self.cells[utterances], pairs)
+    def matching(self, threshold: Fraction) -> Ints:
+        """Return the rows of `pairs` that match."""
+        # Python's whole numbers, since a typed threshold can have any number of digits.
+        lengths, which = np.unique(self.pairs[:, LENGTH], return_inverse=True)
+        limits = [n * threshold.numerator // threshold.denominator for n in lengths.tolist()]
+        return self.pairs[self.pairs[:, SAME] > np.array(limits, np.int64)[which]]
 
     def matches(self, threshold: Fraction) -> Ints:
         """Return the number of matches for each utterance and label."""
-        # Python's whole numbers, since a typed threshold can have any number of digits.
-        lengths, which = np.unique(self.pairs[:, 3], return_inverse=True)
-        limits = [int(n) * threshold.numerator // threshold.denominator for n in lengths]
-        matched = self.pairs[self.pairs[:, 2] > np.array(limits, np.int64)[which]]
-        utterances, labels, _ = self.cells.shape
-        places = matched[:, 0] * labels + matched[:, 1]
-        return np.bincount(places, minlength=utterances * labels).reshape(utterances, labels)
+        return self._per_cell(self.matching(threshold))
 
-    def counts(self, rule: Rule) -> NDArray[np.int32]:
+    def counts(self, rule: Rule) -> Ints:
         """Return the fields of `Counts` for each utterance and label."""
-        answered, gold, quotes, pairs, case = np.moveaxis(self.cells, 2, 0)
-        errors = tp_fp_fn(
-            gold * answered, quotes, pairs, self.matches(rule.threshold), rule.counting
-        )
-        cases = [case == number for number in (1, 2, 3, 4)]
-        fields = [*errors, cases[0], *cases, answered, np.ones_like(case)]
+        gold, quotes, read = self._scored_gold(rule), self.quotes, self.has(Status.OK)
+        pairs, matches = self._per_cell(self.pairs), self.matches(rule.threshold)
+        empty, even = read & (gold + quotes == 0), read & (gold == quotes)
+        cases = [empty, read & (quotes > gold), read & (quotes < gold), even & ~empty]
+        errors = tp_fp_fn(gold, quotes, pairs, matches, rule.counting)
+        fields = [*errors, empty, *cases, self.answered, np.ones_like(read)]
         return np.stack(fields, axis=2, dtype=np.int32)
 
-    def curve(self, counting: Counting, groups: Ints, size: int) -> Ints:
+    def curve(self, rule: Rule, groups: Ints, size: int) -> Ints:
         """Return TP, FP and FN by step of the threshold, group of utterances and label."""
-        row, label, same, length = self.pairs.astype(np.int64).T
+        row, label, _, _, same, length = self.pairs.astype(np.int64).T
         first_missed = -(-same * STEPS // length)
-        lost = np.zeros((STEPS + 1, size, self.cells.shape[1]), np.int64)
+        lost = np.zeros((STEPS + 1, size, self.gold.shape[1]), np.int64)
         np.add.at(lost, (first_missed, groups[row], label), 1)
-        sums = grouped(self.cells * self.cells[:, :, :1], groups, size)
-        _, gold, quotes, pairs, _ = np.moveaxis(sums, 2, 0)
-        errors = tp_fp_fn(gold, quotes, pairs, pairs - np.cumsum(lost, axis=0), counting)
+        cells = (self._scored_gold(rule), self.quotes, self._per_cell(self.pairs))
+        gold, quotes, pairs = (grouped(values, groups, size) for values in cells)
+        errors = tp_fp_fn(gold, quotes, pairs, pairs - np.cumsum(lost, axis=0), rule.counting)
         return np.stack(np.broadcast_arrays(*errors), axis=3)
 
+    def items(self, count: str, rule: Rule) -> Ints:
+        """Return what `tp`, `fp` or `fn` counts: an utterance, a label and an index for each.
 
-def grouped(values: NDArray[np.integer], groups: Ints, size: int) -> Ints:
+        The index is a gold span's for `fn`, and otherwise a quote's.
+        """
+        matches = self.matching(rule.threshold)
+        if count == "tp":
+            return matches[:, [ROW, LABEL, QUOTE]]
+        sizes, side, taken = self.quotes, QUOTE, matches
+        if count == "fn":
+            sizes, side = self._scored_gold(rule), GOLD
+            taken = matches if rule.counting is Counting.STRICT else self.pairs
+        starts = np.cumsum(sizes).reshape(sizes.shape) - sizes
+        free = np.ones(int(sizes.sum()), bool)
+        free[starts[taken[:, ROW], taken[:, LABEL]] + taken[:, side]] = False
+        row, label = np.unravel_index(np.repeat(np.arange(sizes.size), sizes.ravel()), sizes.shape)
+        return np.column_stack([row, label, np.arange(len(free)) - starts[row, label]])[free]
+
+    def _scored_gold(self, rule: Rule) -> Ints:
+        return self.gold if rule.unanswered_missed else self.gold * self.answered
+
+    def _per_cell(self, pairs: Ints) -> Ints:
+        places = pairs[:, ROW] * self.gold.shape[1] + pairs[:, LABEL]
+        return np.bincount(places, minlength=self.gold.size).reshape(self.gold.shape)
+
+
+def grouped(values: Ints, groups: Ints, size: int) -> Ints:
     """Sum the first axis into `size` groups."""
     sums = np.zeros((size, *values.shape[1:]), np.int64)
     order = np.argsort(groups, kind="stable")
@@ -135,10 +144,10 @@ def grouped(values: NDArray[np.integer], groups: Ints, size: int) -> Ints:
     return sums
 
 
-def f1_terms(counts: NDArray[np.integer]) -> Floats:
-    """Return F1's numerator and denominator, from a last axis that starts with TP, FP and FN."""
-    twice = 2 * counts[..., TP]
-    return np.stack([twice, twice + counts[..., FP] + counts[..., FN]], axis=-1).astype(np.float64)
+def figure_terms(counts: Ints, figure: str = "f1") -> Floats:
+    """Return a figure's numerator and denominator, from a last axis that starts as `Counts`."""
+    fields = min(counts.shape[-1], TN + 1)
+    return counts[..., :fields] @ np.array(_TERMS[figure], np.float64).T[:fields]
 
 
 def ratio(terms: Floats) -> Floats:
@@ -153,16 +162,30 @@ def mean_terms(values: Floats) -> Floats:
     return np.stack([np.nan_to_num(values), ~np.isnan(values)], axis=-1)
 
 
-def with_all(values: Floats) -> Floats:
-    """Append the mean of the last axis, the labels: undefined if any of them is."""
+def averaged_f1(counts: Ints, mean: bool) -> Floats:
+    """Return F1 by label, then `all`, from counts by debate, anything else, label and count."""
+    terms = figure_terms(counts)
+    values = ratio((mean_terms(ratio(terms)) if mean else terms).sum(axis=0))
     return np.concatenate([values, values.mean(axis=-1, keepdims=True)], axis=-1)
 
 
-def averaged_f1(counts: NDArray[np.integer], mean: bool) -> Floats:
-    """Return F1 by label, then `all`, from counts by debate, anything else, label and count."""
-    terms = mean_terms(ratio(f1_terms(counts))) if mean else f1_terms(counts)
-    return with_all(ratio(terms.sum(axis=0)))
+def figure_estimates(counts: Ints, debates: Ints, mean: bool, figure: str = "f1") -> list[Estimate]:
+    """Estimate a figure by label, then `all`, from counts by utterance and label.
+
+    `debates` has the index of each utterance's debate, from 0 up.
+    """
+    size = int(debates.max(initial=-1)) + 1
+    by_debate = Unit.of(size) is Unit.DEBATES
+    terms = figure_terms(grouped(counts, debates, size) if by_debate else counts, figure)
+    is_defined = terms[..., 1] > 0
+    if not mean:
+        return estimates(terms, ratio, is_defined)
+    if by_debate:
+        return estimates(mean_terms(ratio(terms)), ratio, is_defined, mean=True)
+    # Each utterance is left out of its own debate's figure, and the debates averaged again.
+    apart = terms[:, None] * (debates[:, None] == np.arange(size))[:, :, None, None]
+    return estimates(apart, lambda sums: ratio(mean_terms(ratio(sums)).sum(axis=1)), is_defined)
 
 
 def defined(value: float | np.floating) -> float | None:
-    return None if np.isnan(value) else float(value)
+    return None if isnan(value) else float(value)

@@ -36,6 +36,8 @@ class Rule:
     counting: Counting = Counting.STRICT
     as_imported: bool = False
     """Score against the gold as it was imported, before any edit."""
+    unanswered_missed: bool = False
+    """Count the gold spans of failed and pending answers as missed, rather than leave them out."""
 
 
 class Counts(NamedTuple):
@@ -95,7 +97,7 @@ def tp_fp_fn(gold: N, quotes: N, pairs: N, matches: N, counting: Counting) -> tu
 def count(cell: Cell, rule: Rule) -> Counts:
     """Return the counts of one cell."""
     if not cell.status.answered:
-        return Counts(cells=1)
+        return Counts(fn=cell.gold * rule.unanswered_missed, cells=1)
     matches = sum([pair.matches(rule.threshold) for pair in cell.pairs])
     errors = tp_fp_fn(cell.gold, cell.predicted, len(cell.pairs), matches, rule.counting)
     return Counts(*errors, *_TN_AND_CASES[case_of(cell)], 1, 1)

@@ -141,11 +141,16 @@ def estimates(
         Estimate(None if isnan(value) else float(value), rest, bounds, taken if mean else None)
         for value, rest, taken in zip(values, left_out.T, defined.T, strict=True)
     ]
-    enough = defined.sum(axis=0) >= FEWEST_UNITS
+    return with_mean(found, defined.sum(axis=0).tolist())
+
+
+def with_mean(labels: Sequence[Estimate], defining: Sequence[int]) -> list[Estimate]:
+    """Append the labels' mean. A label that too few units define loses its interval."""
     shown = [
-        e if ok else Estimate(e.value, (), bounds) for e, ok in zip(found, enough, strict=True)
+        figure if units >= FEWEST_UNITS else Estimate(figure.value, (), figure.bounds)
+        for figure, units in zip(labels, defining, strict=True)
     ]
-    return [*shown, mean_of(found)]
+    return [*shown, mean_of(labels)]
 
 
 def mean_of(parts: Sequence[Estimate]) -> Estimate:

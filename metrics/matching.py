@@ -1,5 +1,6 @@
 """Pairs gold spans with quotes. Nothing here depends on the threshold, so results can be kept."""
 
+from array import array
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
@@ -47,6 +48,33 @@ GoldTexts = dict[str, dict[int, list[str]]]
 """Comparable texts of a debate's gold: by label, then by each annotated utterance."""
 
 
+STATUSES = tuple(Status)
+_CODES = {status: code for code, status in enumerate(STATUSES)}
+
+
+class PackedCells(NamedTuple):
+    """The same cells as flat numbers, which are quick to keep and to join into arrays."""
+
+    cells: "array[int]"
+    """For each utterance, and each label in sorted order: its status, gold spans and quotes."""
+    pairs: "array[int]"
+    """For each pair: the index of its cell, then the fields of `Pair`."""
+
+    def unpacked(self, numbers: Sequence[int], labels: Sequence[str]) -> Cells:
+        """Return the cells by label, given the utterances and labels that they were made for."""
+        by_cell: dict[int, list[Pair]] = {}
+        for at, *pair in zip(*[iter(self.pairs)] * 5, strict=True):
+            by_cell.setdefault(at, []).append(Pair._make(pair))
+        flat = [_unpaired(*cell) for cell in zip(*[iter(self.cells)] * 3, strict=True)]
+        for at, pairs in by_cell.items():
+            flat[at] = Cell(*flat[at][:3], tuple(pairs))
+        order = sorted(labels)
+        return {
+            label: dict(zip(numbers, flat[order.index(label) :: len(order)], strict=True))
+            for label in labels
+        }
+
+
 def compare(gold: str, quote: str, gold_index: int = 0, quote_index: int = 0) -> Pair:
     """Return the pair of two comparable texts, with their similarity."""
     length = max(len(gold), len(quote), 1)
@@ -84,28 +112,36 @@ def gold_texts(debate: Debate) -> GoldTexts:
     return texts
 
 
-def match_cell(gold: Sequence[str], prediction: Prediction) -> Cell:
-    """Pair one answer's quotes with the gold texts of its utterance and label."""
-    quotes = prediction.quotes if prediction.status is Status.OK else ()
-    if not gold or not quotes:
-        return _unpaired(prediction.status, len(gold), len(quotes))
-    pairs = pair_up(gold, [comparable(quote.text) for quote in quotes])
-    return Cell(Status.OK, len(gold), len(quotes), pairs)
+def match_packed(gold: GoldTexts, predictions: Predictions) -> PackedCells:
+    """Pair a run's quotes with the gold in every annotated utterance of a debate."""
+    cells: list[int] = []
+    pairs: list[int] = []
+    nothing: dict[str, Prediction] = {}
+    by_label, read = sorted(gold.items()), Status.OK
+    for number in next(iter(gold.values()), ()):
+        answers = predictions.get(number, nothing)
+        for label, by_utterance in by_label:
+            texts, answer = by_utterance[number], answers.get(label, PENDING)
+            quotes = answer.quotes if answer.status is read else ()
+            if texts and quotes:
+                for pair in pair_up(texts, [comparable(quote.text) for quote in quotes]):
+                    pairs.append(len(cells) // 3)
+                    pairs += pair
+            cells += (_CODES[answer.status], len(texts), len(quotes))
+    return PackedCells(array("i", cells), array("i", pairs))
 
 
 def match_debate(gold: GoldTexts, predictions: Predictions) -> Cells:
-    """Pair a run's quotes with the gold in every annotated utterance of a debate."""
-    nothing: dict[str, Prediction] = {}
-    return {
-        label: {
-            number: match_cell(texts, predictions.get(number, nothing).get(label, PENDING))
-            for number, texts in by_utterance.items()
-        }
-        for label, by_utterance in gold.items()
-    }
+    """Match as `match_packed` does, and return the cells by label and utterance."""
+    return match_packed(gold, predictions).unpacked(list(next(iter(gold.values()), ())), list(gold))
+
+
+def match_cell(gold: Sequence[str], prediction: Prediction) -> Cell:
+    """Pair one answer's quotes with the gold texts of its utterance and label."""
+    return match_debate({"": {0: list(gold)}}, {0: {"": prediction}})[""][0]
 
 
 @cache
-def _unpaired(status: Status, gold: int, predicted: int) -> Cell:
-    """Return a shared cell without pairs. Most are such, so this saves much memory."""
-    return Cell(status, gold, predicted)
+def _unpaired(status: int, gold: int, predicted: int) -> Cell:
+    """Return a shared cell without pairs. Most are such, so this saves time and memory."""
+    return Cell(STATUSES[status], gold, predicted)

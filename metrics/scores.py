@@ -57,17 +57,19 @@ def digest(parts: Iterable[str]) -> str:
     return sha256("\n".join(sorted(parts)).encode("utf-8", "replace")).hexdigest()[:10]
 
 
-def signature(rule: Rule, layer: str, revision: int, reader: int, utterances: str) -> str:
+def signature(
+    rule: Rule, layer: str, revision: int, reader: int, utterances: str, spans: str
+) -> str:
     """Return a figure's signature.
 
-    `revision` sums the revisions of the debates scored; `utterances` is their digest.
+    `revision` sums the revisions of the debates scored; `utterances` and `spans` are digests.
     """
     threshold = float(rule.threshold)
     shown = f"{threshold:.2f}" if round(threshold, 2) == threshold else str(threshold)
     return (
         f"threshold:{shown}|counting:{rule.counting}|gold:{layer}@{revision}"
-        f"|scorer:{SCORER_VERSION}|reader:{reader}|utterances:{utterances}"
-    )
+        f"|scorer:{SCORER_VERSION}|reader:{reader}|utterances:{utterances}|spans:{spans}"
+    ) + "|unanswered:missed" * rule.unanswered_missed
 
 
 def _by_label(debates: Sequence[LabelCounts]) -> dict[str, list[Counts]]:

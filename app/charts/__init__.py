@@ -15,7 +15,7 @@ class SeriesKind(Enum):
 
     MODEL = auto()
     BASELINE = auto()
-    CEILING = auto()
+    ANNOTATOR = auto()
 
 
 @dataclass(frozen=True, slots=True)

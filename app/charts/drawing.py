@@ -16,7 +16,7 @@ from base.i18n import decimal, signed
 _PANELS_IN_A_ROW = 5
 _MARKERS = "osD^vPX*<>"
 _DASHES = ("-", "--", "-.", (0, (5, 1, 1, 1, 1, 1)))
-_HATCHES = {SeriesKind.MODEL: "", SeriesKind.BASELINE: "////", SeriesKind.CEILING: "...."}
+_HATCHES = {SeriesKind.MODEL: "", SeriesKind.BASELINE: "////", SeriesKind.ANNOTATOR: "...."}
 _LIGHT_SERIES = ("#0072b2", "#c24e00", "#00805c", "#a8438a", "#8a6d00", "#5a4bb0", "#b42318")
 _DARK_SERIES = ("#6cb8f0", "#ffa15c", "#52d1a4", "#ee9bd3", "#e6cf5a", "#b3a8ff", "#ff9288")
 

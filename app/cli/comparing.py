@@ -25,7 +25,17 @@ Corpus = Annotated[
     str | None, typer.Option(metavar="NAME", help="By default, the one that the runs cover most.")
 ]
 Published = Annotated[bool, typer.Option("--published", help="Add the published DEBISS-Arg rows.")]
-Seed = Annotated[int | None, typer.Option(metavar="N", min=0, help="Seeds the resampling.")]
+Seed = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", min=0, help="Accepted, but changes nothing: no figure is drawn at random."
+    ),
+]
+TestAll = Annotated[bool, typer.Option("--test-all", help="Test the baselines and annotators too.")]
+UnansweredMissed = Annotated[
+    bool,
+    typer.Option("--unanswered-missed", help="Count gold that a run did not answer as its misses."),
+]
 
 
 def choice_from(
@@ -35,7 +45,7 @@ def choice_from(
     debates: Sequence[str] | None,
     average: Average,
     published: bool,
-    seed: int | None,
+    test_all: bool,
 ) -> Choice:
     corpora = list(dict.fromkeys(info.corpus for info in workspace.debates()))
     if corpus is not None and corpus not in corpora:
@@ -52,5 +62,6 @@ def choice_from(
         runs=tuple(run.id for run in runs if run.kind is RunKind.SPANS) if runs else None,
         mean=average is Average.MEAN,
         published=published,
-        seed=seed,
+        added=frozenset(run.id for run in runs),
+        test_all=test_all,
     )

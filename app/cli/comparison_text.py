@@ -6,50 +6,58 @@ import textwrap
 from rich.cells import cell_len
 
 from app.blocks import Block, Paragraph, Table, as_cell
+from app.charts import SeriesKind
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
-from app.compare.views import ViewOptions, difference, scores
+from app.compare.views import ViewOptions, difference, ranking, scores
 from app.compare.words import COUNT_TITLES
-from app.gold.auditing import drifted_names
 from argumentation.tidying import printable
 from metrics.counts import FIGURES
 from metrics.scores import MEAN, POOLED
 from storage.exports.sheets import Sheet, write_csv
 
 _WIDTH = 100
+# Scripts may read these, so an annotator keeps the name that it was released with.
+_KINDS = {
+    SeriesKind.MODEL: "model",
+    SeriesKind.BASELINE: "baseline",
+    SeriesKind.ANNOTATOR: "ceiling",
+}
 
 
 def as_text(scored: Scored) -> str:
     comparison = scored.comparison
     blocks: list[Block] = [
         Paragraph(notes.basis(scored)),
+        *ranking.ranking(scored, ViewOptions()),
         scores.score_table(scored),
         *(published_tables(comparison.scheme) if scored.choice.published else ()),
         *scores.details(scored, ViewOptions()),
     ]
     if difference.repeated(scored):
         blocks += difference.repeats(scored, ViewOptions())
-    if len(scored.runs) > 1:
-        blocks += [difference.all_pairs(scored), Paragraph(difference.test_note(scored))]
-        blocks.append(
-            Paragraph(difference.sentence(scored, *difference.pair_of(scored, ViewOptions())))
-        )
+    if len(scored.contenders) > 1:
+        first, second, *_ = (run for run in scored.ranked() if run in scored.contenders)
+        blocks += [
+            difference.all_pairs(scored),
+            Paragraph(difference.sentence(scored, first, second)),
+        ]
     blocks.append(notes.signatures(scored))
     return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
 
 
 def as_csv(scored: Scored) -> str:
-    drifted = drifted_names(scored.workspace, scored.comparison.utterances, scored.rule.as_imported)
+    drifted = notes.drifted(scored.comparison)
     rows = []
     for run in scored.runs:
-        for label, interval in scored.intervals(run).items():
+        for label, f1 in scored.estimates(run).items():
             score, judged = scored.scores(run)[label], scored.adjudicated.get(run.id)
-            low, high = interval or (None, None)
+            low, high = f1.ends
             rows.append(
                 {
                     "run": run.name,
-                    "kind": scored.comparison.kind(run).name.lower(),
+                    "kind": _KINDS[scored.comparison.kind(run)],
                     "average": MEAN if scored.mean else POOLED,
                     "label": label,
                     **{name: getattr(score.counts, name) for name in COUNT_TITLES},
@@ -58,10 +66,11 @@ def as_csv(scored: Scored) -> str:
                     "f1_high": high,
                     "f1_debates": score.debates["f1"] if score.debates else None,
                     "f1_adjudicated": judged[label].f1 if judged else None,
-                    "resampled": scored.resampling.unit.value if interval else None,
+                    "resampled": scored.unit.value if f1.interval else None,
                     "utterances": len(scored.comparison.rows),
                     "signature": scored.signature(run),
                     "drifted_gold": ", ".join(drifted),
+                    "lost_gold": notes.lost_gold(scored.comparison),
                 }
             )
     text = io.StringIO()

@@ -1,12 +1,14 @@
 """Compares runs, for the window, the command line and the report.
 
-A `CorpusMatches` reads the project; a `Comparison` keeps the utterances that its runs all answered;
+`read_matches` reads the project; a `Comparison` keeps the utterances that its runs all answered;
 `Scored` applies the rule; and `views` turn that into tables and charts. A later step never
 repeats an earlier one, so a new threshold reads nothing and measures no distance.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+
+from argumentation.debate import DebateInfo
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,5 +26,12 @@ class Choice:
     mean: bool = True
     """Whether figures are averaged over debates, rather than pooled."""
     published: bool = False
-    seed: int | None = None
-    """Of the resampling, if not the usual one."""
+    added: frozenset[int] = frozenset()
+    """The baselines and annotators that the user adds to the tests between the models."""
+    test_all: bool = False
+    """Whether all of them are added."""
+
+    def includes(self, debate: DebateInfo) -> bool:
+        """Return whether the debate is among those chosen."""
+        in_corpus = self.corpus in (None, debate.corpus)
+        return in_corpus and (not self.debates or debate.id in self.debates)

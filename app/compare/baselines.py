@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from app.memo import Memo
 from app.runs.baselines import predict_baseline
 from app.workspace import Workspace
 from argumentation.prediction import BASELINE, Predictions, Run, RunState
 from base.progress import Progress
 from llm import baselines
 from llm.baselines.base import Library
+from metrics.matching import PackedCells, match_packed
 from storage.db.runs import add_run, free_name, update_run
 
 _INSTANT = ("whole-turn", "cues")
 """Those that learn nothing."""
+_predicted: Memo[Predictions] = Memo(4)
 
 
 def unstored_baselines() -> list[Run]:
@@ -33,8 +36,28 @@ def predictions_of(
     """Return a stored run's predictions for a debate, or work out a baseline's."""
     if is_stored(run):
         return workspace.predictions(run, debate_id, as_imported)
-    predictor = baselines.prepare(run.model, Library([], workspace.debate), Progress())
-    return baselines.predict(predictor, workspace.debate(debate_id, as_imported=as_imported))
+
+    def predict() -> Predictions:
+        predictor = baselines.prepare(run.model, Library([], workspace.debate), Progress())
+        return baselines.predict(predictor, workspace.debate(debate_id, as_imported=as_imported))
+
+    key = (run.id, debate_id, as_imported)
+    return _predicted.get(key, workspace.version(None, debate_id), predict)
+
+
+def cells_of(
+    workspace: Workspace, run: Run, debate_id: int, as_imported: bool
+) -> tuple[PackedCells, tuple[int, ...]]:
+    """Return what `Workspace.packed` does, for a baseline that is not stored too."""
+    if is_stored(run):
+        return workspace.packed(run, debate_id, as_imported)
+
+    def match() -> PackedCells:
+        gold = workspace.gold_texts(debate_id, as_imported)
+        return match_packed(gold, predictions_of(workspace, run, debate_id, as_imported))
+
+    key = ("cells", run.model, debate_id, as_imported)
+    return workspace.derived.get(key, workspace.version(None, debate_id), match), ()
 
 
 def store_baselines(

@@ -1,6 +1,8 @@
 """Which runs are compared, and on which utterances: those that all of them answered."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress
 from typing import Any, TypeVar, cast
 
@@ -8,41 +10,99 @@ import numpy as np
 
 from app.charts import SeriesKind
 from app.compare import Choice
+from app.compare.agreement import REFERENCE_ID
 from app.compare.baselines import is_stored
 from app.compare.matches import CorpusMatches
-from app.scoring import DebateCounts, scored_hash
-from argumentation.prediction import BASELINE, LAYER, Run
+from argumentation.prediction import BASELINE, LAYER, Run, Status
 from base.i18n import tr
-from metrics.arrays import Mask
+from metrics.arrays import Ints, Mask
+from metrics.summary import Basis
 
 T = TypeVar("T")
 _KEPT_SHARE = 0.75
 """By default, runs join only while this much is left of what the fullest one answered."""
-_ORDER = {SeriesKind.MODEL: 0, SeriesKind.CEILING: 1, SeriesKind.BASELINE: 2}
+_ORDER = {SeriesKind.MODEL: 0, SeriesKind.ANNOTATOR: 1, SeriesKind.BASELINE: 2}
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """Utterances that a run did not answer, and the gold spans that this takes from the scores."""
+
+    run: Run
+    failed: bool
+    """Whether its requests failed; otherwise they are pending."""
+    utterances: int
+    spans: int
 
 
 class Comparison:
-    def __init__(self, matches: CorpusMatches, choice: Choice) -> None:
-        self.matches = matches
+    def __init__(
+        self, matches: CorpusMatches, choice: Choice, unanswered_missed: bool = False
+    ) -> None:
+        """Keep what all the runs answered or, if no answer is a miss, what any was asked."""
+        self.matches, self.unanswered_missed = matches, unanswered_missed
         self._blind_titles = choice.titles
         self._kept: dict[Hashable, Any] = {}
         stored = [run for run in matches.runs if is_stored(run)]
-        labels = self._shared_labels(stored, choice)
+        self._labels = labels = self._shared_labels(stored, choice)
         self.scheme = matches.scheme.only(list(compress(matches.scheme.names, labels)))
-        whole = {key: arrays.only_labels(labels) for key, arrays in matches.arrays.items()}
-        self._answers = {key: arrays.answered for key, arrays in whole.items()}
+        self._answers: dict[int, Mask] = {}
+        self._failures: dict[int, Mask] = {}
+        for key, arrays in matches.arrays.items():
+            self._answers[key] = np.asarray(arrays.answered[:, labels].all(axis=1))
+            self._failures[key] = np.asarray(arrays.has(Status.FAILED)[:, labels].any(axis=1))
         self.answered = {run.id: int(self._answers[run.id].sum()) for run in stored}
         chosen = self._fitting(stored) if choice.runs is None else choice.runs
         picked = [run for run in stored if run.id in chosen]
         self.left_out = [run for run in stored if run.id not in chosen]
         self.by_default = choice.runs is None
         self.runs = sorted([*picked, *self._stand_ins(picked)], key=lambda r: _ORDER[self.kind(r)])
-        mask = np.full(len(matches.rows), bool(self.runs))
-        for run in self.runs:
-            mask &= self._answers[run.id]
-        self.rows = matches.rows.only(mask)
-        self.arrays = {run.id: whole[run.id].only(mask) for run in self.runs}
+        self._asked = np.zeros(len(matches.rows), bool)
+        for run in picked or self.runs:
+            self._asked |= self._answers[run.id] | self._failures[run.id]
+        self._mask = self._asked.copy()
+        for run in () if unanswered_missed else self.runs:
+            self._mask &= self._answers[run.id]
+        self.rows = matches.rows.only(self._mask)
+        self.arrays = {run.id: matches.arrays[run.id].only(self._mask, labels) for run in self.runs}
         self._index_debates()
+
+    @cached_property
+    def gold_spans(self) -> int:
+        """Return how many spans of the compared labels the chosen debates have."""
+        return sum(int(self._gold(run).sum()) for run in self.runs[:1])
+
+    @cached_property
+    def losses(self) -> list[Loss]:
+        """Return what each run left unanswered, of the utterances that any of them was asked."""
+        found = []
+        for run in self.stored_runs:
+            gold, lost = self._gold(run), self._asked & ~self._answers[run.id]
+            if self.unanswered_missed:
+                gold = gold * ~self.matches.arrays[run.id].answered[:, self._labels]
+            for failed in (True, False):
+                if (rows := lost & (self._failures[run.id] == failed)).any():
+                    found.append(Loss(run, failed, int(rows.sum()), int(gold[rows].sum())))
+        return found
+
+    @cached_property
+    def bases(self) -> list[Basis]:
+        """Return what a signature says of each compared debate."""
+        gold, names = self.matches.gold, self.scheme.names
+        return [gold[key].basis(numbers, names) for key, numbers in self.utterances.items()]
+
+    def words(self) -> Ints:
+        """Return the length of each compared utterance."""
+        every = [size for gold in self.matches.gold.values() for size in gold.words]
+        return np.array(every, np.int64)[self._mask]
+
+    def speakers(self) -> list[tuple[int, str]]:
+        """Return the debate id and the speaker's name of each compared utterance."""
+        every = ((key, name) for key, gold in self.matches.gold.items() for name in gold.speakers)
+        return list(compress(every, self._mask))
+
+    def _gold(self, run: Run) -> Ints:
+        return self.matches.arrays[run.id].gold[:, self._labels]
 
     @property
     def stored_runs(self) -> list[Run]:
@@ -55,7 +115,7 @@ class Comparison:
     def kind(self, run: Run) -> SeriesKind:
         if self.blind and is_stored(run):
             return SeriesKind.MODEL
-        return {BASELINE: SeriesKind.BASELINE, LAYER: SeriesKind.CEILING}.get(
+        return {BASELINE: SeriesKind.BASELINE, LAYER: SeriesKind.ANNOTATOR}.get(
             run.provider, SeriesKind.MODEL
         )
 
@@ -63,7 +123,9 @@ class Comparison:
         if self._blind_titles is not None and is_stored(run):
             return self._blind_titles.get(run.id, "?")
         if run.provider == LAYER:
-            return tr("{name} (agreement ceiling)", name=run.name)
+            if run.id == REFERENCE_ID:
+                return tr("Reference gold")
+            return tr("{name} (agreement)", name=run.name)
         if run.provider == BASELINE and BASELINE not in run.name.casefold():
             return tr("{name} (baseline)", name=run.name)
         return run.name
@@ -81,8 +143,11 @@ class Comparison:
 
     def lacks_labels(self, run: Run) -> bool:
         """Return whether the run has answers, but none at all for one of the compared labels."""
-        given = set(compress(self.matches.scheme.names, self.matches.arrays[run.id].labels))
+        given = set(compress(self.matches.scheme.names, self._labels_of(run)))
         return bool(given) and not given.issuperset(self.scheme.names)
+
+    def _labels_of(self, run: Run) -> Mask:
+        return np.asarray(self.matches.arrays[run.id].answered.any(axis=0))
 
     def _shared_labels(self, runs: Sequence[Run], choice: Choice) -> Mask:
         """Return the labels of all the chosen runs, or by default of the fullest.
@@ -90,15 +155,15 @@ class Comparison:
         A run knows nothing of a label that was added after it, and an imported one may give few.
         """
         arrays = self.matches.arrays
-        begun = [run for run in runs if arrays[run.id].labels.any()]
+        begun = [run for run in runs if self._labels_of(run).any()]
         if choice.runs is None:
             models = [run for run in begun if run.provider not in (BASELINE, LAYER)] or begun
-            deciding = sorted(models, key=lambda run: arrays[run.id].cells[:, :, 0].sum())[-1:]
+            deciding = sorted(models, key=lambda run: arrays[run.id].answered.sum())[-1:]
         else:
             deciding = [run for run in begun if run.id in choice.runs]
         shared = np.ones(len(self.matches.scheme.labels), bool)
         for run in deciding:
-            shared &= arrays[run.id].labels
+            shared &= self._labels_of(run)
         return shared if shared.any() else ~shared
 
     def _fitting(self, runs: Sequence[Run]) -> set[int]:
@@ -115,7 +180,8 @@ class Comparison:
         common = np.ones(len(self.matches.rows), bool)
         fitting = set()
         for run in ranked:
-            narrowed = common & self._answers[run.id]
+            failures = self._failures[run.id] & self.unanswered_missed
+            narrowed = common & (self._answers[run.id] | failures)
             if narrowed.sum() >= _KEPT_SHARE * self.answered[ranked[0].id]:
                 common = narrowed
                 fitting.add(run.id)
@@ -139,9 +205,3 @@ class Comparison:
             for at, turns in zip(starts, numbers, strict=True)
         }
         self.debates = [info for info in self.matches.debates if info.id in self.utterances]
-        self.signed = []
-        """For each debate, what its signature needs. The counts are left empty."""
-        for info in self.debates:
-            source = self.matches.sources[info.id]
-            scored = scored_hash(source.fingerprint, self.utterances[info.id], self.scheme.names)
-            self.signed.append(DebateCounts(info, {}, source.layer, source.revision, scored))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from app.blocks import Block, Paragraph
 from app.compare import Choice, notes
 from app.compare.comparison import Comparison
-from app.compare.matches import CorpusMatches, MatchReader
+from app.compare.matches import CorpusMatches, read_matches
 from app.compare.scored import Scored
 from app.compare.views import ViewOptions
 from app.compare.views.catalogue import VIEWS
@@ -43,14 +43,14 @@ class ViewContent:
 
 class Comparer:
     def __init__(self, workspace: Workspace) -> None:
-        self._reader = MatchReader(workspace)
+        self._workspace = workspace
         self._matches: Memo[CorpusMatches] = Memo(1)
         self._comparison: Memo[Comparison] = Memo(1)
 
     def build(self, request: ViewRequest, progress: Progress) -> ViewContent:
         scored = Scored(self._compare(request, progress), request.rule, request.choice, progress)
         view, options = VIEWS[request.view], request.options
-        if options.label not in scored.labels:
+        if view.needs_gold and options.label not in scored.labels:
             options = replace(options, label=ALL)
         if not view.needs_gold:
             return ViewContent(scored, request.view, options, "", [], view.build(scored, options))
@@ -66,7 +66,8 @@ class Comparer:
         matches = self._matches.get(
             None,
             (request.edition, choice.corpus, choice.debates, as_imported),
-            lambda: self._reader.read(request.runs, choice, as_imported, progress),
+            lambda: read_matches(self._workspace, request.runs, choice, as_imported, progress),
         )
-        version = (matches, choice.runs, tuple((choice.titles or {}).items()))
-        return self._comparison.get(None, version, lambda: Comparison(matches, choice))
+        missed = request.rule.unanswered_missed
+        version = (matches, missed, choice.runs, tuple((choice.titles or {}).items()))
+        return self._comparison.get(None, version, lambda: Comparison(matches, choice, missed))

@@ -1,36 +1,85 @@
 """What a reader must know beside the figures: what they rest on, and what was left out."""
 
-from collections import Counter
-
 from app.blocks import Paragraph, Table
 from app.charts import SeriesKind
 from app.compare import Choice
-from app.compare.comparison import Comparison
+from app.compare.comparison import Comparison, Loss
 from app.compare.scored import Scored
 from app.compare.words import settings_text
-from app.gold.auditing import drift_warning
+from app.estimates import method_text
+from app.workspace import Workspace
+from argumentation.audit import drift_message
 from argumentation.prediction import Run
-from argumentation.viewing import is_stale
+from argumentation.tidying import one_line
 from base.i18n import decimal, tr, tr_count
-from metrics.resampling import FEWEST_UNITS, Unit
+from metrics.jackknife import Unit
 from metrics.scores import ALL
-from storage.db.debates import corrected_debates
+from storage.db.usage import usage_of
+
+_LONGEST_ERROR = 140
 
 
 def basis(scored: Scored) -> str:
-    """Say which utterances and settings the figures rest on."""
+    """Say which utterances, gold spans and settings the figures rest on."""
     comparison = scored.comparison
     used = tr_count(
-        "{corpus}: {used} of {all} annotated utterances, in {n} debate, were answered by every "
-        "run compared.",
-        "{corpus}: {used} of {all} annotated utterances, in {n} debates, were answered by every "
-        "run compared.",
+        "{corpus}: {used} of {all} annotated utterances, in {n} debate, with {spans} of "
+        "{all_spans} gold spans.",
+        "{corpus}: {used} of {all} annotated utterances, in {n} debates, with {spans} of "
+        "{all_spans} gold spans.",
         len(comparison.debates),
         corpus=comparison.matches.corpus,
         used=len(comparison.rows),
         all=len(comparison.matches.rows),
+        spans=sum(int(comparison.arrays[run.id].gold.sum()) for run in scored.runs[:1]),
+        all_spans=comparison.gold_spans,
     )
     return f"{used} {settings_text(scored.rule, scored.mean)}"
+
+
+def lost_gold(comparison: Comparison) -> str:
+    """Name each run that left gold unanswered, with the cause and the share of the gold."""
+
+    def write() -> str:
+        titles = [comparison.title(loss.run) for loss in comparison.losses]
+        workspace = None if comparison.blind else comparison.matches.workspace
+        said = [
+            loss_text(loss, title, comparison.gold_spans, workspace)
+            for loss, title in zip(comparison.losses, titles, strict=True)
+        ]
+        if comparison.unanswered_missed:
+            fate = tr("They count as misses of that run alone; Errors does not list them.")
+        else:
+            fate = tr("They are left out of every run's score.")
+        return " ".join([*said, fate]) if said else ""
+
+    return comparison.keep("lost gold", write)
+
+
+def loss_text(loss: Loss, title: str, gold_spans: int, workspace: Workspace | None) -> str:
+    """Say what one run left unanswered and, given the workspace, its commonest error."""
+    cause = tr("its requests failed") if loss.failed else tr("not asked, or not finished")
+    errors = usage_of(workspace.project, loss.run.id).errors if workspace and loss.failed else ()
+    if error := one_line("".join(errors[:1])).rstrip("."):
+        cause += f": {error[:_LONGEST_ERROR]}{'…' * (len(error) > _LONGEST_ERROR)}"
+    return tr_count(
+        "“{run}” has no answer for {n} utterance ({cause}), which holds {spans} of the {all} gold "
+        "spans ({share}%).",
+        "“{run}” has no answer for {n} utterances ({cause}), which hold {spans} of the {all} gold "
+        "spans ({share}%).",
+        loss.utterances,
+        run=title,
+        cause=cause,
+        spans=loss.spans,
+        all=gold_spans,
+        share=decimal(100 * loss.spans / max(gold_spans, 1), 1),
+    )
+
+
+def drifted(comparison: Comparison) -> list[str]:
+    """Return the names of the compared debates whose gold seems to have drifted."""
+    summaries = (comparison.matches.gold[key] for key in comparison.utterances)
+    return [gold.name for gold in summaries if gold.drifted]
 
 
 def remarks(scored: Scored) -> list[str]:
@@ -38,22 +87,11 @@ def remarks(scored: Scored) -> list[str]:
     return [basis(scored), *(caution.text for caution in cautions(scored) if caution.tone)]
 
 
-def resampling_note(scored: Scored) -> str:
-    resampling = scored.resampling
-    values = {"n": resampling.units, "times": resampling.resamples, "seed": resampling.seed}
-    if not resampling.possible:
-        return tr("With fewer than {n} utterances, there are no intervals.", n=FEWEST_UNITS)
-    if resampling.unit is Unit.DEBATES:
-        return tr(
-            "95% bootstrap intervals, resampling the {n} debates {times} times (seed {seed}).",
-            **values,
-        )
-    return tr(
-        "95% bootstrap intervals, resampling the {n} utterances {times} times (seed {seed}), as "
-        "there are too few debates. They speak of these debates only, and may be too narrow, "
-        "since the turns of a debate depend on each other.",
-        **values,
-    )
+def interval_note(scored: Scored) -> str:
+    """Say how the intervals were made, and what they generalise to."""
+    comparison = scored.comparison
+    units = comparison.debates if scored.unit is Unit.DEBATES else comparison.rows
+    return method_text(scored.unit, len(units))
 
 
 def signatures(scored: Scored) -> Table:
@@ -89,22 +127,19 @@ def cautions(scored: Scored) -> list[Paragraph]:
     """Return the warnings and notices to show above the figures."""
     comparison = scored.comparison
     matches = comparison.matches
-    drift = comparison.keep(
-        "drift",
-        lambda: drift_warning(matches.workspace, list(comparison.utterances), matches.as_imported),
-    )
     warnings = [
-        drift,
-        comparison.keep("wording", lambda: _other_wording(scored)),
+        lost_gold(comparison),
+        drift_message(drifted(comparison)),
+        _other_wording(comparison),
         _left_out(comparison),
         _without_labels(comparison),
         _labels_left_out(comparison),
         _other_labels(matches.other_labels),
     ]
-    layers = [run for run in comparison.left_out if comparison.kind(run) is SeriesKind.CEILING]
+    layers = [run for run in comparison.left_out if comparison.kind(run) is SeriesKind.ANNOTATOR]
     return [
         *(Paragraph(text, "warning") for text in warnings if text),
-        *(Paragraph(_ceiling(scored, run)) for run in layers if comparison.answered[run.id]),
+        *(Paragraph(_annotator(scored, run)) for run in layers if comparison.answered[run.id]),
     ]
 
 
@@ -115,7 +150,7 @@ def _left_out(comparison: Comparison) -> str:
         f"{comparison.title(run)} ({comparison.answered[run.id]})"
         for run in comparison.left_out
         if matches.covered[run.id] & here
-        and comparison.kind(run) is not SeriesKind.CEILING
+        and comparison.kind(run) is not SeriesKind.ANNOTATOR
         and not comparison.lacks_labels(run)
     ]
     if not names or not comparison.by_default:
@@ -150,20 +185,13 @@ def _labels_left_out(comparison: Comparison) -> str:
     )
 
 
-def _other_wording(scored: Scored) -> str:
+def _other_wording(comparison: Comparison) -> str:
     """Warn of runs that saw a text which was corrected afterwards."""
-    comparison, workspace = scored.comparison, scored.workspace
-    stale: Counter[int] = Counter()
-    for debate_id in corrected_debates(workspace.project) & comparison.utterances.keys():
-        scored.progress.check()
-        debate = workspace.debate(debate_id, as_imported=scored.rule.as_imported)
-        for run in comparison.stored_runs:
-            answers = workspace.predictions(run, debate_id, scored.rule.as_imported)
-            stale[run.id] += sum(
-                is_stale(answers.get(number, {}), debate.utterance(number))
-                for number in comparison.utterances[debate_id]
-            )
-    names = [f"{comparison.title(run)} ({stale[run.id]})" for run in scored.runs if stale[run.id]]
+    names = []
+    for run in comparison.runs:
+        stale = comparison.matches.stale[run.id]
+        if count := sum(number in comparison.utterances.get(key, ()) for key, number in stale):
+            names.append(f"{comparison.title(run)} ({count})")
     if not names:
         return ""
     return tr(
@@ -183,7 +211,7 @@ def _other_labels(count: int) -> str:
     return one_or_many if count else ""
 
 
-def _ceiling(scored: Scored, layer: Run) -> str:
+def _annotator(scored: Scored, layer: Run) -> str:
     """Give the score of an annotator who covers too little to be in the table."""
     matches = scored.comparison.matches
     alone = scored.comparison.keep(
@@ -191,10 +219,10 @@ def _ceiling(scored: Scored, layer: Run) -> str:
     )
     scores = Scored(alone, scored.rule, scored.choice, scored.progress).scores(layer)
     return tr_count(
-        "Agreement ceiling: on the one utterance that both annotated, the gold layer “{name}” "
-        "reaches F1 {f1} against the reference. Add it to compare the runs on that utterance.",
-        "Agreement ceiling: on the {n} utterances that both annotated, the gold layer “{name}” "
-        "reaches F1 {f1} against the reference. Add it to compare the runs on those utterances.",
+        "Agreement: on the one utterance that both annotated, the gold layer “{name}” "
+        "has F1 {f1} against the reference. Add it to compare the runs on that utterance.",
+        "Agreement: on the {n} utterances that both annotated, the gold layer “{name}” "
+        "has F1 {f1} against the reference. Add it to compare the runs on those utterances.",
         len(alone.rows),
         name=layer.model,
         f1=decimal(scores[ALL].f1),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +12,7 @@ from argumentation.debate import DebateInfo
 from argumentation.prediction import Run
 from base.errors import TribunaError
 from base.i18n import tr
+from metrics.counts import Rule
 
 
 @dataclass(slots=True)
@@ -24,6 +25,8 @@ class Picks:
     """The runs that there were when `runs` was picked."""
     mean: bool = True
     published: bool = False
+    test_all: bool = False
+    unanswered_missed: bool = False
 
     @classmethod
     def remembered(cls, project: Path) -> Self:
@@ -51,4 +54,9 @@ class Picks:
             runs=None if picked is None else tuple(key for key in picked if key in present),
             mean=self.mean,
             published=self.published,
+            test_all=self.test_all,
         )
+
+    def rule(self, shared: Rule) -> Rule:
+        """Return the window's rule, with the part of it that is picked in Compare."""
+        return replace(shared, unanswered_missed=self.unanswered_missed)

@@ -1,26 +1,43 @@
 """A comparison under one rule: counts, scores, intervals and adjudicated scores."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 
-import numpy as np
-from numpy.typing import NDArray
-
+from app.charts import SeriesKind
 from app.compare import Choice
 from app.compare.baselines import is_stored
 from app.compare.comparison import Comparison
-from app.compare.matches import MatchReader
+from app.compare.matches import read_matches
 from app.memo import Memo
-from app.scoring import signature_of
+from app.scoring import sign
 from app.verdicts.adjudication import count_adjudicated
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from base.progress import Progress
-from metrics.arrays import FN, Ints, grouped
+from metrics.arrays import Ints, figure_estimates, grouped
 from metrics.counts import Counts, Rule
-from metrics.resampling import SEED, Difference, Interval, Resampling
+from metrics.jackknife import ALPHA, Estimate, Unit, holm
 from metrics.scores import ALL, LabelCounts, Scores, mean_scores, pooled_scores
 from storage.db.verdicts import all_marks
+
+
+@dataclass(frozen=True, slots=True)
+class PairTest:
+    """The first run's F1 on a label less the second's."""
+
+    first: Run
+    second: Run
+    label: str
+    gap: Estimate
+    p_adjusted: float | None
+    pairs: int
+    """How many tests Holm's adjustment allowed for."""
+
+    @property
+    def significant(self) -> bool:
+        return self.p_adjusted is not None and self.p_adjusted < ALPHA
 
 
 class Scored:
@@ -32,11 +49,14 @@ class Scored:
         self.workspace = comparison.matches.workspace
         self.runs = comparison.runs
         self.labels = (*comparison.scheme.names, ALL)
-        self._counts: Memo[NDArray[np.int32]] = Memo(2)
+        self.unit = Unit.of(len(comparison.debates))
+        self._counts: Memo[Ints] = Memo(2)
         self._by_debate: dict[int, list[LabelCounts]] = {}
         self._scores: dict[int, Scores] = {}
+        self._estimates: dict[tuple[int, str], dict[str, Estimate]] = {}
+        self._tests: dict[tuple[str, tuple[int, ...]], list[PairTest]] = {}
 
-    def counts(self, run: Run) -> NDArray[np.int32]:
+    def counts(self, run: Run) -> Ints:
         """Return counts by utterance, label and field. They are large, so few are kept."""
         cells = self.comparison.arrays[run.id]
         return self._counts.get(run.id, None, lambda: cells.counts(self.rule))
@@ -65,24 +85,56 @@ class Scored:
             self._scores[run.id] = self.averaged(self.by_debate(run))
         return self._scores[run.id]
 
+    def estimates(self, run: Run, figure: str = "f1") -> dict[str, Estimate]:
+        """Return one of the run's figures with its interval, by label and then `all`."""
+        if (run.id, figure) not in self._estimates:
+            debates = self.comparison.debate_of_row
+            found = figure_estimates(self.counts(run), debates, self.mean, figure)
+            self._estimates[run.id, figure] = dict(zip(self.labels, found, strict=True))
+        return self._estimates[run.id, figure]
+
+    def ranked(self, label: str = ALL) -> list[Run]:
+        """Return the runs from the highest F1 down."""
+        values = {run.id: self.estimates(run)[label].value for run in self.runs}
+        return sorted(self.runs, key=lambda r: (values[r.id] is None, -(values[r.id] or 0)))
+
     @cached_property
-    def resampling(self) -> Resampling:
-        counts = [self.counts(run)[:, :, : FN + 1].copy() for run in self.runs]
-        seed = SEED if self.choice.seed is None else self.choice.seed
-        return Resampling(counts, self.comparison.debate_of_row, self.mean, seed)
+    def contenders(self) -> list[Run]:
+        """Return the runs that are tested against each other: the models, and those added.
 
-    def intervals(self, run: Run) -> dict[str, Interval | None]:
-        found = self.resampling.intervals(self.runs.index(run))
-        return dict(zip(self.labels, found, strict=True))
+        With fewer than two models, the baselines that the user has run are what is compared.
+        """
+        kind, choice = self.comparison.kind, self.choice
+        models = [run for run in self.runs if kind(run) is SeriesKind.MODEL]
+        if len(models) < 2:
+            models = [r for r in self.comparison.stored_runs if kind(r) is not SeriesKind.ANNOTATOR]
+        return [r for r in self.runs if choice.test_all or r in models or r.id in choice.added]
 
-    def differences(self, first: Run, second: Run) -> dict[str, Difference]:
-        found = self.resampling.differences(self.runs.index(first), self.runs.index(second))
-        return dict(zip(self.labels, found, strict=True))
+    def tests(self, label: str, more: Collection[Run] = ()) -> list[PairTest]:
+        """Test every pair of the contenders and any `more` runs, adjusting for all those pairs."""
+        runs = [run for run in self.runs if run in self.contenders or run in more]
+        key = (label, tuple(run.id for run in runs))
+        if key not in self._tests:
+            pairs = list(combinations(runs, 2))
+            gaps = [self.estimates(one)[label] - self.estimates(two)[label] for one, two in pairs]
+            adjusted = holm([gap.p for gap in gaps])
+            made = len(adjusted) - adjusted.count(None)
+            self._tests[key] = [
+                PairTest(*pair, label, gap, p, made)
+                for pair, gap, p in zip(pairs, gaps, adjusted, strict=True)
+            ]
+        return self._tests[key]
 
-    def signature(self, run: Run, debate: int | None = None) -> str:
-        """Return the signature of all the debates, or of the one at that index."""
-        signed = self.comparison.signed
-        return signature_of(run, self.rule, signed if debate is None else [signed[debate]])
+    def test(self, first: Run, second: Run, label: str = ALL) -> PairTest:
+        """Return the test of two different runs. Asking for them adds them to the contenders."""
+        pair = (first, second)
+        found = next(t for t in self.tests(label, pair) if t.first in pair and t.second in pair)
+        gap = self.estimates(first)[label] - self.estimates(second)[label]
+        return replace(found, first=first, second=second, gap=gap)
+
+    def signature(self, run: Run) -> str:
+        key, bases = ("signature", run.reader, self.rule), self.comparison.bases
+        return self.comparison.keep(key, lambda: sign(run, self.rule, bases))
 
     @cached_property
     def adjudicated(self) -> dict[int, Scores]:
@@ -115,5 +167,5 @@ def compare(
     progress = progress or Progress()
     known = {run.id: run for run in workspace.runs()}
     runs = [known[key] for key in (known if choice.runs is None else choice.runs) if key in known]
-    matches = MatchReader(workspace).read(runs, choice, rule.as_imported, progress)
-    return Scored(Comparison(matches, choice), rule, choice, progress)
+    matches = read_matches(workspace, runs, choice, rule.as_imported, progress)
+    return Scored(Comparison(matches, choice, rule.unanswered_missed), rule, choice, progress)

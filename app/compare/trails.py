@@ -1,5 +1,6 @@
-"""The utterances behind a figure, for Review."""
+"""What is behind a figure, for Review. A count opens as many places as it says."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ from base.i18n import tr
 from metrics.arrays import FN, FP, Ints, Mask
 from metrics.counts import Counts
 from metrics.scores import ALL
+from metrics.summary import GoldSummary
 
 _MADE_OF = {
     "f1": ("tp", "fp", "fn"),
@@ -34,48 +36,86 @@ class Slice:
 
 
 def behind(scored: Scored, run: Run, label: str, what: str, part: Slice | None = None) -> Trail:
-    """Return the utterances behind a figure, errors first, or behind a field of `Counts`."""
+    """Return the utterances behind a figure, errors first, or the items that a count counts."""
     comparison, counts = scored.comparison, scored.counts(run)
-    fields = [Counts._fields.index(name) for name in _MADE_OF.get(what, (what,))]
-    within = (part.groups == part.index)[:, None] if part else np.True_
-    counted = of_label(comparison, np.asarray(counts[:, :, fields].any(axis=2) & within), label)
-    wrong = counted & counts[:, :, [at for at in fields if at in (FP, FN)]].any(axis=2)
-    right = counted & ~wrong.any(axis=1, keepdims=True)
+    rows, names = comparison.rows, comparison.scheme.names
+    within = np.ones(len(rows), bool) if part is None else part.groups == part.index
+    wanted = of_label(names, np.asarray(within[:, None]), label)
     if what in FIGURE_TITLES:
+        fields = [Counts._fields.index(name) for name in _MADE_OF[what]]
+        counted = wanted & counts[:, :, fields].any(axis=2)
+        wrong = counted & counts[:, :, [at for at in fields if at in (FP, FN)]].any(axis=2)
+        right = counted & ~wrong.any(axis=1, keepdims=True)
+        found = places(rows, names, run, wrong) + places(rows, names, run, right)
         name = tr("{figure}, errors first", figure=tr(FIGURE_TITLES[what]))
-    else:
+    elif what in ("tp", "fp", "fn"):
+        items = comparison.arrays[run.id].items(what, scored.rule)
+        gold = comparison.matches.gold if what == "fn" else None
+        found = item_places(rows, names, run, items[wanted[items[:, 0], items[:, 1]]], gold)
         name = tr(COUNT_TITLES[what])
-    title = trail_title(comparison, run, label, name, part.title if part else "")
-    return Trail(title, places(comparison, run, wrong) + places(comparison, run, right))
+    else:
+        cells = np.argwhere(wanted & (counts[:, :, Counts._fields.index(what)] > 0))
+        found, name = _cell_places(rows, names, run, cells), tr(COUNT_TITLES[what])
+    return Trail(trail_title(comparison, run, label, name, part.title if part else ""), found)
 
 
-def where(
-    comparison: Comparison, run: Run, label: str, cells: Mask, name: str, rows: Rows | None = None
-) -> Trail:
-    """Return the utterances of the marked cells, among the compared ones or else `rows`."""
-    found = places(comparison, run, of_label(comparison, cells, label), rows)
+def utterances_of(comparison: Comparison, run: Run, part: Slice) -> Trail:
+    """Return every utterance of a slice."""
+    found = comparison.rows.only(part.groups == part.index).pairs()
+    return Trail(part.title, tuple(Place(*pair, _shown(run)) for pair in found))
+
+
+def where(comparison: Comparison, run: Run, label: str, cells: Mask, name: str) -> Trail:
+    """Return the compared utterances that have a marked cell of the label."""
+    names = comparison.scheme.names
+    found = places(comparison.rows, names, run, of_label(names, cells, label))
     return Trail(trail_title(comparison, run, label, name), found)
 
 
 def trail_title(comparison: Comparison, run: Run, label: str, *more: str) -> str:
-    parts = (comparison.title(run), label_title(comparison.scheme, label), *more)
+    parts = (comparison.title(run), label_title(comparison.matches.scheme, label), *more)
     return " · ".join(part for part in parts if part)
 
 
-def of_label(comparison: Comparison, cells: Mask, label: str) -> Mask:
-    return np.asarray(cells & [label in (ALL, name) for name in comparison.scheme.names])
+def of_label(names: Sequence[str], cells: Mask, label: str) -> Mask:
+    return np.asarray(cells & [label in (ALL, name) for name in names])
 
 
-def places(
-    comparison: Comparison, run: Run, cells: Mask, rows: Rows | None = None
-) -> tuple[Place, ...]:
+def places(rows: Rows, names: Sequence[str], run: Run, cells: Mask) -> tuple[Place, ...]:
     """Return a place for each utterance with a marked cell, at the first such label."""
-    found = np.asarray(cells.any(axis=1))
-    marked = (comparison.rows if rows is None else rows).only(found)
-    run_id, names = run.id if is_stored(run) else None, comparison.scheme.names
-    columns = (
-        marked.debate_id.tolist(),
-        marked.number.tolist(),
-        cells[found].argmax(axis=1).tolist(),
-    )
-    return tuple(Place(d, n, run_id, names[at]) for d, n, at in zip(*columns, strict=True))
+    found = np.flatnonzero(cells.any(axis=1))
+    return _cell_places(rows, names, run, np.column_stack([found, cells[found].argmax(axis=1)]))
+
+
+def item_places(
+    rows: Rows,
+    names: Sequence[str],
+    run: Run,
+    items: Ints,
+    gold: Mapping[int, GoldSummary] | None = None,
+) -> tuple[Place, ...]:
+    """Return a place for each of `CellArrays.items`: a quote or, given the `gold`, a span of it."""
+    keys: dict[tuple[int, int, str], list[str]] = {}
+    for debate_id in np.unique(rows.debate_id[items[:, 0]]).tolist() if gold else ():
+        for number, label, _, key in gold[debate_id].spans if gold else ():
+            keys.setdefault((debate_id, number, label), []).append(key)
+    found = []
+    for (debate_id, number), (column, at) in zip(
+        rows.only(items[:, 0]).pairs(), items[:, 1:].tolist(), strict=True
+    ):
+        label = names[column]
+        item = (keys[debate_id, number, label][at], None) if gold else (None, at)
+        found.append(
+            Place(debate_id, number, _shown(run), label, *(item if gold or is_stored(run) else ()))
+        )
+    return tuple(found)
+
+
+def _cell_places(rows: Rows, names: Sequence[str], run: Run, cells: Ints) -> tuple[Place, ...]:
+    found = zip(rows.only(cells[:, 0]).pairs(), cells[:, 1].tolist(), strict=True)
+    return tuple(Place(*pair, _shown(run), names[at]) for pair, at in found)
+
+
+def _shown(run: Run) -> int | None:
+    """Return the id of the run that Review should show, if it is one that Review knows."""
+    return run.id if is_stored(run) else None

@@ -1,4 +1,4 @@
-"""The names of figures, and how intervals and p-values are written."""
+"""The names of figures and of the settings behind them."""
 
 from argumentation.scheme import LabelScheme
 from base.i18n import decimal, language, later, tr
@@ -21,7 +21,6 @@ COUNT_TITLES = {
     "case3": later("Case 3"),
     "case4": later("Case 4"),
 }
-_SMALLEST_P = 0.001
 
 
 def label_title(scheme: LabelScheme, label: str) -> str:
@@ -34,23 +33,15 @@ def average_title(mean: bool) -> str:
 
 def settings_text(rule: Rule, mean: bool) -> str:
     strict = rule.counting is Counting.STRICT
-    return tr(
+    text = tr(
         "Match above {threshold}; {counting}; {average}; {gold}.",
         threshold=threshold_text(float(rule.threshold)),
         counting=tr("strict counting") if strict else tr("lenient counting"),
         average=average_title(mean),
         gold=tr("gold as imported") if rule.as_imported else tr("current gold"),
     )
-
-
-def interval_text(interval: tuple[float, float] | None) -> str:
-    return f"{decimal(interval[0])}–{decimal(interval[1])}" if interval else "–"
-
-
-def p_text(p: float | None) -> str:
-    if p is not None and p < _SMALLEST_P:
-        return f"< {decimal(_SMALLEST_P, 3)}"
-    return decimal(p, 3)
+    missed = tr("Gold spans with no answer count as misses.")
+    return f"{text} {missed}" if rule.unanswered_missed else text
 
 
 def threshold_text(threshold: float) -> str:

@@ -1,32 +1,19 @@
 """Says when scores rest on gold that has probably drifted."""
 
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
 
-from app.memo import Memo
 from app.workspace import Workspace
-from argumentation.audit import drift_message, has_drift
-from storage.db.debates import debate_revision
-
-_DRIFTED: WeakKeyDictionary[Workspace, Memo[str]] = WeakKeyDictionary()
+from argumentation.audit import drift_message
 
 
 def drifted_names(
     workspace: Workspace, debate_ids: Iterable[int], as_imported: bool = False
 ) -> list[str]:
-    """Return the names of the debates whose gold has drifted, checking each revision once."""
-    memo = _DRIFTED.setdefault(workspace, Memo(50_000))
-
-    def name_if_drifted(debate_id: int) -> str:
-        def check() -> str:
-            debate = workspace.debate(debate_id, as_imported=as_imported)
-            return debate.name if has_drift(debate) else ""
-
-        revision = debate_revision(workspace.project, debate_id)
-        return "" if revision is None else memo.get((debate_id, as_imported), revision, check)
-
+    """Return the names of the debates whose gold has drifted, among those that still exist."""
     with workspace.project.read():
-        return list(filter(None, map(name_if_drifted, dict.fromkeys(debate_ids))))
+        present = [key for key in dict.fromkeys(debate_ids) if workspace.version(None, key)[0]]
+        summaries = (workspace.gold_summary(key, as_imported) for key in present)
+        return [gold.name for gold in summaries if gold.drifted]
 
 
 def drift_warning(

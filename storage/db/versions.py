@@ -1,5 +1,7 @@
 """Cheap marks of what a project holds, to notice what another program writes to it."""
 
+from typing import Any
+
 from sqlalchemy import func, select
 
 from base.changes import Change
@@ -13,6 +15,20 @@ _RUNS = select(runs.c.id, runs.c.name, runs.c.state)
 _RESULTS = select(func.count(), func.sum(run_debates.c.stamp))
 # A merge only ever adds to a verdict, so its size shows the change.
 _VERDICTS = select(*(func.total(func.length(column)) for column in verdicts.c))
+_TOKENS = """SELECT
+    (SELECT token FROM debates WHERE id = ?1),
+    (SELECT token FROM run_debates WHERE debate_id = ?1 AND run_id = ?2),
+    EXISTS (SELECT 1 FROM debate_sets JOIN set_members ON id = set_id AND sealed AND debate_id = ?1)
+"""
+
+
+def tokens(project: Project, debate_id: int, run_id: int) -> tuple[int | None, int | None, bool]:
+    """Return the tokens of a debate and of a run's answers for it, and whether it is sealed."""
+    with project.read() as connection:
+        # Every derived result asks this, and SQLAlchemy would take five times as long.
+        sqlite: Any = connection.connection.driver_connection
+        of_debate, of_run, sealed = sqlite.execute(_TOKENS, (debate_id, run_id)).fetchone()
+        return of_debate, of_run, bool(sealed)
 
 
 def read_versions(project: Project) -> dict[Change, object]:

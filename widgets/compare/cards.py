@@ -101,10 +101,11 @@ class TableCard(Card):
         )
 
     def _open(self, at: int, place: int) -> None:
-        """Open the cell's utterances, or its row's if it has none."""
+        """Open the cell's utterances or else, unless it is a count, those of its row."""
         assert isinstance(self.block, blocks.Table)
         cells = [blocks.as_cell(value) for value in self.block.rows[at]]
-        if opens := next((cell.opens for cell in (cells[place], *cells) if cell.opens), None):
+        cells = [cells[place], *(() if isinstance(cells[place].value, int) else cells)]
+        if opens := next((cell.opens for cell in cells if cell.opens), None):
             self.opened.emit(opens)
 
 

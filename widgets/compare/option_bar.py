@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from app.compare.content import ViewContent
 from app.compare.views import ViewOptions, parts
+from app.compare.views.agreement import chosen_coders, coders
 from app.compare.views.catalogue import VIEWS
 from app.compare.views.difference import pair_of
+from app.compare.views.groups import BY_LENGTH, poolings
 from app.compare.words import FIGURE_TITLES
 from base.i18n import tr
 from widgets.common.controls import STRETCH, combo, fill_combo, label, row
@@ -24,9 +26,8 @@ class OptionBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.options = ViewOptions()
-        slices = [(tr("By speaker"), True), (tr("By utterance length"), False)]
         self.fields = {
-            "by_speaker": combo(tr("Slices"), slices),
+            "slices": combo(tr("Slices"), width=18),
             "run": combo(tr("Run"), width=_RUN_WIDTH),
             "first": combo(tr("First run"), width=_RUN_WIDTH),
             "second": combo(tr("Second run"), width=_RUN_WIDTH),
@@ -49,8 +50,20 @@ class OptionBar(QWidget):
         else:
             single = [(tr("Every run"), _EVERY_RUN), *runs]
         fill_combo(self.fields["run"], single, options.run or _EVERY_RUN)
-        for name, run in zip(("first", "second"), pair_of(scored, options), strict=True):
+        if content.view == "agreement":
+            runs = [(comparison.title(run), run.id) for run in coders(comparison)]
+            pair = chosen_coders(comparison, options)
+        else:
+            pair = list(pair_of(scored, options))
+        for name, run in zip(("first", "second"), pair, strict=False):
             fill_combo(self.fields[name], runs, run.id)
+        if content.view == "slices":
+            slices = [(pooling.words(), pooling.value) for pooling in poolings(comparison)]
+            fill_combo(
+                self.fields["slices"],
+                [*slices, (tr("Utterance length"), BY_LENGTH)],
+                options.slices,
+            )
         labels = zip(parts.label_titles(scored), scored.labels, strict=True)
         fill_combo(self.fields["label"], labels, options.label)
         offered = {name for name in VIEWS[content.view].options if self.fields[name].count()}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QTabBar, QWidget
 
 from app.blocks import Paragraph, Table
 from app.charts import Chart, Opener
@@ -54,6 +54,9 @@ class ComparePage(Page):
         self._remarks = label(role="notice", wrap=True)
         self._no_runs = self._advice()
         self._keep = button(tr("Keep the baselines as runs"), self._keep_baselines, "link")
+        self.missed = QCheckBox(tr("Count unanswered gold as that run's misses"))
+        self.missed.setChecked(picks.unanswered_missed)
+        self.missed.toggled.connect(self._count_unanswered)
         self._waiting = QTimer(self, interval=_WAIT_MS)
         self._lay_out()
         for changed in (self.sidebar.changed, self.options.changed, self.tabs.currentChanged):
@@ -92,11 +95,12 @@ class ComparePage(Page):
 
     def _lay_out(self) -> None:
         self.tabs.setExpanding(False)
+        self.missed.hide()
         for view in VIEWS.values():
             self.tabs.addTab(tr(view.title))
         self._keep.setToolTip(tr("Review and Errors show the quotes of stored runs only."))
         banners = (self._no_runs, self._warnings, self._remarks)
-        choices = row(self.options, STRETCH, self._keep)
+        choices = row(self.options, STRETCH, self.missed, self._keep)
         content = column(self.tabs, *banners, choices, self.sheet, self._basis, gap=6)
         self.setLayout(row(self.sidebar, content))
 
@@ -108,7 +112,7 @@ class ComparePage(Page):
             ViewRequest,
             runs,
             self._edition,
-            rule=self.session.rule,
+            rule=picks.rule(self.session.rule),
             view=view,
             options=self.options.options,
         )
@@ -125,6 +129,10 @@ class ComparePage(Page):
         self.compute(work, self._show)
         self._streaming = False
         self._waiting.start()
+
+    def _count_unanswered(self, missed: bool) -> None:
+        self._picks.unanswered_missed = missed
+        self._ask()
 
     def _show_progress(self) -> None:
         """Grey out old figures while the work goes on, and clear them if it has failed."""
@@ -144,6 +152,7 @@ class ComparePage(Page):
         self.content = None
         self.options.hide()
         self._keep.hide()
+        self.missed.hide()
         self._show_notes("", ())
         self.sheet.show_blocks([Paragraph(message)] if message else [])
 
@@ -158,7 +167,9 @@ class ComparePage(Page):
         self.options.show_content(content)
         unstored = not all(map(is_stored, content.scored.runs))
         may_store = not (self.session.blind or self.workspace.project.read_only)
-        self._keep.setVisible(unstored and may_store and content.view == "scores")
+        self._keep.setVisible(unstored and may_store and content.view in ("ranking", "scores"))
+        offered = bool(content.scored.comparison.losses) or self.missed.isChecked()
+        self.missed.setVisible(offered and VIEWS[content.view].needs_gold)
         self._show_notes(content.basis, content.cautions)
         self.sheet.show_blocks(content.blocks)
 

@@ -44,6 +44,16 @@ class PicksPanel(QWidget):
         fill_combo(self.average, averages, picks.mean)
         self.published = QCheckBox(tr("Published scores"))
         self.published.setChecked(picks.published)
+        self.test_all = QCheckBox(tr("Test baselines too"))
+        self.test_all.setChecked(picks.test_all)
+        self.test_all.setToolTip(
+            tooltip(
+                tr(
+                    "Add the baselines and annotators to the tests. Every pair more makes each "
+                    "test stricter."
+                )
+            )
+        )
         self.usual = named(button(tr("Reset"), self._reset_runs, "link"), tr("Reset the runs"))
         self.report = button(tr("Write a report…"))
         self._lay_out()
@@ -52,6 +62,7 @@ class PicksPanel(QWidget):
         self.debates.ticks_changed.connect(self._debates_picked)
         self.average.currentIndexChanged.connect(self._figures_picked)
         self.published.toggled.connect(self._figures_picked)
+        self.test_all.toggled.connect(self._figures_picked)
 
     def show_project(self, debates: Sequence[DebateInfo], titles: Mapping[int, str]) -> None:
         self._debates = debates
@@ -94,6 +105,7 @@ class PicksPanel(QWidget):
             row(label(tr("Debates"), "heading"), STRETCH, *ticks, gap=2),
             self.debates,
             self.average,
+            self.test_all,
             self.published,
             self.report,
         )
@@ -139,4 +151,5 @@ class PicksPanel(QWidget):
     def _figures_picked(self) -> None:
         self._picks.mean = self.average.currentData()
         self._picks.published = self.published.isChecked()
+        self._picks.test_all = self.test_all.isChecked()
         self.changed.emit()

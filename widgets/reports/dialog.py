@@ -15,6 +15,7 @@ from argumentation.prediction import RunKind
 from base.errors import TribunaError
 from base.i18n import later, tr
 from base.progress import Progress
+from metrics.counts import Rule
 from widgets.common.controls import button, column, label
 from widgets.common.dialogs import Dialog, show_error, show_notice
 from widgets.common.files import ask_to_save
@@ -39,7 +40,7 @@ _KINDS = {
 
 
 class ReportDialog(Dialog):
-    def __init__(self, window: MainWindow, choice: Choice) -> None:
+    def __init__(self, window: MainWindow, choice: Choice, rule: Rule) -> None:
         super().__init__(window, tr("Write a report"))
         self.kinds = {suffix: QRadioButton(tr(name)) for suffix, (name, _) in _KINDS.items()}
         self.kinds.get(preferences.get("report-kind", ""), self.kinds[".html"]).setChecked(True)
@@ -50,7 +51,7 @@ class ReportDialog(Dialog):
             text = label(tr(description), "muted", wrap=True)
             text.setIndent(22)
             offers.append(column(self.kinds[suffix], text, gap=0))
-        scope = label(_scope(window.session, choice), "notice", wrap=True)
+        scope = label(_scope(window.session, choice, rule), "notice", wrap=True)
         change = button(tr("Choose in Compare"), lambda: self._change(window), "link")
         self.lay_out(*offers, scope, self.show_after, action=tr("Save…"), extra=(change,))
         self.setMinimumWidth(600)
@@ -71,7 +72,8 @@ def ask_for_report(window: MainWindow, picks: Picks) -> None:
     except TribunaError as error:
         show_error(window, str(error))
         return
-    dialog = ReportDialog(window, choice)
+    rule = picks.rule(window.session.rule)
+    dialog = ReportDialog(window, choice, rule)
     if not dialog.ask():
         return
     suffix, show_after = dialog.suffix, dialog.show_after.isChecked()
@@ -79,11 +81,11 @@ def ask_for_report(window: MainWindow, picks: Picks) -> None:
     preferences.remember("report-open", show_after)
     name = "-".join((workspace.project.path.stem, tr("report")))
     if path := ask_to_save(window, tr("Write a report"), name, {suffix: tr(_KINDS[suffix][0])}):
-        _write(window, choice, path, show_after)
+        _write(window, choice, rule, path, show_after)
 
 
-def _write(window: MainWindow, choice: Choice, path: Path, show_after: bool) -> None:
-    session, rule = window.session, window.session.rule
+def _write(window: MainWindow, choice: Choice, rule: Rule, path: Path, show_after: bool) -> None:
+    session = window.session
 
     def work(progress: Progress) -> list[str]:
         from app.reports.writing import write_report
@@ -103,9 +105,9 @@ def _write(window: MainWindow, choice: Choice, path: Path, show_after: bool) -> 
     session.tasks.start(tr("Writing the report"), work, done)
 
 
-def _scope(session: Session, choice: Choice) -> str:
+def _scope(session: Session, choice: Choice, rule: Rule) -> str:
     lines = [tr("It covers the runs and debates that are ticked in Compare, and the baselines.")]
-    lines.append(settings_text(session.rule, choice.mean))
+    lines.append(settings_text(rule, choice.mean))
     if session.blind:
         lines.append(tr("The report names the runs, although blind mode is on."))
     return "\n".join(lines)

@@ -176,7 +176,7 @@ class Session(QObject):
         self._timer.stop()
         self._watch_timer.stop()
         self.blockSignals(True)
-        self.workspace.project.close()
+        self.workspace.close()
 
     def _take_step(self, take: Callable[[], Step | None], confirmation: str) -> None:
         def done(step: Step | None) -> None:

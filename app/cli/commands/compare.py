@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 
 from app.cli import options
-from app.cli.comparing import Average, AverageOption, Corpus, Published, Seed, choice_from
+from app.cli.comparing import (
+    Average,
+    AverageOption,
+    Corpus,
+    Published,
+    Seed,
+    TestAll,
+    UnansweredMissed,
+    choice_from,
+)
 from app.cli.progress import terminal_progress
 from app.shell import log
 from app.workspace import Workspace
@@ -35,6 +44,8 @@ def command(
     average: AverageOption = Average.MEAN,
     baselines: Annotated[bool, typer.Option(help="Add the baselines.")] = True,
     published: Published = False,
+    test_all: TestAll = False,
+    unanswered_missed: UnansweredMissed = False,
     seed: Seed = None,
     style: Annotated[
         PrintFormat, typer.Option("--format", help="How to print.")
@@ -46,11 +57,13 @@ def command(
     from app.compare.saving import score_latex
     from app.compare.scored import compare
 
-    rule = options.rule_from(threshold, counting, as_imported)
+    rule = replace(
+        options.rule_from(threshold, counting, as_imported), unanswered_missed=unanswered_missed
+    )
     with Workspace.open(project) as workspace, terminal_progress("compare") as progress:
         options.look_at_set(workspace, set_name)
         chosen = [workspace.find_run(name) for name in dict.fromkeys(runs or [])]
-        choice = choice_from(workspace, chosen, corpus, debates, average, published, seed)
+        choice = choice_from(workspace, chosen, corpus, debates, average, published, test_all)
         scored = compare(workspace, replace(choice, baselines=baselines), rule, progress)
         if not len(scored.comparison.rows):
             raise TribunaError(notes.why_empty(scored.comparison))

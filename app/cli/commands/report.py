@@ -1,12 +1,22 @@
 """tribuna report"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from app.cli import options
-from app.cli.comparing import Average, AverageOption, Corpus, Published, Seed, choice_from
+from app.cli.comparing import (
+    Average,
+    AverageOption,
+    Corpus,
+    Published,
+    Seed,
+    TestAll,
+    UnansweredMissed,
+    choice_from,
+)
 from app.cli.progress import terminal_progress
 from app.shell import log
 from app.tables import Selection
@@ -29,16 +39,20 @@ def command(
     as_imported: options.AsImported = False,
     average: AverageOption = Average.MEAN,
     published: Published = False,
+    test_all: TestAll = False,
+    unanswered_missed: UnansweredMissed = False,
     seed: Seed = None,
 ) -> None:
     """Write the report: an HTML page, a workbook, the LaTeX score table, or a ZIP of the charts."""
     from app.reports.writing import write_report
 
-    rule = options.rule_from(threshold, counting, as_imported)
+    rule = replace(
+        options.rule_from(threshold, counting, as_imported), unanswered_missed=unanswered_missed
+    )
     with Workspace.open(project) as workspace, terminal_progress("report") as progress:
         options.look_at_set(workspace, set_name)
         chosen = [workspace.find_run(name, None) for name in dict.fromkeys(runs or [])]
-        choice = choice_from(workspace, chosen, corpus, debates, average, published, seed)
+        choice = choice_from(workspace, chosen, corpus, debates, average, published, test_all)
         warnings = write_report(Selection(workspace, rule, chosen, progress), choice, output)
     for warning in warnings:
         log.tell(warning)

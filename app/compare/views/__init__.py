@@ -15,5 +15,5 @@ class ViewOptions:
     """The id of one run to look at closely."""
     first: int | None = None
     second: int | None = None
-    by_speaker: bool = True
-    """Otherwise, slices are by the utterance's length."""
+    slices: str = "person"
+    """The value of a `Pooling` of speakers, or `length`."""

@@ -1,105 +1,209 @@
-"""Agreement between two runs, on every utterance that both answered, with or without gold."""
+"""Agreement between two coders, on every utterance that both have done. It needs no gold."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
-from statistics import fmean
+from itertools import combinations, islice
 
-from app.blocks import Block, Paragraph, Table, TableCell
-from app.compare.baselines import predictions_of
-from app.compare.matches import Rows
+from app.blocks import Block, Paragraph, Table, TableCell, Value
+from app.charts import Bars, Point, Series, SeriesKind
+from app.compare.agreement import (
+    REFERENCE_ID,
+    CoderAgreement,
+    Coders,
+    agreements,
+    in_order,
+    reference_coder,
+)
+from app.compare.baselines import is_stored
+from app.compare.comparison import Comparison
 from app.compare.scored import Scored
-from app.compare.trails import where
+from app.compare.trails import item_places, of_label, places, trail_title
 from app.compare.views import ViewOptions, parts
-from app.compare.views.difference import pair_of
-from app.compare.words import threshold_text
-from argumentation.prediction import PENDING, Run
-from base.i18n import tr
-from metrics.agreement import agreement_cell, kappa
-from metrics.arrays import FN, FP, TP, CellArrays, Mask
-from metrics.counts import Counting
-from metrics.scores import ALL, scores_of
+from app.compare.words import label_title, threshold_text
+from app.estimates import estimate_text, method_text
+from app.review.trail import Place, Trail
+from argumentation.prediction import LAYER, Run
+from base.i18n import later, tr
+from metrics.arrays import FN, FP, TP
+from metrics.counts import Rule
+from metrics.jackknife import Unit
+from metrics.scores import ALL
+
+_MEASURES = {
+    "f1": later("Matched F1"),
+    "token_kappa": later("Kappa per word"),
+    "unitized_alpha": later("Unitized alpha"),
+}
+_MOST_PAIRS_OF_RUNS = 6
+
+
+def coders(comparison: Comparison) -> list[Run]:
+    """Return all that can be set side by side: the reference, every layer and the runs."""
+    matches = comparison.matches
+
+    def find() -> list[Run]:
+        here, workspace = {info.id for info in matches.debates}, matches.workspace
+        layers = [run for run in workspace.runs() if run.provider == LAYER]
+        stored = {run.id: run for run in (*comparison.runs, *comparison.left_out, *layers)}
+        found = [r for r in stored.values() if not is_stored(r) or here & workspace.covered_by(r)]
+        reference = reference_coder(workspace) if len(matches.rows) else []
+        return [*reference, *(found if comparison.blind else in_order(found))]
+
+    return comparison.keep("coders", find)
+
+
+def chosen_coders(comparison: Comparison, options: ViewOptions) -> list[Run]:
+    """Return the two chosen coders. By default they are two annotators, or else two runs."""
+    known = coders(comparison)
+    usual = [*next(iter(reported_pairs(comparison)), ()), *known]
+    found: list[Run] = []
+    for wanted in (options.first, options.second):
+        named = [run for run in known if run.id == wanted]
+        found += (named or [run for run in usual if run not in found])[:1]
+    return found
+
+
+def reported_pairs(comparison: Comparison) -> list[Coders]:
+    """Return every pair of annotators, then the first pairs of the compared runs."""
+    known = coders(comparison)
+    annotators = [r for r in known if comparison.kind(r) is SeriesKind.ANNOTATOR]
+    runs = [run for run in comparison.stored_runs if run in known and run not in annotators]
+    models = [run for run in runs if comparison.kind(run) is SeriesKind.MODEL]
+    runs = models if len(models) > 1 else runs if len(runs) > 1 else [*annotators[:1], *runs]
+    return [*combinations(annotators, 2), *islice(combinations(runs, 2), _MOST_PAIRS_OF_RUNS)]
 
 
 def agreement(scored: Scored, options: ViewOptions) -> list[Block]:
-    """Build the table of agreement between two runs."""
-    first, second = pair_of(scored, options)
-    if first == second:
-        return [Paragraph(tr("Choose two different runs."))]
-    comparison = scored.comparison
-    # Always in one order, since ties between pairs are broken from one side.
-    swapped = first.id > second.id
-    one, other = (second, first) if swapped else (first, second)
-    rows, arrays = comparison.keep(
-        ("agreement", one.id, other.id), lambda: _pair(scored, one, other)
-    )
-    counts = arrays.counts(replace(scored.rule, counting=Counting.STRICT))
-    both, alone = counts[:, :, TP], [counts[:, :, FN], counts[:, :, FP]][:: -1 if swapped else 1]
-    scores = scores_of(scored.as_counts(counts.sum(axis=0, keepdims=True))[0])
-    kappas = _kappas(arrays)
-    differ = (alone[0] + alone[1]) > 0
-    table = []
-    for at, label in enumerate(scored.labels):
-        part = slice(None) if label == ALL else slice(at, at + 1)
+    """Build the tables and the chart of the agreement between the two chosen coders."""
+    pair = chosen_coders(scored.comparison, options)
+    if len({run.id for run in pair}) < 2:
+        return [Paragraph(tr("Choose two different layers or runs."))]
+    (found,) = _measured(scored, [(pair[0], pair[1])])
+    if not len(found.rows):
+        return [Paragraph(tr("These two have done no utterance in common."))]
+    table = _table(scored, found, _method(scored))
+    series = [
+        Series(
+            label_title(found.scheme, label),
+            [
+                Point(
+                    e[at].value, e[at].interval, f"{tr(_MEASURES[name])}: {cell.text}", cell.opens
+                )
+                for (name, e), cell in zip(found.measures(scored.rule).items(), cells, strict=True)
+            ],
+        )
+        for at, label in enumerate((*found.scheme.names, ALL))
+        for cells in [_figure_cells(scored, found, label)]
+    ]
+    chart = Bars(table.title, [(tr(title), "") for title in _MEASURES.values()], series)
+    return [table, _counts(scored, found, swapped=found.first != pair[0]), chart]
 
-        def cell(
-            value: float | None, run: Run, cells: Mask, name: str, of: str = label
-        ) -> TableCell:
-            return TableCell(value, opens=partial(where, comparison, run, of, cells, name, rows))
 
-        table.append([
+def report_blocks(scored: Scored) -> list[Block]:
+    """Build the method, and a table for each pair that a report covers."""
+    pairs = [
+        each for each in _measured(scored, reported_pairs(scored.comparison)) if len(each.rows)
+    ]
+    more = tr("The exported table “agreement” has every pair of layers and runs.")
+    method = [Paragraph(f"{_method(scored)} {more}")] if pairs else []
+    return [*method, *(_table(scored, found) for found in pairs)]
+
+
+def _measured(scored: Scored, pairs: Sequence[Coders]) -> list[CoderAgreement]:
+    matches = scored.comparison.matches
+    measure = partial(agreements, scored.workspace, matches.debates, pairs, matches.as_imported)
+    key = ("agreement", *((first.id, second.id) for first, second in pairs))
+    return scored.comparison.keep(key, lambda: measure(scored.progress))
+
+
+def _table(scored: Scored, found: CoderAgreement, method: str = "") -> Table:
+    labels, figures = (*found.scheme.names, ALL), found.figures
+    rows: list[list[Value]] = [
+        [
             parts.label_cell(scored, label),
-            cell(scores[label].f1, first, differ, tr("the two runs disagree")),
-            cell(kappas[at], first, differ, tr("the two runs disagree")),
-            cell(int(both[:, part].sum()), first, both > 0, tr("quotes of both runs")),
-            cell(int(alone[0][:, part].sum()), first, alone[0] > 0, tr("quotes of this run only")),
-            cell(int(alone[1][:, part].sum()), second, alone[1] > 0, tr("quotes of this run only")),
-            TableCell(int(arrays.cells[:, part, 0].any(axis=1).sum())),
-        ])  # fmt: skip
-    names = {"first": comparison.title(first), "second": comparison.title(second)}
+            *_figure_cells(scored, found, label),
+            TableCell(size, opens=partial(_shared, scored, found, label)),
+        ]
+        for label, size in zip(labels, found.utterances, strict=True)
+    ]
+    names = {key: scored.comparison.title(getattr(found, key)) for key in ("first", "second")}
     title = tr("Agreement between {first} and {second}", **names)
-    return [Table(title, _columns(), table, _note(scored), "compare-agreement", stands_alone=True)]
+    columns = [tr("Label"), *map(tr, _MEASURES.values()), tr("Utterances")]
+    units = len(set(figures.debates)) if figures.unit is Unit.DEBATES else len(found.rows)
+    note = f"{method} {method_text(figures.unit, units)}".strip()
+    return Table(title, columns, rows, note, "compare-agreement", stands_alone=True)
 
 
-def _columns() -> list[str]:
-    quotes = [tr("Both"), tr("First only"), tr("Second only")]
-    return [tr("Label"), tr("Agreement F1"), tr("Kappa"), *quotes, tr("Utterances")]
+def _figure_cells(scored: Scored, found: CoderAgreement, label: str) -> list[TableCell]:
+    at, opens = (*found.scheme.names, ALL).index(label), partial(_differing, scored, found, label)
+    figures = [by_label[at] for by_label in found.measures(scored.rule).values()]
+    return [TableCell(f.value, shown=estimate_text(f), opens=opens) for f in figures]
 
 
-def _note(scored: Scored) -> str:
+def _counts(scored: Scored, found: CoderAgreement, swapped: bool) -> Table:
+    sums = found.figures.arrays.counts(Rule(scored.rule.threshold)).sum(axis=0)
+    sides = [("fn", FN, found.first), ("fp", FP, found.second)][:: -1 if swapped else 1]
+    rows: list[list[Value]] = [
+        [
+            parts.label_cell(scored, label),
+            *(
+                TableCell(int(counts[at]), opens=partial(_items, scored, found, label, what))
+                for what, at, _ in [("tp", TP, found.second), *sides]
+            ),
+            TableCell(kappa.value, opens=partial(_differing, scored, found, label)),
+        ]
+        for label, counts, kappa in zip(
+            (*found.scheme.names, ALL),
+            (*sums, sums.sum(axis=0)),
+            found.figures.utterance_kappa,
+            strict=True,
+        )
+    ]
+    alone = [tr("Only {name}", name=scored.comparison.title(run)) for *_, run in sides]
+    note = tr(
+        "Kappa per utterance asks only whether both find the label somewhere in an utterance, not "
+        "in which words. It flatters: report kappa per word or alpha instead."
+    )
+    columns = [tr("Label"), tr("Both"), *alone, tr("Kappa per utterance")]
+    return Table(tr("Spans matched and unmatched"), columns, rows, note, stands_alone=True)
+
+
+def _method(scored: Scored) -> str:
     return tr(
-        "No gold takes part. One run's quotes are matched with the other's above {threshold}, on "
-        "every utterance where both answers could be read, and pooled. Cohen's kappa asks only "
-        "whether both find the label in an utterance. Runs that agree can both be wrong.",
+        "Measured on the utterances that both have done; an unreadable reply is not done. Matched "
+        "F1 pairs their spans above {threshold}, strictly counted and pooled. Cohen's kappa asks "
+        "of each word whether it is in a span. Krippendorff's unitized alpha weighs how far the "
+        "edges of spans differ. Both are 0 for agreement by chance. Two that agree can both be "
+        "wrong.",
         threshold=threshold_text(float(scored.rule.threshold)),
     )
 
 
-def _kappas(arrays: CellArrays) -> list[float | None]:
-    """Return each label's kappa, then their mean."""
-    by_label = [cells[cells[:, 0] > 0] for cells in arrays.cells.swapaxes(0, 1)]
-    found = [kappa(cells[:, 1] > 0, cells[:, 2] > 0) for cells in by_label]
-    known = [value for value in found if value is not None]
-    return [*found, fmean(known) if len(known) == len(found) else None]
+def _differing(scored: Scored, found: CoderAgreement, label: str) -> Trail:
+    counts = found.figures.arrays.counts(Rule(scored.rule.threshold))
+    cells = of_label(found.scheme.names, counts[:, :, FP] + counts[:, :, FN] > 0, label)
+    shown = places(found.rows, found.scheme.names, found.second, cells)
+    return _trail(scored, found.second, label, tr("the two disagree"), shown)
 
 
-def _pair(scored: Scored, first: Run, second: Run) -> tuple[Rows, CellArrays]:
-    matches = scored.comparison.matches
-    names = scored.comparison.scheme.names
-    shared = matches.covered[first.id] & matches.covered[second.id]
-    rows, arrays = [], []
-    for info in scored.progress.track([info for info in matches.debates if info.id in shared]):
-        one, other = (
-            predictions_of(matches.workspace, run, info.id, matches.as_imported)
-            for run in (first, second)
-        )
-        numbers = sorted(one.keys() & other.keys())
-        cells = [
-            [
-                agreement_cell(one[n].get(name, PENDING), other[n].get(name, PENDING))
-                for n in numbers
-            ]
-            for name in names
-        ]
-        rows += [(info.id, number, 0, "") for number in numbers]
-        arrays.append(CellArrays.of(cells))
-    return Rows.of(rows), CellArrays.joined(arrays, len(names))
+def _shared(scored: Scored, found: CoderAgreement, label: str) -> Trail:
+    cells = of_label(found.scheme.names, found.figures.arrays.answered, label)
+    shown = places(found.rows, found.scheme.names, found.second, cells)
+    return _trail(scored, found.second, label, tr("done by both"), shown)
+
+
+def _items(scored: Scored, found: CoderAgreement, label: str, what: str) -> Trail:
+    names, arrays = found.scheme.names, found.figures.arrays
+    items = arrays.items(what, Rule(scored.rule.threshold))
+    items = items[of_label(names, arrays.answered, label)[items[:, 0], items[:, 1]]]
+    coder = found.first if what == "fn" else found.second
+    if coder.id == REFERENCE_ID:
+        shown = item_places(found.rows, names, found.second, items, scored.comparison.matches.gold)
+    else:
+        shown = item_places(found.rows, names, coder, items)
+    name = tr("spans of both") if what == "tp" else tr("spans of this one only")
+    return _trail(scored, coder, label, name, shown)
+
+
+def _trail(scored: Scored, coder: Run, label: str, name: str, shown: tuple[Place, ...]) -> Trail:
+    return Trail(trail_title(scored.comparison, coder, label, name), shown)

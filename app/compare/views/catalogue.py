@@ -13,6 +13,7 @@ from app.compare.views import (
     difference,
     groups,
     overlap,
+    ranking,
     scores,
     threshold,
 )
@@ -33,6 +34,7 @@ def _counts(scored: Scored, options: ViewOptions) -> list[Block]:
 
 
 VIEWS = {
+    "ranking": CompareView(later("Ranking"), ranking.ranking, ("label",)),
     "scores": CompareView(later("Scores"), scores.overview, ("figure",)),
     "counts": CompareView(later("Counts"), _counts),
     "debates": CompareView(later("Debates"), groups.by_debate, ("run", "label", "figure")),
@@ -42,7 +44,7 @@ VIEWS = {
     "repeats": CompareView(later("Repeats"), difference.repeats),
     "threshold": CompareView(later("Threshold"), threshold.curves, ("label",)),
     "confusion": CompareView(later("Confusion"), confusion.confusion, ("run",)),
-    "slices": CompareView(later("Slices"), groups.slices, ("by_speaker", "label", "figure")),
+    "slices": CompareView(later("Slices"), groups.slices, ("slices", "label", "figure")),
     "overlap": CompareView(later("Overlap"), overlap.overlap),
     "agreement": CompareView(later("Agreement"), agreement.agreement, ("first", "second"), False),
 }

@@ -6,7 +6,7 @@ from functools import partial
 from app.blocks import Block, Paragraph, Table, TableCell, Value
 from app.charts import Matrix, Series
 from app.compare.scored import Scored
-from app.compare.trails import trail_title
+from app.compare.trails import item_places, trail_title
 from app.compare.views import ViewOptions, parts
 from app.review.trail import Place, Trail
 from app.verdicts.pairs import pair_rows, place_of
@@ -67,6 +67,12 @@ def _places(scored: Scored, run: Run) -> dict[tuple[Side, Side], list[Place]]:
         for row, _ in pair_rows(scored.workspace, run, debate_id, scored.rule, only):
             if row.label in names:
                 places[_sides(row, names)].append(place_of(row, run.id, debate_id))
+    if scored.rule.unanswered_missed:
+        comparison, arrays = scored.comparison, scored.comparison.arrays[run.id]
+        missed = arrays.items("fn", scored.rule)
+        missed = missed[~arrays.answered[missed[:, 0], missed[:, 1]]]
+        for place in item_places(comparison.rows, names, run, missed, comparison.matches.gold):
+            places[place.label or "", _NOTHING].append(place)
     return places
 
 

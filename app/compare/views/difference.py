@@ -1,46 +1,22 @@
 """Is the difference between two runs real? And how far do repeats of one set-up differ?"""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
-from itertools import combinations
 from statistics import fmean, stdev
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value
 from app.charts import Bars, Point, Series
 from app.compare import notes
-from app.compare.scored import Scored
+from app.compare.scored import PairTest, Scored
 from app.compare.trails import where
 from app.compare.views import ViewOptions, parts
-from app.compare.words import label_title, p_text
+from app.compare.words import label_title
+from app.estimates import p_text, scope_text
 from app.review.trail import Trail
 from argumentation.prediction import Run
-from base.i18n import decimal, later, signed, tr
+from base.i18n import decimal, signed, tr, tr_count
 from metrics.arrays import FN, FP, Mask
-from metrics.resampling import ALPHA, Difference, Support, Unit, holm
 from metrics.scores import ALL
-
-_SENTENCES = {
-    Support.CLEAR: later(
-        "{ahead} is ahead of {behind} by {gap} F1 (95% interval {low} to {high}; p {p}). Chance "
-        "alone would seldom give so large a gap, so the data support that {ahead} scores higher."
-    ),
-    Support.BORDERLINE: later(
-        "{ahead} is ahead of {behind} by {gap} F1 (95% interval {low} to {high}; p {p}). The "
-        "interval and the test disagree, so this is only a hint; it needs more data."
-    ),
-    Support.UNCLEAR: later(
-        "{ahead} is ahead of {behind} by {gap} F1 (95% interval {low} to {high}; p {p}). Chance "
-        "could give such a gap: the data do not show which is better, nor that they are equal."
-    ),
-    Support.SAME: later("{ahead} and {behind} have the same F1 on these utterances."),
-    Support.TOO_FEW: later(
-        "{ahead} and {behind} differ by {gap} F1, but there are too few utterances to test that."
-    ),
-    Support.UNDEFINED: later(
-        "The F1 of {ahead} or {behind} is undefined here, since a label has no gold span and no "
-        "quote. Compare them on another label."
-    ),
-}
 
 
 def pair_of(scored: Scored, options: ViewOptions) -> tuple[Run, Run]:
@@ -54,83 +30,114 @@ def two_runs(scored: Scored, options: ViewOptions) -> list[Block]:
     first, second = pair_of(scored, options)
     if first == second:
         return [Paragraph(tr("Choose two different runs."))]
-    differences = scored.differences(first, second)
+    tests = [scored.test(first, second, label) for label in scored.labels]
     names = {"first": scored.comparison.title(first), "second": scored.comparison.title(second)}
-    columns = [tr("Label"), *names.values(), tr("Difference"), tr("From"), tr("To"), "p"]
+    columns = [tr("Label"), *names.values(), tr("Difference"), tr("From"), tr("To"), tr("Holm's p")]
     columns += [tr("First better"), tr("Second better")]
-    rows = [_row(scored, first, second, label, gap) for label, gap in differences.items()]
+    rows = [_row(scored, test) for test in tests]
     note = tr("The last two columns count the utterances in which that run makes fewer errors.")
     title = tr("F1 of {first} less that of {second}", **names)
     points = [
-        parts.point_of(row[3], name, interval=gap.interval)
-        for row, name, gap in zip(
-            rows, parts.label_titles(scored), differences.values(), strict=True
-        )
+        parts.point_of(row[3], name, interval=test.gap.interval)
+        for row, name, test in zip(rows, parts.label_titles(scored), tests, strict=True)
     ]
     return [
         Paragraph(sentence(scored, first, second, options.label)),
         Table(title, columns, rows, f"{test_note(scored)} {note}"),
         Bars(title, parts.panels(scored), [Series("", points)], signed=True),
-        all_pairs(scored, options.label),
+        all_pairs(scored, options.label, (first, second)),
     ]
 
 
 def sentence(scored: Scored, first: Run, second: Run, label: str = ALL) -> str:
-    """Say in words what the difference between two runs supports."""
-    gap = scored.differences(first, second)[label]
-    if (gap.value or 0) < 0:
-        first, second = second, first
-        gap = scored.differences(first, second)[label]
-    low, high = gap.interval or (None, None)
-    p = p_text(gap.p)
-    said = tr(
-        _SENTENCES[gap.support],
-        ahead=f"“{scored.comparison.title(first)}”",
-        behind=f"“{scored.comparison.title(second)}”",
-        gap=decimal(gap.value, 3),
-        low=signed(low),
-        high=signed(high),
-        p=p if p.startswith("<") else f"= {p}",
-    )
+    """Say in words what the difference between two runs supports, by the adjusted p."""
+    test = scored.test(first, second, label)
+    if (test.gap.value or 0) < 0:
+        test = scored.test(second, first, label)
+    said = _verdict(test, *(f"“{scored.comparison.title(r)}”" for r in (test.first, test.second)))
+    if test.p_adjusted is not None:
+        said += " " + scope_text(len(scored.comparison.debates))
     return f"{label_title(scored.comparison.scheme, label)}: {said}"
 
 
-def test_note(scored: Scored) -> str:
-    if not scored.resampling.possible:
-        return notes.resampling_note(scored)
-    if scored.resampling.unit is Unit.DEBATES:
-        test = tr("p is from a two-sided paired permutation test that swaps whole debates.")
+def _verdict(test: PairTest, ahead: str, behind: str) -> str:
+    words = {"ahead": ahead, "behind": behind, "gap": decimal(test.gap.value, 3)}
+    if test.gap.value is None:
+        return tr(
+            "The F1 of {ahead} or {behind} is undefined here, since a label has no gold span and "
+            "no quote. Compare them on another label.",
+            **words,
+        )
+    if test.gap.value == 0:
+        return tr("{ahead} and {behind} have the same F1 on these utterances.", **words)
+    if test.p_adjusted is None:
+        return tr(
+            "{ahead} and {behind} differ by {gap} F1, but there are too few data, or too little "
+            "variation in them, to test that.",
+            **words,
+        )
+    p, (low, high) = p_text(test.p_adjusted), map(signed, test.gap.ends)
+    found = tr_count(
+        "{ahead} is ahead of {behind} by {gap} F1 (95% interval {low} to {high}; p {p}).",
+        "{ahead} is ahead of {behind} by {gap} F1 (95% interval {low} to {high}; p {p}, adjusted "
+        "for {n} pairs).",
+        test.pairs,
+        **words,
+        low=low,
+        high=high,
+        p=p if p.startswith("<") else f"= {p}",
+    )
+    if test.significant:
+        meaning = tr(
+            "Chance alone would seldom give so large a gap, so the data support that {ahead} "
+            "scores higher.",
+            ahead=ahead,
+        )
     else:
-        test = tr("p is from a two-sided paired permutation test that swaps utterances.")
-    caveat = tr("Neither covers how a model varies between repeats.")
-    return f"{notes.resampling_note(scored)} {test} {caveat}"
+        meaning = tr(
+            "Chance could give such a gap: the data do not show which is better, nor that they "
+            "are equal."
+        )
+    return f"{found} {meaning}"
 
 
-def all_pairs(scored: Scored, label: str = ALL) -> Table:
-    """Build the table of differences between every two runs."""
-    pairs = list(combinations(scored.runs, 2))
-    found = [scored.differences(*pair)[label] for pair in scored.progress.track(pairs)]
+def test_note(scored: Scored) -> str:
+    """Say how the intervals and the tests were made."""
+    test = tr(
+        "p is from a two-sided paired t test on the same jackknife, and Holm's p allows for every "
+        "pair tested on a label. Neither covers how a model varies between repeats."
+    )
+    return f"{notes.interval_note(scored)} {test}"
+
+
+def all_pairs(scored: Scored, label: str = ALL, more: Collection[Run] = ()) -> Table:
+    """Build the table of differences between every two contenders, and any `more` runs."""
     rows = [
         [
-            *(parts.run_cell(scored, run) for run in pair),
-            *_statistics(scored, *pair, label, gap),
-            _p_cell(adjusted),
+            *(parts.run_cell(scored, run) for run in (test.first, test.second)),
+            *_gap_cells(scored, test),
+            p_cell(test.gap.p),
+            p_cell(test.p_adjusted),
         ]
-        for pair, gap, adjusted in zip(pairs, found, holm([gap.p for gap in found]), strict=True)
+        for test in scored.tests(label, more)
     ]
     columns = [tr("First"), tr("Second"), tr("Difference"), tr("From"), tr("To"), "p"]
     title = tr("Every pair of runs: {label}", label=label_title(scored.comparison.scheme, label))
     note = tr(
-        "Among many tests, some come out small by chance. If you pick a pair after seeing this "
-        "table, quote Holm's p, which allows for all of its rows."
+        "Among many tests, some come out small by chance. Quote Holm's p, which allows for all of "
+        "these rows. The intervals are not adjusted."
     )
-    if (floor := scored.resampling.smallest_p * len(pairs)) >= ALPHA and scored.resampling.possible:
-        note += " " + tr(
-            "With so little data and so many pairs, Holm's p cannot fall below {p}, however large "
-            "a gap is. Compare fewer runs, or more debates.",
-            p=p_text(min(floor, 1)),
-        )
     return Table(title, [*columns, tr("Holm's p")], rows, note, "compare-tests")
+
+
+def gap_cell(scored: Scored, test: PairTest, value: float | None) -> TableCell:
+    """Return a cell that opens the utterances in which the run that is ahead errs less."""
+    pair = (test.second, test.first) if (test.gap.value or 0) < 0 else (test.first, test.second)
+    return TableCell(value, shown=signed(value), opens=partial(_wins, scored, *pair, test.label))
+
+
+def p_cell(p: float | None) -> TableCell:
+    return TableCell(p, shown=p_text(p))
 
 
 def repeats(scored: Scored, _: ViewOptions) -> list[Block]:
@@ -194,7 +201,8 @@ def _spread(scored: Scored, runs: Sequence[Run], label: str) -> tuple[list[Value
     return row, parts.point_of(mean, _series_name(runs), interval=(low, high))
 
 
-def _row(scored: Scored, first: Run, second: Run, label: str, gap: Difference) -> list[TableCell]:
+def _row(scored: Scored, test: PairTest) -> list[TableCell]:
+    first, second, label = test.first, test.second, test.label
     figures = [
         parts.figure_cell(scored, run, label, scored.scores(run)[label], "f1")
         for run in (first, second)
@@ -206,21 +214,12 @@ def _row(scored: Scored, first: Run, second: Run, label: str, gap: Difference) -
         )
         for pair in ((first, second), (second, first))
     ]
-    statistics = _statistics(scored, first, second, label, gap)
+    statistics = [*_gap_cells(scored, test), p_cell(test.p_adjusted)]
     return [parts.label_cell(scored, label), *figures, *statistics, *wins]
 
 
-def _statistics(
-    scored: Scored, first: Run, second: Run, label: str, gap: Difference
-) -> list[TableCell]:
-    opens = partial(_wins, scored, *((second, first) if (gap.value or 0) < 0 else (first, second)))
-    values = (gap.value, *(gap.interval or (None, None)))
-    cells = [TableCell(value, shown=signed(value), opens=partial(opens, label)) for value in values]
-    return [*cells, _p_cell(gap.p)]
-
-
-def _p_cell(p: float | None) -> TableCell:
-    return TableCell(p, shown=p_text(p))
+def _gap_cells(scored: Scored, test: PairTest) -> list[TableCell]:
+    return [gap_cell(scored, test, value) for value in (test.gap.value, *test.gap.ends)]
 
 
 def _fewer_errors(scored: Scored, run: Run, rival: Run, label: str) -> Mask:

@@ -12,17 +12,26 @@ from app.blocks import Block, Table, TableCell, Value
 from app.charts import Lines, Point, Series
 from app.compare.comparison import Comparison
 from app.compare.scored import Scored
-from app.compare.trails import Slice, behind
+from app.compare.trails import Slice, behind, utterances_of
 from app.compare.views import ViewOptions, parts
 from app.compare.words import FIGURE_TITLES, label_title
+from app.speakers import load_speakers
 from argumentation.prediction import Run
+from argumentation.speakers import Pooling
 from base.i18n import tr
-from metrics.scores import LabelCounts, Scores, mean_scores, pooled_scores, scores_of
+from metrics.arrays import defined, figure_terms, grouped, ratio
+from metrics.scores import ALL, LabelCounts, Scores, mean_scores, pooled_scores, scores_of
 from storage.db.debates import natural_order
 
 _LENGTHS = (0, 10, 30, 100, 200)
 """Where each class of length starts, in words."""
+BY_LENGTH = "length"
 _MOST_CATEGORIES = 24
+_SHEETS = {
+    Pooling.PERSON: "compare-speakers",
+    Pooling.ROLE: "compare-roles",
+    Pooling.GROUP: "compare-groups",
+}
 
 
 def by_debate(scored: Scored, options: ViewOptions) -> list[Block]:
@@ -49,10 +58,14 @@ def by_debate(scored: Scored, options: ViewOptions) -> list[Block]:
 def slices(scored: Scored, options: ViewOptions) -> list[Block]:
     """Build one figure of all runs by speaker or by length of utterance."""
     comparison, names = scored.comparison, _names(scored, options)
-    if options.by_speaker:
-        groups = comparison.keep("speakers", lambda: _speakers(comparison))
-        title, column = tr("{figure} by speaker: {label}", **names), tr("Speaker")
-        note = tr("Counts are pooled in each row. Speakers of one name share a row in all debates.")
+    if options.slices != BY_LENGTH:
+        pooling = Pooling(options.slices)
+        groups, column = _speakers(comparison, pooling), pooling.words()
+        title = tr("{figure} by {group}: {label}", group=column.lower(), **names)
+        note = tr(
+            "Counts are pooled in each row. One name in two debates is two people, unless you say "
+            "otherwise in Corpus."
+        )
     else:
         groups = _lengths(comparison)
         title, column = tr("{figure} by utterance length: {label}", **names), tr("Words")
@@ -64,12 +77,20 @@ def slices(scored: Scored, options: ViewOptions) -> list[Block]:
     return [chart, replace(table, note=f"{note} {undefined}")]
 
 
+def poolings(comparison: Comparison) -> list[Pooling]:
+    """Return the ways in which the project's speakers can be pooled."""
+    return load_speakers(comparison.matches.workspace).poolings()
+
+
 def long_tables(scored: Scored) -> list[Table]:
     """Build the workbook's tables of every figure and count of every group."""
     comparison = scored.comparison
     kinds = (
         ("compare-debates", tr("Debate"), _debates(comparison)),
-        ("compare-speakers", tr("Speaker"), _speakers(comparison)),
+        *(
+            (_SHEETS[pooling], pooling.words(), _speakers(comparison, pooling))
+            for pooling in poolings(comparison)
+        ),
         ("compare-lengths", tr("Words"), _lengths(comparison)),
     )
     tables = []
@@ -95,8 +116,8 @@ def _across_runs(
     label, figure = options.label, options.figure
     cells = {
         run.id: [
-            parts.figure_cell(scored, run, label, scores[label], figure, part)
-            for part, scores in zip(groups, _scores(scored, run, groups), strict=True)
+            TableCell(value, opens=partial(behind, scored, run, label, figure, part))
+            for part, value in zip(groups, _figures(scored, run, groups, options), strict=True)
         ]
         for run in scored.runs
     }
@@ -106,7 +127,10 @@ def _across_runs(
             TableCell(
                 part.title, opens=partial(behind, scored, scored.runs[0], label, figure, part)
             ),
-            sizes[part.index],
+            TableCell(
+                sizes[part.index],
+                opens=partial(utterances_of, scored.comparison, scored.runs[0], part),
+            ),
             *(cells[run.id][at] for run in scored.runs),
         ]
         for at, part in enumerate(groups)
@@ -169,6 +193,20 @@ def _scores(scored: Scored, run: Run, groups: Sequence[Slice]) -> list[Scores]:
     return [scores_of(counts[part.index]) for part in groups]
 
 
+def _figures(
+    scored: Scored, run: Run, groups: Sequence[Slice], options: ViewOptions
+) -> list[float | None]:
+    """Return the chosen figure and label in each group."""
+    sums = grouped(scored.counts(run), groups[0].groups, max(part.index for part in groups) + 1)
+    values = ratio(figure_terms(sums, options.figure))
+    column = (
+        values.mean(axis=1)
+        if options.label == ALL
+        else values[:, scored.labels.index(options.label)]
+    )
+    return [defined(value) for value in column[[part.index for part in groups]].tolist()]
+
+
 def _averages(debates: Sequence[LabelCounts]) -> tuple[Scores, Scores]:
     return mean_scores(debates), pooled_scores(debates)
 
@@ -187,17 +225,19 @@ def _debates(comparison: Comparison) -> list[Slice]:
     return [Slice(info.name, groups, at) for at, info in enumerate(comparison.debates)]
 
 
-def _speakers(comparison: Comparison) -> list[Slice]:
-    speakers = [" ".join(name.split()) for name in comparison.rows.speaker]
+def _speakers(comparison: Comparison, pooling: Pooling) -> list[Slice]:
+    known, named = load_speakers(comparison.matches.workspace), comparison.speakers()
+    titles = {speaker: known.title(*speaker, pooling) for speaker in set(named)}
+    speakers = [titles[speaker] for speaker in named]
     # Those who speak most come first; a transcript's slips of the pen then come last.
     turns = Counter(speakers)
     names = sorted(turns, key=lambda name: (-turns[name], natural_order(name)))
     index = {name: at for at, name in enumerate(names)}
     groups = np.array([index[name] for name in speakers])
-    return [Slice(name or tr("No name"), groups, at) for name, at in index.items()]
+    return [Slice(name, groups, at) for name, at in index.items()]
 
 
 def _lengths(comparison: Comparison) -> list[Slice]:
-    groups = np.searchsorted(_LENGTHS, comparison.rows.words, side="right") - 1
+    groups = np.searchsorted(_LENGTHS, comparison.words(), side="right") - 1
     titles = [f"{start}–{end - 1}" for start, end in pairwise(_LENGTHS)] + [f"≥ {_LENGTHS[-1]}"]
     return [Slice(titles[at], groups, at) for at in np.unique(groups).tolist()]

@@ -1,5 +1,7 @@
 """Character-overlap F1 beside the F1 of matched spans."""
 
+from array import array
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -11,8 +13,9 @@ from app.compare.scored import Scored
 from app.compare.trails import where
 from app.compare.views import ViewOptions, parts
 from app.compare.words import average_title
-from argumentation.debate import Debate
-from argumentation.prediction import PENDING, Answers, Run, Status
+from app.workspace import Workspace
+from argumentation.debate import Range
+from argumentation.prediction import PENDING, Prediction, Run, Status
 from base.i18n import tr
 from metrics.arrays import Ints, averaged_f1, defined, grouped
 from metrics.counts import character_counts
@@ -59,26 +62,42 @@ def _cells(scored: Scored, run: Run, counts: Ints) -> list[TableCell]:
     ]
 
 
+def character_cells(workspace: Workspace, run: Run, debate_id: int, as_imported: bool) -> bytes:
+    """Return TP, FP and FN in characters, by annotated utterance and label in sorted order."""
+
+    def count() -> bytes:
+        summary = workspace.gold_summary(debate_id, as_imported)
+        answers = predictions_of(workspace, run, debate_id, as_imported)
+        gold: dict[tuple[int, str], list[Range]] = {}
+        for number, label, ranges, _ in summary.spans:
+            gold.setdefault((number, label), []).extend(ranges)
+        counts, labels = array("i"), sorted(summary.labels)
+        for number in summary.numbers:
+            given = answers.get(number, {})
+            for label in labels:
+                counts.extend(_count(gold.get((number, label), ()), given.get(label, PENDING)))
+        return counts.tobytes()
+
+    key = ("characters", run.id, debate_id, as_imported)
+    return workspace.derived.get(key, workspace.version(run, debate_id), count)
+
+
 def _characters(scored: Scored) -> dict[int, Ints]:
-    """Return each run's TP, FP and FN in characters, by utterance and label."""
-    workspace, as_imported = scored.workspace, scored.rule.as_imported
-    names = scored.comparison.scheme.names
+    """Return each run's TP, FP and FN in characters, by compared utterance and label."""
+    comparison, workspace = scored.comparison, scored.workspace
     found: dict[int, list[Ints]] = {run.id: [] for run in scored.runs}
-    for debate_id, numbers in scored.progress.track(scored.comparison.utterances.items()):
-        with workspace.project.read():
-            debate = workspace.debate(debate_id, as_imported=as_imported)
+    with workspace.project.read():
+        for debate_id, numbers in scored.progress.track(comparison.utterances.items()):
+            gold = workspace.gold_summary(debate_id, scored.rule.as_imported)
+            rows = [at for at, number in enumerate(gold.numbers) if number in numbers]
+            columns = [sorted(gold.labels).index(name) for name in comparison.scheme.names]
             for run in scored.runs:
-                answers = predictions_of(workspace, run, debate_id, as_imported)
-                counts = [
-                    [_count(debate, number, label, answers.get(number, {})) for label in names]
-                    for number in sorted(numbers)
-                ]
-                found[run.id].append(np.array(counts, np.int64))
+                cells = character_cells(workspace, run, debate_id, scored.rule.as_imported)
+                counts = np.frombuffer(cells, np.intc).reshape(-1, len(gold.labels), 3)
+                found[run.id].append(counts[rows][:, columns])
     return {key: np.concatenate(counts) for key, counts in found.items()}
 
 
-def _count(debate: Debate, number: int, label: str, answers: Answers) -> tuple[int, int, int]:
-    gold = [r for span in debate.gold.spans_in(number) if span.label == label for r in span.ranges]
-    answer = answers.get(label, PENDING)
+def _count(gold: Sequence[Range], answer: Prediction) -> tuple[int, int, int]:
     quotes = answer.quotes if answer.status is Status.OK else ()
     return character_counts(gold, quotes) if gold or quotes else (0, 0, 0)

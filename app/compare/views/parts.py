@@ -40,7 +40,7 @@ def run_cell(scored: Scored, run: Run) -> TableCell:
 def label_cell(scored: Scored, label: str) -> TableCell:
     if label == ALL:
         return TableCell(tr("All labels"), bold=True)
-    return blocks.label_cell(scored.comparison.scheme.label(label))
+    return blocks.label_cell(scored.comparison.matches.scheme.label(label))
 
 
 def figure_cell(

@@ -8,7 +8,8 @@ from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
 from app.compare.views import ViewOptions, parts
-from app.compare.words import FIGURE_TITLES, average_title, interval_text
+from app.compare.words import FIGURE_TITLES, average_title
+from app.estimates import estimate_text
 from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.scores import ALL, Score
@@ -20,12 +21,11 @@ def overview(scored: Scored, options: ViewOptions) -> list[Block]:
     table = _table(scored, options.figure, cells)
 
     def points(run: Run) -> list[Point]:
-        intervals = scored.intervals(run) if options.figure == "f1" else {}
-        name = scored.comparison.title(run)
-        found = zip(cells[run.id], scored.labels, parts.label_titles(scored), strict=True)
-        return [parts.point_of(c, name, title, interval=intervals.get(k)) for c, k, title in found]
+        figures, name = scored.estimates(run, options.figure), scored.comparison.title(run)
+        found = zip(cells[run.id], figures.values(), parts.label_titles(scored), strict=True)
+        return [parts.point_of(c, name, title, interval=e.interval) for c, e, title in found]
 
-    title = tr("F1 with 95% intervals") if options.figure == "f1" else table.title
+    title = tr("{figure} with 95% intervals", figure=tr(FIGURE_TITLES[options.figure]))
     chart = Bars(title, parts.panels(scored), parts.series_of(scored, points))
     shown = scored.choice.published and options.figure == "f1"
     return [table, *(published_tables(scored.comparison.scheme) if shown else ()), chart]
@@ -57,11 +57,11 @@ def interval_table(scored: Scored) -> Table:
     """Build the workbook's table with the ends of the intervals as numbers."""
     rows: list[list[Value]] = []
     for run in scored.runs:
-        for label, interval in scored.intervals(run).items():
+        for label, f1 in scored.estimates(run).items():
             names = (parts.run_cell(scored, run), parts.label_cell(scored, label))
-            rows.append([*names, scored.scores(run)[label].f1, *(interval or (None, None))])
+            rows.append([*names, f1.value, *f1.ends])
     columns = [tr("Run"), tr("Label"), tr("F1"), tr("From"), tr("To")]
-    title, note = tr("F1 with 95% intervals"), notes.resampling_note(scored)
+    title, note = tr("{figure} with 95% intervals", figure=tr("F1")), notes.interval_note(scored)
     return Table(title, columns, rows, note, "compare-intervals", workbook_only=True)
 
 
@@ -78,20 +78,18 @@ def _details(scored: Scored, run: Run, label: str) -> list[Value]:
 
 
 def _cells(scored: Scored, figure: str) -> dict[int, list[TableCell]]:
-    rivals = [run for run in scored.runs if scored.comparison.kind(run) is not SeriesKind.CEILING]
+    rivals = [run for run in scored.runs if scored.comparison.kind(run) is not SeriesKind.ANNOTATOR]
     best = {
         label: max([scored.scores(run)[label].figures[figure] or 0 for run in rivals], default=0)
         for label in scored.labels
     }
     cells: dict[int, list[TableCell]] = {}
     for run in scored.runs:
-        intervals = scored.intervals(run) if figure == "f1" else {}
         for label in scored.labels:
             score = scored.scores(run)[label]
             cell = parts.figure_cell(scored, run, label, score, figure)
-            shown = cell.text + "†" * _is_partial(scored, score, figure)
-            if interval := intervals.get(label):
-                shown += f" ({interval_text(interval)})"
+            mark = "†" * _is_partial(scored, score, figure)
+            shown = estimate_text(scored.estimates(run, figure)[label], mark)
             tip = "\n".join(
                 filter(None, [_defined_by(scored, score, figure), scored.signature(run)])
             )
@@ -109,7 +107,7 @@ def _table(scored: Scored, figure: str, cells: dict[int, list[TableCell]]) -> Ta
         for run in scored.runs
     ]
     scores = [score for run in scored.runs for score in scored.scores(run).values()]
-    remarks = [notes.resampling_note(scored)] if figure == "f1" else []
+    remarks = [notes.interval_note(scored)]
     if any(_is_partial(scored, score, figure) for score in scores):
         remarks.append(tr("† Some debates do not define this figure, and are not in its mean."))
     if scored.adjudicated:

@@ -52,14 +52,14 @@ def curves(scored: Scored, options: ViewOptions) -> list[Block]:
 
 def curve(scored: Scored, run: Run) -> Floats:
     """Return the run's F1 by step of the threshold and label, then `all`."""
-    comparison, counting = scored.comparison, scored.rule.counting
+    comparison, rule = scored.comparison, scored.rule
 
     def compute() -> Floats:
         size = len(comparison.debates)
-        counts = comparison.arrays[run.id].curve(counting, comparison.debate_of_row, size)
+        counts = comparison.arrays[run.id].curve(rule, comparison.debate_of_row, size)
         return averaged_f1(counts.swapaxes(0, 1), scored.mean)
 
-    return comparison.keep(("curve", run.id, counting, scored.mean), compute)
+    return comparison.keep(("curve", run.id, rule.counting, scored.mean), compute)
 
 
 def _changed(scored: Scored, run: Run, label: str, step: int) -> Trail:

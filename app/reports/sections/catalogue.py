@@ -9,6 +9,7 @@ SECTIONS: tuple[Callable[[Context], Section | None], ...] = (
     method.method_section,
     comparison.scores_section,
     comparison.differences_section,
+    comparison.agreement_section,
     comparison.slices_section,
     comparison.checks_section,
     causes.causes_section,

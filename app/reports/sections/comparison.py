@@ -1,11 +1,8 @@
 """The sections that repeat the views of Compare: scores, differences, slices and checks."""
 
 from dataclasses import replace
-from itertools import combinations, islice
 
 from app.blocks import Block, Paragraph, Section
-from app.charts import SeriesKind
-from app.compare.scored import Scored
 from app.compare.views import (
     ViewOptions,
     agreement,
@@ -13,6 +10,7 @@ from app.compare.views import (
     difference,
     groups,
     overlap,
+    ranking,
     scores,
     threshold,
 )
@@ -20,46 +18,45 @@ from app.reports.sections import Context
 from base.i18n import tr
 from metrics.scores import ALL
 
-_MOST_PAIRS = 6
-
 
 def scores_section(context: Context) -> Section | None:
-    """Give the scores, with their intervals and counts."""
+    """Give the ranking, then the scores with their intervals and counts."""
     if not (scored := context.figures):
         return None
-    blocks = [*scores.overview(scored, ViewOptions()), *scores.details(scored, ViewOptions())]
+    sentence, table, _ = ranking.ranking(scored, ViewOptions())
+    blocks = [
+        sentence,
+        table,
+        *scores.overview(scored, ViewOptions()),
+        *scores.details(scored, ViewOptions()),
+    ]
     return Section(tr("Scores"), [*blocks, scores.interval_table(scored)])
 
 
 def differences_section(context: Context) -> Section | None:
-    """Give the tests between the runs, their agreement, and the spread over repeats."""
-    scored = context.scored
-    if not scored or len(scored.runs) < 2:
+    """Give the tests between the runs, and the spread over repeats."""
+    if not (scored := context.figures):
         return None
-    if not context.figures:
-        # With no gold, this is all that can be said.
-        shown = len(scored.comparison.stored_runs) > 1 and not len(scored.comparison.matches.rows)
-        return Section(tr("Agreement"), _agreements(scored)) if shown else None
-    pair = difference.pair_of(scored, ViewOptions())
-    blocks: list[Block] = [
-        Paragraph(difference.sentence(scored, *pair)),
-        Paragraph(difference.test_note(scored), "muted"),
-        *(
-            replace(difference.all_pairs(scored, label), workbook_only=label != ALL)
-            for label in scored.labels
-        ),
-    ]
+    blocks: list[Block] = []
+    if len(scored.contenders) > 1:
+        first, second, *_ = (run for run in scored.ranked() if run in scored.contenders)
+        blocks += [
+            Paragraph(difference.sentence(scored, first, second)),
+            Paragraph(difference.test_note(scored), "muted"),
+            *(
+                replace(difference.all_pairs(scored, label), workbook_only=label != ALL)
+                for label in scored.labels
+            ),
+        ]
     if difference.repeated(scored):
         blocks += difference.repeats(scored, ViewOptions())
-    return Section(tr("Differences"), blocks + _agreements(scored))
+    return Section(tr("Differences"), blocks) if blocks else None
 
 
-def _agreements(scored: Scored) -> list[Block]:
-    """Return the agreement of the first pairs only, since each matches two whole runs."""
-    models = [run for run in scored.runs if scored.comparison.kind(run) is not SeriesKind.BASELINE]
-    pairs = islice(combinations(models if len(models) > 1 else scored.runs[:2], 2), _MOST_PAIRS)
-    options = [ViewOptions(first=first.id, second=second.id) for first, second in pairs]
-    return [block for pair in options for block in agreement.agreement(scored, pair)]
+def agreement_section(context: Context) -> Section | None:
+    """Give the agreement between annotators, and between runs. It needs no gold."""
+    blocks = agreement.report_blocks(context.scored) if context.scored else []
+    return Section(tr("Agreement"), blocks) if blocks else None
 
 
 def slices_section(context: Context) -> Section | None:
@@ -72,8 +69,8 @@ def slices_section(context: Context) -> Section | None:
     else:
         for label in scored.progress.track(scored.labels):
             blocks += groups.by_debate(scored, ViewOptions(label=label))
-        blocks += groups.slices(scored, ViewOptions(by_speaker=True))
-        blocks += groups.slices(scored, ViewOptions(by_speaker=False))
+        for kind in (*groups.poolings(scored.comparison), groups.BY_LENGTH):
+            blocks += groups.slices(scored, ViewOptions(slices=kind))
     return Section(tr("Debates, speakers and lengths"), blocks)
 
 

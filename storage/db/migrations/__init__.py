@@ -9,7 +9,20 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 # Oldest first. Listed here so that opening a current project need not import Alembic.
-FORMATS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010", "0011")
+FORMATS = (
+    "0001",
+    "0002",
+    "0003",
+    "0004",
+    "0005",
+    "0006",
+    "0007",
+    "0008",
+    "0009",
+    "0010",
+    "0011",
+    "0012",
+)
 
 
 def configuration() -> "Config":

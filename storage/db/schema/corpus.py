@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    func,
 )
 
 from storage.db.schema import metadata
@@ -19,6 +20,16 @@ from storage.db.schema import metadata
 def debate_column(primary_key: bool = False) -> Column[int]:
     key = ForeignKey("debates.id", ondelete="CASCADE")
     return Column("debate_id", Integer, key, nullable=False, primary_key=primary_key)
+
+
+def token_column() -> Column[int]:
+    """Return a column that is drawn anew whenever its row is written.
+
+    Derived results are kept under it. A counter would not do: a backup that is restored and then
+    edited reaches the same count with other content.
+    """
+    drawn = func.random()
+    return Column("token", Integer, default=drawn, onupdate=drawn)
 
 
 def _layer_column() -> Column[int]:
@@ -54,6 +65,7 @@ debates = Table(
     Column("note", Text, nullable=False),
     Column("size", Integer, nullable=False),
     Column("revision", Integer, nullable=False),
+    token_column(),
     UniqueConstraint("corpus", "name"),
     sqlite_autoincrement=True,
 )

@@ -3,7 +3,7 @@
 from sqlalchemy import JSON, Column, ForeignKey, ForeignKeyConstraint, Integer, Table, Text
 
 from storage.db.schema import metadata
-from storage.db.schema.corpus import debate_column
+from storage.db.schema.corpus import debate_column, token_column
 
 
 def run_column(primary_key: bool = False) -> Column[int]:
@@ -40,6 +40,7 @@ run_debates = Table(
     Column("utterances", JSON(none_as_null=True)),
     # Grows with each write of predictions, so that a reader knows when its copy is old.
     Column("stamp", Integer, nullable=False),
+    token_column(),
 )
 
 predictions = Table(

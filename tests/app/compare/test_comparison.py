@@ -74,23 +74,23 @@ def test_a_short_trial_is_left_out_by_default_and_said_to_be(workspace):
     assert "trial (4)" in notes.cautions(scored)[0].text
 
 
-def test_a_second_annotator_is_a_ceiling_and_never_the_winner(workspace):
+def test_a_second_annotator_shows_agreement_and_is_never_the_winner(workspace):
     debates, _ = fill(workspace)
     add_annotator(workspace, "Bia", debates)
     table = view(scored_with(workspace), "scores")[0]
     row = table.rows[2]
-    assert [cell.value for cell in row] == ["Bia (agreement ceiling)", 1, 1, 0, 1, 0.75]
+    assert [cell.value for cell in row] == ["Bia (agreement)", 1, 1, 0, 1, 0.75]
     assert not any(cell.bold for cell in row)
 
 
-def test_an_annotator_of_a_sample_gives_a_ceiling_without_shrinking_the_table(workspace):
+def test_an_annotator_of_a_sample_gives_an_agreement_without_shrinking_the_table(workspace):
     debates, _ = fill(workspace)
     add_annotator(workspace, "Bia", debates[:1])
     scored = scored_with(workspace)
-    (ceiling,) = notes.cautions(scored)
+    (notice,) = notes.cautions(scored)
     assert len(scored.comparison.rows) == 24
-    assert "on the 4 utterances" in ceiling.text
-    assert "F1 0.75" in ceiling.text
+    assert "on the 4 utterances" in notice.text
+    assert "F1 0.75" in notice.text
 
 
 def test_adjudicated_scores_stand_beside_the_original(workspace):
@@ -117,14 +117,18 @@ def test_the_sentence_names_the_leader_whichever_comes_first(workspace):
     one, table, *_ = view(scored, "difference", first=heron.id, second=otter.id)
     assert view(scored, "difference", first=otter.id, second=heron.id)[0] == one
     assert "“heron” is ahead of “otter”" in one.text
-    assert "p = 0.031" in one.text
-    assert "resampling the 6 debates" in table.note
-    assert "cannot fall below 0.188" in view(scored, "difference")[-1].note
+    assert "the data support that “heron” scores higher" in one.text
+    assert one.text.endswith("debates like these 6.")
+    assert "each of the 6 debates" in table.note
 
 
-def test_few_debates_say_that_utterances_were_resampled(workspace):
-    fill(workspace, debates=2)
-    assert "resampling the 8 utterances" in view(scored_with(workspace), "scores")[0].note
+@pytest.mark.parametrize(("debates", "scope"), [(1, "this debate only"), (2, "two debates only")])
+def test_few_debates_say_that_utterances_were_left_out(workspace, debates, scope):
+    fill(workspace, debates=debates)
+    scored = scored_with(workspace)
+    assert f"each of the {4 * debates} utterances" in view(scored, "scores")[0].note
+    assert scope in view(scored, "difference")[0].text
+    assert scope in view(scored, "ranking")[0].text
 
 
 def test_repeats_are_named_after_their_runs(workspace):
@@ -145,12 +149,9 @@ def test_groups_and_confusion_add_up_to_the_counts(workspace):
     _, pooled, *debates = rows_of(view(scored, "debates", run=otter.id, label="claim"))
     assert pooled["FP"] == sum(row["FP"] for row in debates) == claims.fp
     speakers = rows_of(view(scored, "slices"))
-    assert [(row["Speaker"], row["Utterances"]) for row in speakers] == [
-        ("Ana", 12),
-        ("Moderador", 6),
-        ("Rui", 6),
-    ]
-    assert rows_of(view(scored, "slices", by_speaker=False))[0]["Utterances"] == 6
+    assert len(speakers) == 18
+    assert (speakers[0]["Speaker"], speakers[0]["Utterances"]) == ("Ana · d1", 2)
+    assert rows_of(view(scored, "slices", slices="length"))[0]["Utterances"] == 6
     confused = {row["Gold label"]: row for row in rows_of(view(scored, "confusion", run=otter.id))}
     own = confused["Claim"]
     assert (own["Claim"], own["Near miss"] + own["No quote"]) == (claims.tp, claims.fn)
@@ -172,10 +173,11 @@ def test_agreement_needs_no_gold(workspace):
     okapi = store_run(workspace, "okapi", (debate, judging.OKAPI))
     scored = scored_with(workspace)
     assert "no gold" in notes.why_empty(scored.comparison)
-    for first, second, alone in ((zebra, okapi, (2, 1)), (okapi, zebra, (1, 2))):
-        claim = rows_of(view(scored, "agreement", first=first.id, second=second.id))[3]
-        assert (claim["Agreement F1"], claim["Both"], claim["Utterances"]) == (0.4, 1, 3)
-        assert (claim["First only"], claim["Second only"]) == alone
+    for first, second in ((zebra, okapi), (okapi, zebra)):
+        blocks = view(scored, "agreement", first=first.id, second=second.id)
+        claim, counts = rows_of(blocks)[3], rows_of(blocks, 1)[3]
+        assert (claim["Matched F1"], counts["Both"], claim["Utterances"]) == (0.4, 1, 3)
+        assert (counts["Only zebra"], counts["Only okapi"]) == (2, 1)
 
 
 def test_picks_follow_the_project(workspace):

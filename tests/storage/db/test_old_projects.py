@@ -38,6 +38,10 @@ def test_it_gives_the_same_exports(folder, cli):
             then = list(csv.DictReader(file))
         now = cli("export", folder / "project.tribuna", table.stem).rows
         assert len(now) == len(then), table.stem
+        # Signatures have gained a hash of the gold spans at their end.
+        for old, new in zip(then, now, strict=True):
+            if "|spans:" in new.get("signature", "") and "|spans:" not in old["signature"]:
+                new["signature"] = new["signature"].partition("|spans:")[0]
         assert [
             {name: new[name] for name in old} for old, new in zip(then, now, strict=True)
         ] == then

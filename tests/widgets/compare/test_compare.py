@@ -24,7 +24,13 @@ CLAIM = 4
 
 @pytest.fixture
 def open_page(qtbot, open_window):
-    return lambda: settled_page(qtbot, open_window(), "compare")
+    def open_at(view="scores"):
+        page = settled_page(qtbot, open_window(), "compare")
+        show_view(page, view)
+        settle(qtbot, page.main)
+        return page
+
+    return open_at
 
 
 def show_view(page, key):
@@ -97,7 +103,7 @@ def test_every_view_shows_something_that_leads_to_review(qtbot, workspace, open_
     debates, _ = fill(workspace)
     add_annotator(workspace, "Bia", debates[:1])
     page = open_page()
-    assert "Agreement ceiling" in shown_text(page)
+    assert "Agreement: on the 4 utterances" in shown_text(page)
     assert page.main.minimumSizeHint().width() <= 1280
     for key in VIEWS.keys() - {"repeats"}:
         page.main.show_page("compare")

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from app.memo import PackedMemo
+from app.memo import Memo
 from app.workspace import Workspace
 from metrics import matching
 from tests.support.comparing import fill
@@ -17,8 +17,8 @@ from widgets.shell.launcher import Launcher
 
 def test_moving_the_threshold_pairs_nothing_again(qtbot, workspace, open_window, monkeypatch):
     fill(workspace)
-    # Only one run's cells stay unpacked, as if the project were large.
-    workspace._matched = PackedMemo(100, unpacked=1)
+    # Only one run's cells stay in memory, as if the project were large.
+    workspace._matched = Memo(1)
     distance, pair_up = Mock(wraps=matching.distance), Mock(wraps=matching.pair_up)
     monkeypatch.setattr(matching, "distance", distance)
     monkeypatch.setattr(matching, "pair_up", pair_up)

@@ -1,0 +1,93 @@
+"""Which is best? The runs in order, with those that cannot be told from the leader marked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.blocks import Block, Paragraph, Table, TableCell, Value
+from app.charts import Bars, Series, SeriesKind
+from app.compare.scored import Scored
+from app.compare.views import ViewOptions, parts
+from app.compare.views.difference import gap_cell, p_cell, test_note
+from app.compare.words import average_title, label_title
+from app.estimates import estimate_text, scope_text
+from argumentation.prediction import Run
+from base.i18n import decimal, tr
+from metrics.scores import ALL
+
+
+def ranking(scored: Scored, options: ViewOptions) -> list[Block]:
+    """Build the answer in words, the table of the runs in order, and its chart."""
+    label, comparison = options.label, scored.comparison
+    ranked, leader = scored.ranked(label), _leader(scored, label)
+    figures = [scored.estimates(run)[label] for run in ranked]
+    rows: list[list[Value]] = []
+    series = []
+    for run, figure in zip(ranked, figures, strict=True):
+        cell = parts.figure_cell(scored, run, label, scored.scores(run)[label], "f1")
+        cell = replace(cell, shown=estimate_text(figure), tip=scored.signature(run))
+        standing = _standing(scored, run, leader, label)
+        rows.append([parts.run_cell(scored, run), replace(cell, bold=standing[0].bold), *standing])
+        point = parts.point_of(cell, comparison.title(run), interval=figure.interval)
+        series.append(Series(comparison.title(run), [point], comparison.kind(run)))
+    name = label_title(comparison.scheme, label)
+    title = tr("Ranking by F1: {label}, {average}", label=name, average=average_title(scored.mean))
+    columns = [tr("Run"), tr("F1"), tr("Standing"), tr("Gap to the leader"), tr("Holm's p")]
+    return [
+        Paragraph(sentence(scored, label)),
+        Table(title, columns, rows, test_note(scored), "compare-ranking"),
+        Bars(title, [parts.panels(scored)[scored.labels.index(label)]], series),
+    ]
+
+
+def sentence(scored: Scored, label: str = ALL) -> str:
+    """Say which run leads, and which of the others the adjusted tests tell from it."""
+    comparison, leader = scored.comparison, _leader(scored, label)
+    if leader is None:
+        if scored.contenders:
+            return tr("No run has an F1 here, since a label has no gold span and no quote.")
+        return tr("Run a model to see how it ranks.")
+
+    def names(runs: Sequence[Run]) -> str:
+        return ", ".join(f"“{comparison.title(run)}”" for run in runs)
+
+    ranked, best = scored.ranked(label), scored.estimates(leader)[label].value or 0
+    rivals = [run for run in ranked if run in scored.contenders and run != leader]
+    behind = [run for run in rivals if scored.test(leader, run, label).significant]
+    level = [run for run in rivals if run not in behind]
+    words = {"run": names([leader]), "f1": decimal(best), "level": names(level)}
+    if not rivals:
+        said = [tr("{run} has an F1 of {f1}, and no other model to be ranked against.", **words)]
+    elif not level:
+        said = [tr("{run} is best, with an F1 of {f1}: its lead is more than chance.", **words)]
+    else:
+        said = [tr("{run} has the highest F1, {f1}, but cannot be told from {level}.", **words)]
+        if behind:
+            said.append(tr("It is ahead of {runs} by more than chance.", runs=names(behind)))
+    if rivals:
+        said.append(scope_text(len(comparison.debates)))
+    baselines = [run for run in ranked if comparison.kind(run) is SeriesKind.BASELINE]
+    above = [run for run in baselines if (scored.estimates(run)[label].value or 0) > best]
+    if above:
+        said.append(tr("Mind that a baseline has a higher F1: {runs}.", runs=names(above)))
+    return " ".join(said)
+
+
+def _leader(scored: Scored, label: str) -> Run | None:
+    tested = [run for run in scored.ranked(label) if run in scored.contenders]
+    return tested[0] if tested and scored.estimates(tested[0])[label].value is not None else None
+
+
+def _standing(scored: Scored, run: Run, leader: Run | None, label: str) -> list[TableCell]:
+    blank = TableCell(None, shown=" ")
+    if run == leader:
+        return [TableCell(tr("Leader"), bold=True), blank, blank]
+    if leader is None or run not in scored.contenders:
+        return [TableCell(tr("Not tested"), colour="muted"), blank, blank]
+    test = scored.test(run, leader, label)
+    if test.significant:
+        standing = TableCell(tr("Behind the leader"))
+    elif test.gap.value is None:
+        standing = TableCell(tr("Not tested"), colour="muted")
+    else:
+        standing = TableCell(tr("Cannot be told from the leader"), bold=True)
+    return [standing, gap_cell(scored, test, test.gap.value), p_cell(test.p_adjusted)]

@@ -1,0 +1,80 @@
+"""What scoring needs to know of a debate's gold, small enough to keep without the texts."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from argumentation.audit import has_drift
+from argumentation.debate import Debate, Range
+from metrics.matching import GoldTexts, PackedCells, match_packed
+from metrics.scores import digest
+
+SpanPlace = tuple[int, str, tuple[Range, ...], str]
+"""A gold span's utterance, label, ranges and key."""
+
+
+@dataclass(frozen=True, slots=True)
+class Basis:
+    """What a signature says of the part of one debate that was scored."""
+
+    layer: str
+    revision: int
+    utterances: str
+    spans: str
+
+
+@dataclass(frozen=True, slots=True)
+class GoldSummary:
+    name: str
+    layer: str
+    revision: int
+    texts_hash: str
+    spans_hash: str
+    drifted: bool
+    labels: tuple[str, ...]
+    numbers: list[int]
+    """Of the annotated utterances, in the order spoken. `words` and `speakers` follow it."""
+    words: list[int]
+    speakers: list[str]
+    spans: list[SpanPlace]
+    """In reading order."""
+    unanswered: PackedCells
+    """The cells of a run that has not answered any of it."""
+
+    def basis(self, utterances: Collection[int], labels: Collection[str]) -> Basis:
+        """Hash what was scored, with the labels, since `all` depends on them."""
+        scored = digest([self.texts_hash, str(sorted(utterances)), " ".join(sorted(labels))])
+        spans = self.spans_hash
+        if len(utterances) < len(self.numbers) or len(labels) < len(self.labels):
+            kept = (span for span in self.spans if span[0] in utterances and span[1] in labels)
+            spans = _hash_spans(self.name, kept)
+        return Basis(self.layer, self.revision, scored, spans)
+
+
+def summarise(debate: Debate, gold: GoldTexts) -> GoldSummary:
+    """Return the summary of a debate whose comparable gold texts are `gold`."""
+    annotated = debate.gold.annotated if gold else frozenset()
+    turns = [turn for turn in debate.utterances if turn.number in annotated]
+    spans = [
+        (turn.number, span.label, span.ranges, span.key)
+        for turn in turns
+        for span in debate.gold.spans_in(turn.number)
+        if span.label in gold
+    ]
+    return GoldSummary(
+        name=debate.name,
+        layer=debate.gold.layer,
+        revision=debate.revision,
+        texts_hash=digest(f"{debate.name}\t{t.number}\t{t.text}" for t in debate.utterances),
+        spans_hash=_hash_spans(debate.name, spans),
+        drifted=has_drift(debate),
+        labels=tuple(gold),
+        numbers=[turn.number for turn in turns],
+        words=[len(turn.text.split()) for turn in turns],
+        speakers=[turn.speaker for turn in turns],
+        spans=spans,
+        unanswered=match_packed(gold, {}),
+    )
+
+
+def _hash_spans(debate: str, spans: Iterable[SpanPlace]) -> str:
+    return digest([f"{debate}\t{number}\t{label}\t{ranges}" for number, label, ranges, _ in spans])

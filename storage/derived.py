@@ -1,0 +1,106 @@
+"""Keeps results that were derived from a project, so that opening it again costs little.
+
+They lie in a file of their own on this computer, never in the project. The file may be lost,
+damaged or locked at any time: whatever it cannot give is worked out again.
+"""
+
+import os
+import pickle
+import sqlite3
+import threading
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar, cast
+
+import platformdirs
+
+from storage.db.project import is_writing
+
+T = TypeVar("T")
+_KEPT_DAYS = 60
+_SET_UP = """
+    PRAGMA journal_mode=WAL;
+    PRAGMA synchronous=OFF;
+    CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, result BLOB NOT NULL);
+"""
+
+
+def derived_folder() -> Path:
+    """Return the folder of every project's derived results; TRIBUNA_HOME moves it."""
+    home = os.environ.get("TRIBUNA_HOME")
+    return Path(home or platformdirs.user_cache_path("Tribuna", appauthor=False), "derived")
+
+
+class DerivedStore:
+    """One result for each key, valid for one version of what it was derived from."""
+
+    def __init__(self, project: Path, release: str) -> None:
+        self.path = derived_folder() / f"{sha256(os.fsencode(project)).hexdigest()[:20]}.sqlite"
+        self._release = release
+        self._connection: sqlite3.Connection | None = None
+        self._lock = threading.Lock()
+
+    def get(self, key: object, version: object, compute: Callable[[], T]) -> T:
+        """Return the result that is kept for this version, or compute it and keep it.
+
+        Keys and versions are told apart by their `repr`, so make them of plain values.
+        """
+        name = repr(key)
+        heading = f"{self._release} {name} {version!r}\n".encode()
+        if row := self._execute("SELECT result FROM results WHERE key = ?", name):
+            # zlib has a checksum, so a damaged result fails here and is never believed.
+            with suppress(Exception):
+                if (kept := zlib.decompress(row[0])).startswith(heading):
+                    return cast(T, pickle.loads(kept[len(heading) :]))
+        result = compute()
+        if not is_writing():
+            packed = zlib.compress(heading + pickle.dumps(result), 1)
+            self._execute("REPLACE INTO results VALUES (?, ?)", name, packed)
+        return result
+
+    def close(self) -> None:
+        with self._lock:
+            self._disconnect()
+
+    def _execute(self, statement: str, *values: object) -> tuple[bytes] | None:
+        with self._lock:
+            try:
+                self._connection = self._connection or self._connect()
+                return cast(tuple[bytes], self._connection.execute(statement, values).fetchone())
+            except (sqlite3.OperationalError, OSError):
+                return None
+            except sqlite3.DatabaseError:
+                self._disconnect()
+                _remove(self.path)
+                return None
+
+    def _connect(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.path.touch()
+        for other in self.path.parent.glob("*.sqlite"):
+            if other.stat().st_mtime < time.time() - _KEPT_DAYS * 86_400:
+                _remove(other)
+        self._connection = sqlite3.connect(
+            self.path, timeout=0.05, isolation_level=None, check_same_thread=False
+        )
+        try:
+            self._connection.executescript(_SET_UP)
+        except sqlite3.Error:
+            self._disconnect()
+            raise
+        return self._connection
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+
+def _remove(path: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        with suppress(OSError):
+            Path(f"{path}{suffix}").unlink()
