@@ -3,11 +3,15 @@
 All text is plain: the writers escape it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 from app.charts import Chart, Opener
+from argumentation.debate import Range
 from argumentation.scheme import Label
+from argumentation.tidying import one_line, printable
 from base.i18n import decimal
 
 
@@ -54,9 +58,28 @@ def as_cell(value: Value) -> TableCell:
     return value if isinstance(value, TableCell) else TableCell(value)
 
 
+def plain_line(text: str) -> str:
+    """Return the text on one line, without the control codes that a document cannot hold."""
+    return one_line(printable(text))
+
+
 def label_cell(label: Label) -> TableCell:
     """Return a cell with the label's title, in its colour."""
     return TableCell(label.title(), colour=label.colour)
+
+
+class LazyRows(Sequence[Sequence[Value]]):
+    """Rows that are made when they are read, for a table that may have thousands."""
+
+    def __init__(self, count: int, row: Callable[[int], Sequence[Value]]) -> None:
+        self._indexes, self._row = range(count), cache(row)
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, at: Any) -> Any:
+        found = self._indexes[at]
+        return self._row(found) if isinstance(found, int) else list(map(self._row, found))
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +131,8 @@ class Example:
     title: str
     passages: Sequence[Passage]
     note: str = ""
+    excerpt: Range | None = None
+    """The part of the text that is shown in brackets; None for all of it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,8 @@ class Bars:
     signed: bool = False
     """For differences: the axis is centred on zero."""
     note: str = ""
+    amounts: int | None = None
+    """For counts or rates, which do not run from 0 to 1: their decimal places."""
 
 
 @dataclass(frozen=True, slots=True)

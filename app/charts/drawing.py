@@ -65,6 +65,7 @@ def _draw_bars(figure: Figure, chart: Bars, look: ChartColours) -> list[Area]:
     points = [point for series in chart.series for point in series.points]
     reach = max([0.05, *(abs(v) for p in points for v in (p.value or 0, *(p.interval or ())))])
     left, right = (-1.1 * reach, 1.1 * reach) if chart.signed else (0.0, 1.0)
+    right, places = (right, 2) if chart.amounts is None else (max(reach, 1.0), chart.amounts)
     areas: list[Area] = []
     for at, axes in enumerate(grid.flat):
         if at >= len(chart.panels):
@@ -84,7 +85,7 @@ def _draw_bars(figure: Figure, chart: Bars, look: ChartColours) -> list[Area]:
         for row, series in enumerate(chart.series):
             point = series.points[at]
             _draw_bar(axes, row, point, series.kind, colour or look.muted, look)
-            shown = signed(point.value) if chart.signed else decimal(point.value)
+            shown = signed(point.value) if chart.signed else decimal(point.value, places)
             _write_beside(axes, row, point, shown, look)
             areas.append((axes, (left, row - 0.5), (axes.get_xlim()[1], row + 0.5), point))
     return areas

@@ -1,39 +1,18 @@
-"""Saves the tables and charts of a comparison. LaTeX needs the booktabs and graphicx packages."""
+"""Saves the tables and charts of a comparison."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from unicodedata import normalize
 
-from app.blocks import Table, Value, as_cell
+from app.blocks import Table, plain_line
+from app.blocks.latex import to_latex
 from app.charts import Chart
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
 from app.compare.views.scores import score_table
-from argumentation.tidying import one_line, printable
 from base.errors import TribunaError
 from base.i18n import tr
 from base.progress import Progress
 from storage.exports.atomic import write_text
-
-_ESCAPES = str.maketrans(
-    {
-        **{letter: f"\\{letter}" for letter in "&%$#_{}"},
-        # After `\\` or a rule, a row that starts with one of these would be read as its option.
-        **{letter: f"{{{letter}}}" for letter in "[]*"},
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        '"': "''",
-        "–": "--",
-        "−": "$-$",
-        "≥": r"$\geq$",
-        "†": r"$^\dagger$",
-    }
-)
 
 
 def score_latex(scored: Scored) -> str:
@@ -49,51 +28,9 @@ def with_method(scored: Scored, table: Table) -> str:
         basis, *warnings = notes.remarks(scored)
         caption.append(basis)
         comments += [*warnings, *notes.signature_lines(scored)]
-    return "\n".join([*(f"% {_line(text)}" for text in comments), to_latex(table, *caption), ""])
-
-
-def to_latex(table: Table, *remarks: str) -> str:
-    """Return a table as LaTeX, with the remarks in its caption."""
-    sides = "".join("c" if table.is_numeric(at) else "l" for at in range(len(table.columns)))
-    caption = " ".join(filter(None, [f"{table.title}.", *remarks, table.note]))
-    lines = [
-        r"\begin{table}",
-        r"\centering\small\setlength{\tabcolsep}{4pt}",
-        rf"\caption{{{escape(caption)}}}",
-        # Shrunk only if it is wider than the text.
-        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-        rf"\begin{{tabular}}{{{sides}}}",
-        r"\toprule",
-        _row(table.columns),
-        r"\midrule",
-        *map(_row, table.rows),
-        r"\bottomrule",
-        r"\end{tabular}}",
-        r"\end{table}",
-    ]
-    return "\n".join(lines)
-
-
-def escape(text: str) -> str:
-    return _line(normalize("NFC", text)).translate(_ESCAPES)
-
-
-def _line(text: str) -> str:
-    return one_line(printable(text))
-
-
-def _row(values: Sequence[Value]) -> str:
-    return " & ".join(map(_cell, values)) + r" \\"
-
-
-def _cell(value: Value) -> str:
-    cell = as_cell(value)
-    figure, interval = cell.text, ""
-    if cell.shown.endswith(")"):
-        figure, _, interval = cell.shown.partition(" ")
-    text = rf"\textbf{{{escape(figure)}}}" if cell.bold else escape(figure)
-    # Under the figure, or five intervals would not fit across a page.
-    return rf"\shortstack{{{text}\\\scriptsize {escape(interval)}}}" if interval else text
+    return "\n".join(
+        [*(f"% {plain_line(text)}" for text in comments), to_latex(table, *caption), ""]
+    )
 
 
 def save_block(scored: Scored, block: Table | Chart, path: Path, progress: Progress) -> None:

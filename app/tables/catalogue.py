@@ -1,6 +1,6 @@
 """The list of exported tables, in the order in which they are offered."""
 
-from app.tables import corpus, pairs, reasoning, scores, verdicts
+from app.tables import corpus, openings, pairs, reasoning, scores, verdicts
 
 TABLES = {
     table.name: table
@@ -16,6 +16,7 @@ TABLES = {
         corpus.UTTERANCES,
         corpus.RELATIONS,
         corpus.AUDIT,
+        openings.OPENINGS,
         reasoning.REASONING,
     )
 }

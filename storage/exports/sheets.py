@@ -72,6 +72,14 @@ def save_csv(sheet: Sheet, path: Path, portuguese: bool = False) -> None:
         write_csv(sheet, file, portuguese)
 
 
+def save_sheet(name: str, sheet: Sheet, path: Path, portuguese: bool, progress: Progress) -> None:
+    """Save one table as a workbook if the file's suffix says so, and otherwise as CSV."""
+    if path.suffix.lower() == ".xlsx":
+        save_workbook({name: sheet}, path, progress)
+    else:
+        save_csv(sheet, path, portuguese)
+
+
 def save_workbook(sheets: Mapping[str, Sheet], path: Path, progress: Progress) -> None:
     with _staged(path) as staged, _workbook(staged) as workbook:
         for name, sheet in sheets.items():

@@ -1,19 +1,43 @@
-"""A read-only table of plain values. Rows are asked for as they come into view."""
+"""A read-only table of plain values, which can be copied with its headers and saved as CSV.
 
-from collections.abc import Callable, Sequence
+Rows are asked for as they come into view.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QCoreApplication,
+    QMimeData,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QMenu,
+    QProgressDialog,
+    QStyledItemDelegate,
+    QTableView,
+)
 
+from base.errors import Stopped, TribunaError
+from base.i18n import tr
 from widgets.common import theme
 from widgets.common.controls import tooltip, with_role
+from widgets.common.dialogs import show_error
+from widgets.common.files import ask_to_save
 
 Index = QModelIndex | QPersistentModelIndex
 _ROLE = Qt.ItemDataRole
 _WIDEST_COLUMN = 340
+_PAINT_SECONDS = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +55,10 @@ class Column:
     numeric: bool = False
     stretch: bool = False
     tip: str = ""
+    full_title: str = ""
+    """What a copy calls the column, where `title` is cut short or needs a heading above it."""
+    leads_on: bool = False
+    """For text that leads up to the next column: it is set to the right, and cut at the left."""
 
 
 Cells = Sequence[Value | str]
@@ -73,10 +101,13 @@ class Table(QTableView):
     opened = Signal(int, int)
     """Row and column, on Enter and on a double click; with `by_cell`, on a single click."""
     row_changed = Signal(int)
+    menu_requested = Signal(object)
+    """With the context menu, to add entries to before those that copy and save."""
 
     def __init__(self, name: str, by_cell: bool = False) -> None:
         super().__init__()
         self._model = _Model(self)
+        self._cut_at_left = _CutAtLeft(self)
         self.setModel(self._model)
         self.setAccessibleName(name)
         with_role(self, "bare")
@@ -117,11 +148,51 @@ class Table(QTableView):
     def text_at(self, row: int, column: int) -> str:
         return self._model.value(row, column).text
 
+    def copy_all(self) -> None:
+        with self._explaining():
+            self._copy(range(self._model.count), range(len(self._model.columns)))
+
+    def copy_selection(self) -> None:
+        """Copy the selection with its headers; with one cell selected, or none, the table."""
+        areas: Any = self.selectionModel().selection()
+        rows = sorted({at for a in areas for at in range(a.top(), a.bottom() + 1)})
+        columns = sorted({at for a in areas for at in range(a.left(), a.right() + 1)})
+        if len(rows) * len(columns) <= 1 and len(self._model.columns) > 1:
+            self.copy_all()
+        else:
+            with self._explaining():
+                self._copy(rows, columns)
+
+    def save_csv(self) -> None:
+        from app.blocks.copying import save_texts
+
+        if path := ask_to_save(self, tr("Save the table"), self.accessibleName(), {".csv": "CSV"}):
+            columns = range(len(self._model.columns))
+            titles, numeric = self._headings(columns)
+            with self._explaining():
+                save_texts(titles, self._texts(range(self._model.count), columns), numeric, path)
+
+    def context_menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.menu_requested.emit(menu)
+        menu.addSeparator()
+        areas: Any = self.selectionModel().selection()
+        if sum(area.width() * area.height() for area in areas) > 1:
+            menu.addAction(tr("Copy the selection"), self.copy_selection)
+        menu.addAction(tr("Copy the table"), self.copy_all)
+        menu.addAction(tr("Save as CSV…"), self.save_csv)
+        return menu
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._model.columns:
+            self.context_menu().popup(event.globalPos())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
             self._open(self.currentIndex())
         elif event.matches(QKeySequence.StandardKey.Copy):
-            self._copy()
+            self.copy_selection()
         else:
             super().keyPressEvent(event)
 
@@ -130,6 +201,8 @@ class Table(QTableView):
         for at, column in enumerate(columns):
             mode = header.ResizeMode.Stretch if column.stretch else header.ResizeMode.Interactive
             header.setSectionResizeMode(at, mode)
+            if column.leads_on:
+                self.setItemDelegateForColumn(at, self._cut_at_left)
             if not column.stretch:
                 wanted = max(self.sizeHintForColumn(at) + 8, header.sectionSizeHint(at))
                 least = 0 if shrink else header.sectionSize(at)
@@ -142,11 +215,74 @@ class Table(QTableView):
         if index.isValid():
             self.row_changed.emit(index.row())
 
-    def _copy(self) -> None:
-        lines: dict[int, list[str]] = {}
-        for index in sorted(self.selectedIndexes(), key=lambda i: (i.row(), i.column())):
-            lines.setdefault(index.row(), []).append(self.text_at(index.row(), index.column()))
-        QGuiApplication.clipboard().setText("\n".join(map("\t".join, lines.values())))
+    def _copy(self, rows: Sequence[int], columns: Sequence[int]) -> None:
+        from app.blocks.copying import MOST_COPIED, table_html, table_text
+
+        if len(rows) > MOST_COPIED:
+            message = tr(
+                "At most {n} rows can be copied. Select fewer, or save the table as CSV.",
+                n=MOST_COPIED,
+            )
+            raise TribunaError(message)
+        titles, numeric = self._headings(columns)
+        texts = list(self._texts(rows, columns))
+        copy_rich(table_text(titles, texts, numeric), table_html(titles, texts, numeric))
+
+    def _headings(self, columns: Sequence[int]) -> tuple[list[str], list[bool]]:
+        chosen = [self._model.columns[at] for at in columns]
+        return [c.full_title or c.title for c in chosen], [c.numeric for c in chosen]
+
+    def _texts(self, rows: Sequence[int], columns: Sequence[int]) -> Iterator[list[str]]:
+        """Yield the cells' texts. The window goes on painting, since rows may be slow to make."""
+        source, known = self._model.source, self._model.known
+        wait = QProgressDialog(tr("Reading the table…"), tr("Stop"), 0, len(rows), self)
+        wait.setWindowModality(Qt.WindowModality.WindowModal)
+        wait.setWindowTitle("Tribuna")
+        due = time.monotonic() + _PAINT_SECONDS
+        try:
+            for done, row in enumerate(rows):
+                if time.monotonic() > due:
+                    wait.show()
+                    wait.setValue(done)
+                    QCoreApplication.processEvents()
+                    due = time.monotonic() + _PAINT_SECONDS
+                if wait.wasCanceled():
+                    raise Stopped
+                if self._model.known is not known:
+                    raise TribunaError(tr("The table changed while it was being read. Try again."))
+                cells = source(row)
+                yield [_text(cells[at]) for at in columns]
+        finally:
+            wait.reset()
+            wait.deleteLater()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Stopped:
+            pass
+        except TribunaError as error:
+            show_error(self, str(error))
+
+
+class _CutAtLeft(QStyledItemDelegate):
+    def initStyleOption(self, option: Any, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideLeft
+
+
+def copy_rich(text: str, html: str) -> None:
+    """Put both on the clipboard: a word processor takes the HTML, and other programs the text."""
+    data = QMimeData()
+    data.setText(text)
+    # Without the character set, some programs read the accents as Western bytes.
+    data.setHtml(f'<html><head><meta charset="utf-8"></head><body>{html}</body></html>')
+    QGuiApplication.clipboard().setMimeData(data)
+
+
+def _text(cell: Value | str) -> str:
+    return cell if isinstance(cell, str) else cell.text
 
 
 def _colour(value: Value, _: Column) -> QColor | None:
@@ -164,7 +300,8 @@ def _font(value: Value, _: Column) -> QFont | None:
 
 
 def _alignment(_: Value, column: Column) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignRight if column.numeric else Qt.AlignmentFlag.AlignLeft
+    right = column.numeric or column.leads_on
+    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter
 
 

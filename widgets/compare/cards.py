@@ -54,7 +54,8 @@ class Card(QFrame):
         self._note = label(role="muted", wrap=True)
         self.save = button(save, lambda: self.saving.emit(self.block), "link")
         with_role(self, "card")
-        self.setLayout(column(row(self._title, self.save), body, self._note, margin=10, gap=2))
+        self._heading = row(self._title, self.save)
+        self.setLayout(column(self._heading, body, self._note, margin=10, gap=2))
 
     def _describe(self, block: blocks.Table | Chart) -> None:
         self.block = block
@@ -68,6 +69,7 @@ class TableCard(Card):
     def __init__(self) -> None:
         self.table = Table("", by_cell=True)
         super().__init__(self.table, tr("Save table…"))
+        self._heading.insertWidget(1, button(tr("Copy"), self.table.copy_all, "link"))
         self.table.opened.connect(self._open)
         self.table.horizontalScrollBar().rangeChanged.connect(self._fit)
 
@@ -78,6 +80,7 @@ class TableCard(Card):
                 fill(title, _HEADER_LETTERS, max_lines=3, placeholder="…"),
                 block.is_numeric(at),
                 tip=title,
+                full_title=title,
             )
             for at, title in enumerate(block.columns)
         ]

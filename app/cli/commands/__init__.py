@@ -17,6 +17,7 @@ from app.cli.commands import (
     report,
     resume,
     run,
+    search,
     set_,
     study,
 )
@@ -36,6 +37,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "report": report.command,
     "resume": resume.command,
     "run": run.command,
+    "search": search.command,
     "set": set_.command,
     "study": study.command,
 }

@@ -11,10 +11,11 @@ import pytest
 from openpyxl import load_workbook
 
 from app.blocks import Table, TableCell
+from app.blocks.latex import escape, to_latex
 from app.charts import Bars, Point, Series
 from app.charts.rendering import save_chart
 from app.compare import Choice
-from app.compare.saving import escape, save_table, to_latex
+from app.compare.saving import save_table
 from app.compare.scored import compare
 from app.compare.views import ViewOptions, groups
 from app.reports.writing import write_report

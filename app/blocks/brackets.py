@@ -1,0 +1,136 @@
+"""An example in labelled brackets, as linguists print it: as pieces, plain text, HTML or LaTeX."""
+
+from collections.abc import Iterator
+from html import escape
+from re import fullmatch, sub
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from app.blocks import Example, Mark, Passage, latex, plain_line
+from argumentation.debate import Range
+from argumentation.tidying import printable
+
+_CUT = "…"
+
+
+class Piece(NamedTuple):
+    text: str
+    colour: str = ""
+    """Set for a bracket and its label."""
+    is_label: bool = False
+
+
+class BracketLine(NamedTuple):
+    letter: str
+    title: str
+    pieces: list[Piece]
+    note: str
+
+
+def bracket_lines(example: Example) -> list[BracketLine]:
+    """Return a line for each passage, cut to the example's excerpt."""
+    several = len(example.passages) > 1
+    return [
+        BracketLine(
+            f"{ascii_lowercase[at % 26] * (at // 26 + 1)}." * several,
+            plain_line(passage.title),
+            list(_pieces(passage, example.excerpt or (0, len(passage.text)))),
+            plain_line(passage.note),
+        )
+        for at, passage in enumerate(example.passages)
+    ]
+
+
+def safe_colour(colour: str) -> str:
+    """Return a colour that is safe in a style. A scheme comes with the project, unchecked."""
+    return colour if fullmatch("#[0-9a-fA-F]{6}", colour) else "#667085"
+
+
+def example_text(example: Example, number: int) -> str:
+    lines = []
+    for line in bracket_lines(example):
+        text = "".join(piece.text for piece in line.pieces)
+        parts = (line.letter, f"{line.title}:", text, line.note and f"({line.note})")
+        lines.append(" ".join(filter(None, parts)))
+    return f"({number})\t" + "\n\t".join([*lines, f"({plain_line(example.title)})"]) + "\n"
+
+
+def example_html(example: Example, number: int) -> str:
+    """Return a table without borders, which keeps the lines aligned in a word processor."""
+
+    def piece(part: Piece) -> str:
+        text = escape(part.text)
+        text = f"<sub>{text}</sub>" if part.is_label else text
+        return f'<span style="color:{part.colour}">{text}</span>' if part.colour else text
+
+    def row(*cells: str) -> str:
+        sized = zip(cells, (6, 4, 16, 74), strict=True)
+        return "".join(f'<td valign="top" width="{n}%">{cell}</td>' for cell, n in sized)
+
+    rows = []
+    for line in bracket_lines(example):
+        text = "".join(map(piece, line.pieces))
+        text += f" <small>({escape(line.note)})</small>" * bool(line.note)
+        rows.append(row("" if rows else f"({number})", line.letter, escape(line.title), text))
+    rows.append(row("", "", "", f"({escape(plain_line(example.title))})"))
+    body = "".join(f"<tr>{cells}</tr>" for cells in rows)
+    return f'<table border="0" cellspacing="0" cellpadding="2" width="100%">{body}</table>'
+
+
+def example_latex(example: Example) -> str:
+    """Return an example for the gb4e package, which numbers it."""
+
+    def piece(part: Piece) -> str:
+        text = latex.escape_keeping_spaces(part.text)
+        return rf"\textsubscript{{{text}}}" if part.is_label else text
+
+    lines = [
+        rf"\ex {latex.escape(line.title)}: {''.join(map(piece, line.pieces))}"
+        + f" ({latex.escape(line.note)})" * bool(line.note)
+        for line in bracket_lines(example)
+    ]
+    if len(lines) > 1:
+        lines = [r"\ex", r"\begin{xlist}", *lines, r"\end{xlist}"]
+    source = rf"\hspace*{{\fill}}({latex.escape(example.title)})"
+    return "\n".join([r"% \usepackage{gb4e}", r"\begin{exe}", *lines, source, r"\end{exe}", ""])
+
+
+def _pieces(passage: Passage, excerpt: Range) -> Iterator[Piece]:
+    """Yield the text and its brackets. An ellipsis shows where a span runs past the excerpt."""
+    text, (first, last) = passage.text, excerpt
+    marks = [mark for mark in passage.marks if max(mark.start, first) < min(mark.end, last)]
+    waiting = sorted(marks, key=lambda mark: (mark.start, -mark.end))
+    open_marks: list[Mark] = []
+    edges = {first, last, *(e for m in marks for e in (m.start, m.end) if first < e < last)}
+    before = first
+    for edge in sorted(edges):
+        if edge > before:
+            yield Piece(sub(r"\s+", " ", printable(text[before:edge])))
+        before = edge
+        if edge == last and any(mark.end > last for mark in open_marks):
+            yield from _closing(open_marks, last)
+            yield Piece(f" {_CUT}")
+        yield from _closing(open_marks, edge if edge < last else len(text))
+        while waiting and waiting[0].start <= edge:
+            open_marks.append(mark := waiting.pop(0))
+            yield from (Piece("[", _ink(mark)), _name(mark), Piece(" "))
+            if mark.start < first and not (waiting and waiting[0].start < first):
+                yield Piece(f"{_CUT} ")
+
+
+def _closing(open_marks: list[Mark], until: int) -> Iterator[Piece]:
+    """Close the marks that have ended, innermost first. Where two cross, the bracket says whose."""
+    for at in reversed(range(len(open_marks))):
+        if open_marks[at].end <= until:
+            mark = open_marks.pop(at)
+            yield Piece("]", _ink(mark))
+            if at < len(open_marks):
+                yield _name(mark)
+
+
+def _name(mark: Mark) -> Piece:
+    return Piece(plain_line(mark.label.title()).upper(), _ink(mark), is_label=True)
+
+
+def _ink(mark: Mark) -> str:
+    return safe_colour(mark.label.colour)

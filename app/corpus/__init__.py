@@ -1,0 +1,1 @@
+"""Linguistic questions of the corpus: concordance, markers, description, and examples to cite."""

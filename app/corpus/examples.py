@@ -1,0 +1,88 @@
+"""A stretch of a debate as an example to cite: the gold and each run, line by line."""
+
+import re
+from collections.abc import Sequence
+
+from app.blocks import Example, Mark, Passage
+from app.corpus.reading import Scope, Source, Stretch
+from argumentation.debate import Debate, Range, Utterance
+from base.i18n import tr
+
+_NEAR_WORDS = 10
+_SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)")
+_WORD = re.compile(r"\S+")
+
+
+def example_at(
+    scope: Scope,
+    debate_id: int,
+    number: int,
+    words: Sequence[Range] = (),
+    label: str | None = None,
+    exact: bool = False,
+) -> Example:
+    """Return the example around some words of a turn, or of the whole turn.
+
+    Unless it is `exact`, it takes in the spans at those words, or else their sentence. The label
+    that contains the others is bracketed only if it is `label`, or if no other is there.
+    """
+    info = next(info for info in scope.debates if info.id == debate_id)
+    debate = scope.debate(info)
+    turn = debate.utterance(number)
+    given = [scope.labelling(source, info).get(number) for source in scope.sources]
+    marks = [
+        [Mark(*part, scope.label(s.label)) for s in stretches or () for part in s.ranges]
+        for stretches in given
+    ]
+    start, end = (min(words)[0], max(e for _, e in words)) if words else (0, len(turn.text))
+    near = [mark for line in marks for mark in line if mark.start < end and start < mark.end]
+    components = [mark for mark in near if mark.label.name != debate.scheme.container]
+    if components and label != debate.scheme.container:
+        marks = [[m for m in line if m.label.name != debate.scheme.container] for line in marks]
+    if words and not exact:
+        edges = [(mark.start, mark.end) for mark in components]
+        start, end = hull([(start, end), *(edges or [_sentence(turn.text, start, end)])])
+    passages = [
+        Passage(source.title, turn.text, line, _remark(source, stretches, label))
+        for source, line, stretches in zip(scope.sources, marks, given, strict=True)
+    ]
+    return Example(source_of(debate, turn), passages, excerpt=whole_words(turn.text, start, end))
+
+
+def source_of(debate: Debate, turn: Utterance) -> str:
+    """Say where an example comes from: its debate, turn, speaker and time."""
+    time = "" if turn.start is None else _clock(turn.start)
+    return ", ".join(filter(None, [debate.name, tr("turn {n}", n=turn.number), turn.speaker, time]))
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60}:" * (minutes >= 60) + f"{minutes % 60:02}:{rest:02}"
+
+
+def hull(ranges: Sequence[Range]) -> Range:
+    return min(start for start, _ in ranges), max(end for _, end in ranges)
+
+
+def whole_words(text: str, start: int, end: int) -> Range:
+    """Return the range of the words that a range touches."""
+    words = [word.span() for word in _WORD.finditer(text)]
+    return hull([(a, b) for a, b in words if a < end and start < b] or [(start, end)])
+
+
+def _sentence(text: str, start: int, end: int) -> Range:
+    """Return the sentence around a range, but no more than a few words on each side."""
+    stops = [stop.end() for stop in _SENTENCE_END.finditer(text)]
+    first = max([stop for stop in stops if stop <= start], default=0)
+    last = min([stop for stop in stops if stop >= end], default=len(text))
+    before = [word.span() for word in _WORD.finditer(text, first, start)][-_NEAR_WORDS:]
+    after = [word.span() for word in _WORD.finditer(text, end, last)][:_NEAR_WORDS]
+    return hull([*before, (start, end), *after])
+
+
+def _remark(source: Source, stretches: Sequence[Stretch] | None, label: str | None) -> str:
+    """Say what brackets cannot: that there is no answer, or a quote that is not in the text."""
+    if stretches is None:
+        return tr("No answer") if source.run else tr("Not annotated")
+    invented = [s.wording for s in stretches if not s.ranges and s.label == label]
+    return " ".join(tr("Not in the text: “{quote}”", quote=text) for text in invented)

@@ -1,0 +1,217 @@
+"""The debates in sight as the Corpus view reads them: texts, and the stretches given a label."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from app.memo import Memo, PackedMemo
+from app.review.trail import Place
+from app.speakers import load_speakers
+from app.workspace import Workspace
+from argumentation.debate import Debate, DebateInfo, Range
+from argumentation.prediction import Predictions, Run, Status
+from argumentation.scheme import Label
+from argumentation.searching import Turns, first_word, words_in
+from argumentation.speakers import Pooling, Speakers
+from base.i18n import tr
+from base.progress import Progress
+from metrics.counts import Rule
+from storage.db.debates import import_revision
+from storage.db.transcripts import load_turns
+
+GOLD = 0
+"""Stands for the gold among the ids of runs."""
+LONGEST_OPENING = 3
+
+
+class Source(NamedTuple):
+    """Who gave the labels: the reference gold, or a run."""
+
+    title: str
+    run: Run | None = None
+
+    @property
+    def id(self) -> int:
+        return self.run.id if self.run else GOLD
+
+
+class Transcript(NamedTuple):
+    numbers: tuple[int, ...]
+    speakers: tuple[str, ...]
+    texts: Turns
+
+
+class Stretch(NamedTuple):
+    """A gold span or a run's quote."""
+
+    label: str
+    ranges: tuple[Range, ...]
+    """Empty if it has no place in the text."""
+    first: int
+    """Where its first word starts; -1 if it has none there."""
+    opening: str
+    """Its first words, parted by spaces."""
+    key: str | int
+    """The span's key, or the quote's index."""
+    wording: str
+    """Its words, if they are not those of the turn at its one range."""
+
+    def text_in(self, turn: str) -> str:
+        return self.wording or "".join([turn[start:end] for start, end in self.ranges])
+
+    def covers(self, offset: int) -> bool:
+        return any(start <= offset < end for start, end in self.ranges)
+
+    def opens_at(self, offset: int) -> bool:
+        return offset <= self.first and self.ranges[0][0] <= offset
+
+
+Labelling = Mapping[int | None, Sequence[Stretch]]
+"""One source's stretches in a debate, for each turn that it annotated or answered.
+
+Under None are the gold spans that belong to no turn.
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What the user chose above the tables of Markers and Description."""
+
+    label: str = ""
+    """Empty for all."""
+    words: int = 1
+    """How many words make an opening."""
+    by: Pooling | None = None
+    """What a row of the description is; None for a debate."""
+    rates: bool = False
+    """Whether the description is per 1,000 words."""
+
+
+class Corpus:
+    """Keeps what it has read of a project, so that the next question is answered at once."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.transcripts: Memo[Transcript] = Memo(20_000)
+        self.labellings: PackedMemo[Labelling] = PackedMemo(40_000, unpacked=64)
+        self.tallies: PackedMemo[Any] = PackedMemo(20_000, unpacked=16)
+
+    @contextmanager
+    def scope(
+        self, runs: Sequence[Run], rule: Rule, titles: Mapping[int, str] | None = None
+    ) -> Iterator["Scope"]:
+        """Yield the debates in sight, in one consistent view of the project."""
+        sources = [Source((titles or {}).get(run.id, run.name), run) for run in runs]
+        with self.workspace.project.read():
+            debates, speakers = self.workspace.debates(), load_speakers(self.workspace)
+            yield Scope(self, debates, [Source(tr("Gold")), *sources], rule, speakers)
+
+
+@dataclass(frozen=True, eq=False)
+class Scope:
+    """What a question is asked of."""
+
+    corpus: Corpus
+    debates: Sequence[DebateInfo]
+    sources: Sequence[Source]
+    """The gold, and then the chosen runs."""
+    rule: Rule
+    speakers: Speakers
+
+    @cached_property
+    def labels(self) -> dict[str, Label]:
+        """Return the labels of all the debates' schemes, by name."""
+        return {label.name: label for info in self.debates for label in info.scheme.labels}
+
+    @cached_property
+    def containers(self) -> set[str | None]:
+        return {info.scheme.container for info in self.debates}
+
+    def label(self, name: str) -> Label:
+        """Return the label of that name, or a grey one for a name that no scheme has."""
+        return self.labels.get(name) or Label(name, "#667085")
+
+    def debate(self, info: DebateInfo) -> Debate:
+        return self.corpus.workspace.debate(info.id, as_imported=self.rule.as_imported)
+
+    def debate_name(self, info: DebateInfo) -> str:
+        return self.speakers.debate_names[info.id]
+
+    def transcript(self, info: DebateInfo) -> Transcript:
+        """Return a debate's turns, without the cost of reading its gold."""
+        project, as_imported = self.corpus.workspace.project, self.rule.as_imported
+
+        def load() -> Transcript:
+            revision = import_revision(project, info.id) if as_imported else info.revision
+            turns = load_turns(project, info.id, revision)
+            numbers, speakers, texts = zip(*turns, strict=True) if turns else ((), (), ())
+            return Transcript(numbers, speakers, Turns(texts))
+
+        return self.corpus.transcripts.get((info.id, as_imported), info.revision, load)
+
+    def labelling(self, source: Source, info: DebateInfo) -> Labelling:
+        """Return what the gold or a run marks in a debate."""
+        workspace, run, as_imported = self.corpus.workspace, source.run, self.rule.as_imported
+
+        def load() -> Labelling:
+            if run is None:
+                return _gold_stretches(self.debate(info))
+            return _quotes(self.debate(info), workspace.predictions(run, info.id, as_imported))
+
+        version = workspace.version(run, info.id) if run else info.revision
+        return self.corpus.labellings.get((source.id, info.id, as_imported), version, load)
+
+    def place(self, source: Source, info: DebateInfo, number: int | None, of: Stretch) -> Place:
+        """Return where Review shows a stretch; for one in no turn, the debate's start."""
+        number = self.transcript(info).numbers[0] if number is None else number
+        if isinstance(of.key, str):
+            return Place(info.id, number, source.id or None, of.label, span=of.key)
+        return Place(info.id, number, source.id, of.label, quote=of.key)
+
+    def stretches(
+        self, source: Source, progress: Progress
+    ) -> Iterator[tuple[DebateInfo, int | None, Stretch]]:
+        """Yield all that a source marks, each with its debate and its turn's number."""
+        for info in progress.track(self.debates):
+            for number, stretches in self.labelling(source, info).items():
+                for stretch in stretches:
+                    yield info, number, stretch
+
+
+def _gold_stretches(debate: Debate) -> Labelling:
+    found: dict[int | None, list[Stretch]] = {}
+    for turn in debate.utterances:
+        spans = debate.gold.spans_in(turn.number)
+        if spans or turn.number in debate.gold.annotated:
+            found[turn.number] = [
+                _stretch(span.label, span.key, span.ranges, span.text_in(turn.text), turn.text)
+                for span in spans
+            ]
+    unplaced = [span for span in debate.gold.spans if span.utterance is None]
+    found[None] = [_stretch(span.label, span.key, (), span.wording, "") for span in unplaced]
+    return found
+
+
+def _quotes(debate: Debate, predictions: Predictions) -> Labelling:
+    found: dict[int | None, list[Stretch]] = {}
+    for turn in debate.utterances:
+        for label, answer in predictions.get(turn.number, {}).items():
+            if answer.status is Status.OK:
+                stretches = found.setdefault(turn.number, [])
+                for at, quote in enumerate(answer.quotes):
+                    start, end = quote.start, quote.end
+                    ranges = () if start is None or end is None else ((start, end),)
+                    stretches.append(_stretch(label, at, ranges, quote.text, turn.text))
+    return found
+
+
+def _stretch(
+    label: str, key: str | int, ranges: tuple[Range, ...], text: str, turn: str
+) -> Stretch:
+    first = first_word(turn, *ranges[0]) if ranges else None
+    verbatim = len(ranges) == 1 and text == turn[ranges[0][0] : ranges[0][1]]
+    opening = " ".join(words_in(text, LONGEST_OPENING))
+    wording = "" if verbatim else text
+    return Stretch(label, ranges, -1 if first is None else first, opening, key, wording)

@@ -1,0 +1,28 @@
+"""The table of the words that spans and quotes open with."""
+
+from collections.abc import Iterator
+
+from app.tables import ExportTable, Selection
+from base.i18n import later
+from storage.db.layers import find_layer
+from storage.exports.sheets import Row
+
+
+def _rows(selection: Selection) -> Iterator[Row]:
+    from app.corpus.openings import opening_rows
+    from app.corpus.reading import Corpus
+
+    workspace = selection.workspace
+    with Corpus(workspace).scope(selection.runs(), selection.rule) as scope:
+        for source in scope.sources if scope.debates else ():
+            name = source.title if source.run else find_layer(workspace.project, None).name
+            for row in opening_rows(scope, source, selection.progress):
+                yield name, *row, "run" if source.run else "gold"
+
+
+OPENINGS = ExportTable(
+    "openings",
+    later("The first words of spans and quotes"),
+    ("source", "label", "opening", "spans", "share", "words", "source_kind"),
+    _rows,
+)
