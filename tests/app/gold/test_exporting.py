@@ -1,14 +1,21 @@
 import csv
+import errno
 import json
 from dataclasses import replace
+from itertools import count
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from pympi import Eaf
 
+from app.gold.edits import store_edit
 from app.gold.exporting import export_gold
 from app.importing.debates import import_paths
 from argumentation.debate import Level, Relation, Span
+from argumentation.editing.text import correct_text
+from argumentation.editing.turns import with_times
+from argumentation.scheme import Label, LabelScheme
 from argumentation.tokens import trimmed
 from base.errors import TribunaError
 from storage.formats import read_debates
@@ -176,7 +183,7 @@ def test_any_text_and_spans_survive(tmp_path, format, said):
     assume(any(text.strip() for _, text, _ in said))
     debate = make_debate(
         *[
-            (speaker, text, {"claim": filter(None, [trimmed(text, *own) for own in places])})
+            (speaker, text, {"claim": filter(None, [trimmed(text, *each) for each in places])})
             for speaker, text, places in said
         ]
     )
@@ -192,5 +199,69 @@ def test_the_real_debates_survive_without_their_companions(workspace, corpora, t
     back = read_debates(without_companions(tmp_path / "out"))
     for info, read in zip(workspace.debates(), back, strict=True):
         stored = workspace.debate(info.id)
-        held = [own for own in links(stored) if format == "debiss" or isinstance(own[2], str)]
+        held = [each for each in links(stored) if format == "debiss" or isinstance(each[2], str)]
         assert (spans(read), links(read)) == (spans(stored), held)
+
+
+@BOTH
+@pytest.mark.parametrize("writes", [0, 1, 2])
+def test_an_export_that_a_full_disk_stopped_can_be_repeated(
+    workspace, tmp_path, monkeypatch, format, writes
+):
+    def fail_later(_):
+        if next(written) >= writes:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    stored = store(workspace, PLAIN)
+    for text in ("Primeira versão.", "Segunda versão."):
+        store_edit(workspace, correct_text(workspace.debate(stored.id), 2, text), "correct")
+        written = count()
+        with monkeypatch.context() as patch, pytest.raises(TribunaError, match="No space left"):
+            patch.setattr("os.fsync", fail_later)
+            export(workspace, tmp_path / "out", format)
+        assert not list((tmp_path / "out").glob("*unfinished*"))
+        export(workspace, tmp_path / "out", format)
+        assert read_one(tmp_path / "out").utterance(2).text == text
+
+
+def test_an_export_that_lacks_some_of_its_files_is_finished(workspace, tmp_path):
+    store(workspace, PLAIN)
+    export(workspace, tmp_path / "out", "brat")
+    (tmp_path / "out/debate.ann").unlink()
+    export(workspace, tmp_path / "out", "brat")
+    assert read_one(tmp_path / "out") == PLAIN
+
+
+def test_names_go_to_brat_in_ascii_and_come_back_after_an_edit_there(workspace, tmp_path):
+    names = ["refutação", "refutacao", "反驳"]
+    debate = make_debate(
+        ("Ana", "um dois três", dict(zip(names, (["um"], ["dois"], ["três"]), strict=True))),
+        relations=[replace(SUPPORT, type="reforça")],
+        scheme=LabelScheme("meu", tuple(Label(name, "#000000") for name in names)),
+    )
+    store(workspace, debate)
+    export(workspace, out := tmp_path / "out", "brat")
+    lines = (out / "debate.ann").read_text("utf-8").splitlines()
+    types = [line.split()[1] for line in lines]
+    assert types == ["refutacao_2", "refutacao", "name", "reforca"]
+    assert (out / "annotation.conf").read_bytes().isascii()
+    assert "refutacao_2 | refutação" in (out / "visual.conf").read_text("utf-8")
+    (out / "debate.ann").write_text("\n".join(reversed(lines)), "utf-8")
+    assert (spans(read_one(out)), links(read_one(out))) == (spans(debate), links(debate))
+
+
+def test_elan_gets_each_span_at_the_time_of_its_utterance(workspace, cli, tmp_path):
+    store(workspace, with_times(PLAIN, {0: (1, 5), 1: (5, 7.25), 2: (4, None)}))
+    store(workspace, replace(PLAIN, name="untimed"))
+    command = ("export-gold", workspace.project.path, "--format", "elan", "-o", tmp_path / "out")
+    assert "not exported: untimed" in cli(*command).err
+    (path,) = (tmp_path / "out").iterdir()
+    elan = Eaf(path)
+    tiers = {tier: [a[:3] for a in elan.get_annotation_data_for_tier(tier)] for tier in elan.tiers}
+    assert tiers["Ana"] == [(1000, 5000, PLAIN.utterance(0).text)]
+    assert tiers["premise@Ana"] == [(1000, 5000, "pois poupa")]
+    assert tiers["claim-2@Rui"] == [(5000, 7250, "erra")]
+    assert tiers["evidence@Ana (2)"] == [(4000, 7250, "=1+1")]
+    assert cli(*command).status == 0
+    path.write_bytes(path.read_bytes().replace(b"erra", b"acerta"))
+    assert "Choose another folder" in cli(*command).err
