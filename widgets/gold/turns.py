@@ -167,7 +167,7 @@ def split(page: ReviewPage, focus: Focus) -> None:
     text.cursorPositionChanged.connect(mark_the_rest)
     mark_the_rest()
     advice = label(tr("Click the first word of the second turn, or go to it with the arrow keys."))
-    dialog.ask_to_mend(mending, tr("Split"), advice, text, form(dialog.speaker))
+    dialog.ask_to_mend(mending, tr("Split here"), advice, text, form(dialog.speaker))
 
 
 def join(page: ReviewPage, focus: Focus) -> None:

@@ -1,0 +1,195 @@
+"""Mending turns, other schemes, a colleague's layer and adjudication, in the window."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QLineEdit
+
+from app.gold.edits import store_edit
+from app.gold.layers import layer_run, make_layer
+from app.review.trail import Place
+from app.workspace import Workspace
+from argumentation.debate import Gold, Level
+from argumentation.editing.spans import add_span
+from storage.schemes import bundled_scheme
+from tests.support.builders import make_debate, store, store_run
+from tests.support.gold_gui import (
+    await_writer,
+    click,
+    press,
+    select_words,
+    stored,
+    tally,
+    trigger,
+)
+from tests.support.gui import answer_dialog, choose_file, settle, shown_text
+from widgets.gold.adjudication import Adjudicator
+
+TEXT = "Bom 😀😀 dia.\r\nA IA ajuda porque poupa tempo"
+GOLD = [("claim", "A IA ajuda"), ("premise", "poupa tempo")]
+
+
+@pytest.fixture
+def debate(workspace):
+    marks = {label: [words] for label, words in GOLD}
+    return store(workspace, make_debate(("Ana", TEXT, marks), ("Rui", "Sim."), ("Ana", "Pois.")))
+
+
+@pytest.fixture
+def bia(workspace, debate):
+    """She takes the claim further, and reads the premise as evidence."""
+    run = make_layer(workspace, "Bia")
+    marks = {"claim": ["A IA ajuda porque"], "evidence": ["poupa tempo"]}
+    gold = replace(make_debate(("Ana", TEXT, marks)).gold, layer="Bia")
+    store_edit(workspace, replace(workspace.debate(debate.id), gold=gold), "annotate")
+    return run
+
+
+def said_by(workspace):
+    return [(turn.speaker, turn.text) for turn in workspace.debate(1).utterances]
+
+
+def test_a_turn_is_split_at_the_selected_words_and_undone(open_window, workspace, debate):
+    def split(dialog):
+        assert "1 gold span is cut in two" in shown_text(dialog)
+        assert "answers of 1 run" in shown_text(dialog)
+        dialog.speaker.setEditText("Rui")
+        click(dialog, "Split here")
+
+    store_run(workspace, "model", (debate, {0: {}, 1: {}}))
+    page, before = open_window().page("review"), said_by(workspace)
+    select_words(page, "ajuda")
+    answer_dialog(split)
+    trigger(page.main, "split-turn")
+    halves = [("Ana", "Bom 😀😀 dia.\r\nA IA"), ("Rui", "ajuda porque poupa tempo")]
+    assert said_by(workspace) == [*halves, *before[1:]]
+    for expected in (4, 1):
+        page.step(1)
+        assert page.focus.utterance.number == expected
+    for key in ("errors", "compare", "map", "runs", "review"):
+        page.main.show_page(key)
+    trigger(page.main, "undo")
+    assert (said_by(workspace), page.focus.utterance.number) == (before, 0)
+
+
+def test_turns_are_joined_and_deleted(open_window, workspace, debate):
+    page = open_window().page("review")
+    page.select(Place(debate.id, 1))
+    answer_dialog(lambda dialog: click(dialog, "Join"))
+    trigger(page.main, "join-turns")
+    assert said_by(workspace)[1:] == [("Rui", "Sim. Pois.")]
+    answer_dialog(lambda dialog: click(dialog, "Delete"))
+    trigger(page.main, "delete-turn")
+    assert (said_by(workspace), page.focus.utterance.number) == ([("Ana", TEXT)], 0)
+
+
+def test_a_transcript_gives_its_times(qtbot, open_window, workspace, tmp_path):
+    store(workspace, make_debate(("Ana", "Bom dia."), ("Rui", "Sim.")))
+    path = tmp_path / "times.csv"
+    path.write_text("text,speaker,start_time,end_time\nBom dia.,A,1,2\nSim.,B,3,4.5\n")
+    window = open_window()
+    answer_dialog(choose_file(path))
+    trigger(window, "take-times")
+    settle(qtbot, window)
+    assert [(turn.start, turn.end) for turn in workspace.debate(1).utterances] == [(1, 2), (3, 4.5)]
+
+
+def test_a_debate_takes_a_bundled_scheme(open_window, workspace):
+    def choose(dialog):
+        dialog.others.activated.emit(1)
+        click(dialog, "Save")
+
+    store(workspace, replace(make_debate(("Ana", TEXT)), gold=Gold()))
+    page = open_window().page("review")
+    answer_dialog(choose)
+    trigger(page.main, "label-scheme")
+    select_words(page, "poupa tempo")
+    press(page, "W")
+    debate = workspace.debate(1)
+    assert debate.scheme == bundled_scheme("toulmin")
+    assert stored(workspace, debate) == [("warrant", "poupa tempo")]
+
+
+@pytest.mark.parametrize(
+    ("answer", "labels"),
+    [("Replace", ["evidence"]), ("Keep both", ["evidence", "premise"]), ("Cancel", ["premise"])],
+)
+def test_a_quote_on_words_with_another_label_asks(open_window, workspace, debate, answer, labels):
+    run = store_run(workspace, "model", (debate, {0: {"evidence": ["poupa tempo"]}}))
+    page = open_window().page("review")
+    page.select(Place(debate.id, 0, run.id, "evidence", quote=0))
+    answer_dialog(lambda dialog: click(dialog, answer))
+    trigger(page.main, "accept-quote")
+    assert stored(workspace, debate) == [GOLD[0], *((label, "poupa tempo") for label in labels)]
+
+
+def test_taking_an_annotators_span_into_the_reference_warns(open_window, workspace, debate, bia):
+    def decline(box):
+        assert "raises the agreement" in box.text()
+        click(box, "Cancel")
+
+    page = open_window().page("review")
+    page.select(Place(debate.id, 0, bia.id, "claim", quote=0))
+    answer_dialog(decline)
+    trigger(page.main, "accept-quote")
+    assert stored(workspace, debate) == GOLD
+
+
+def test_two_layers_are_adjudicated_with_their_agreement_unchanged(
+    open_window, workspace, debate, bia
+):
+    page = open_window().page("review")
+    before = [tally(page.main, bia, label) for label in debate.scheme.names]
+    answer_dialog(lambda dialog: click(dialog, "Begin"))
+    trigger(page.main, "adjudicate")
+    walk = page.findChild(Adjudicator)
+    assert "Disagreement 1 of 2" in shown_text(walk)
+    click(walk, "Bia  (Alt+2)")
+    assert "reference: Premise\nBia: Evidence" in shown_text(walk)
+    page.focus_text()
+    press(page, "Alt+1")
+    assert stored(workspace, debate, "Adjudicated") == [("claim", "A IA ajuda porque"), GOLD[1]]
+    assert not walk.isVisible()
+    assert [tally(page.main, bia, label) for label in debate.scheme.names] == before
+    trigger(page.main, "undo")
+    assert "Disagreement 1 of 1" in shown_text(walk)
+
+
+def test_the_map_edits_the_relations_of_any_layer(open_window, workspace, debate, bia):
+    def draw(dialog):
+        dialog.target.list.setCurrentRow(0)
+        click(dialog, "Save")
+
+    page = open_window().show_page("map")
+    page.layers.choice.setCurrentIndex(1)
+    answer_dialog(draw)
+    page.editor.add(page.debate, Level.MICRO, "s2", [])
+    await_writer()
+    drawn = [len(workspace.debate(debate.id, layer).gold.relations) for layer in (None, "Bia")]
+    assert (drawn, page.main.show_page("review").walk.layer) == ([0, 1], "Bia")
+
+
+def test_debates_go_to_a_colleague_and_the_layer_comes_back(
+    qtbot, open_window, workspace, debate, tmp_path
+):
+    def send(dialog):
+        dialog.findChild(QLineEdit).setText("Bia")
+        answer_dialog(choose_file(path))
+        click(dialog, "Save…")
+
+    def open_sending(dialog):
+        answer_dialog(send)
+        click(dialog, "Send to a colleague…")
+        dialog.accept()
+
+    window, path = open_window(), tmp_path / "bia.tribuna"
+    answer_dialog(open_sending)
+    trigger(window, "layers")
+    with Workspace.open(path) as theirs:
+        store_edit(theirs, add_span(theirs.debate(1), 1, "claim", (0, 4)), "add")
+    answers = (choose_file(path), lambda dialog: click(dialog, "Import"))
+    answer_dialog(lambda dialog: click(dialog, "Import a layer…"), *answers)
+    trigger(window, "layers")
+    qtbot.waitUntil(lambda: layer_run(workspace, "Bia") is not None)
+    settle(qtbot, window)
+    assert stored(workspace, debate, "Bia") == [("claim", "Sim.")]
