@@ -5,6 +5,7 @@ from collections.abc import Callable
 from app.cli.commands import (
     ask,
     audit,
+    colleagues,
     compare,
     dialogue,
     export,
@@ -20,6 +21,7 @@ from app.cli.commands import (
     search,
     set_,
     study,
+    times,
 )
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -31,6 +33,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "export-gold": export_gold.command,
     "import": import_.command,
     "import-run": import_run.command,
+    "merge-layer": colleagues.merge,
     "merge-verdicts": merge_verdicts.command,
     "questions": questions.command,
     "reanchor": reanchor.command,
@@ -39,5 +42,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "run": run.command,
     "search": search.command,
     "set": set_.command,
+    "send": colleagues.send,
     "study": study.command,
+    "times": times.command,
 }
