@@ -1,6 +1,6 @@
 """An example in labelled brackets, as linguists print it: as pieces, plain text, HTML or LaTeX."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from re import fullmatch, sub
 from string import ascii_lowercase
@@ -55,13 +55,13 @@ def example_text(example: Example, number: int) -> str:
     return f"({number})\t" + "\n\t".join([*lines, f"({plain_line(example.title)})"]) + "\n"
 
 
-def example_html(example: Example, number: int) -> str:
+def example_html(example: Example, number: int, ink: Callable[[str], str] = str) -> str:
     """Return a table without borders, which keeps the lines aligned in a word processor."""
 
     def piece(part: Piece) -> str:
         text = escape(part.text)
         text = f"<sub>{text}</sub>" if part.is_label else text
-        return f'<span style="color:{part.colour}">{text}</span>' if part.colour else text
+        return f'<span style="color:{ink(part.colour)}">{text}</span>' if part.colour else text
 
     def row(*cells: str) -> str:
         sized = zip(cells, (6, 4, 16, 74), strict=True)

@@ -24,6 +24,7 @@ from base.progress import Progress
 
 FIRST_SCREEN = 40
 MOST_HITS = 500_000
+_LONGEST_TRAIL = 20_000
 _CONTEXT_CHARACTERS = 80
 _SORT_WORDS = 3
 
@@ -123,6 +124,11 @@ class Concordance:
 
     def trail(self, hits: Sequence[int]) -> Trail:
         return Trail(f"“{self.query.words}”", tuple([self.place(hit) for hit in hits]))
+
+    def trail_around(self, hits: Sequence[int], at: int) -> tuple[Trail, int]:
+        """Return the trail of the hits near one of them, and that hit's index in it."""
+        first = max(at - _LONGEST_TRAIL // 2, 0) if len(hits) > _LONGEST_TRAIL else 0
+        return self.trail(hits[first : first + _LONGEST_TRAIL]), at - first
 
     def ordered(self, order: Order, progress: Progress) -> np.ndarray:
         """Return the hits sorted by the three nearest words on one side, the nearest first."""

@@ -52,8 +52,9 @@ class Description:
         self.scope, self.options = scope, options
         self.counts: dict[str | None, Counter[Feature]] = defaultdict(Counter, {None: Counter()})
         for info in progress.track(scope.debates):
-            key = (info.id, scope.rule.as_imported)
-            tally = scope.corpus.tallies.get(key, info.revision, partial(_tally, scope, info))
+            workspace, key = scope.corpus.workspace, ("tally", info.id, scope.rule.as_imported)
+            version = workspace.version(None, info.id)
+            tally = workspace.derived.get(key, version, partial(_tally, scope, info))
             for speaker, counts in tally.items():
                 self.counts[self._row_of(info, speaker)].update(counts)
                 self.counts[None].update(counts)
@@ -83,7 +84,7 @@ class Description:
     ) -> Table:
         def row(at: int) -> list[Value]:
             name = self.rows[at]
-            opens = partial(self._behind, name, Heading(tr("Turns"), _TURNS))
+            opens = partial(self._behind, name, Heading(tr("Utterances"), _TURNS))
             return [TableCell(name or tr("All"), bold=not name, opens=opens), *cells(name)]
 
         return Table(title, [self.row_title, *columns], LazyRows(len(self.rows), row))
@@ -126,7 +127,7 @@ def description_view(scope: Scope, options: Options, progress: Progress) -> list
     """Build the tables and charts that describe the corpus and its gold."""
     found = Description(scope, options, progress)
     whole = found.counts[None]
-    sizes = [Heading(tr("Turns"), _TURNS), Heading(tr("Words"), _WORDS)]
+    sizes = [Heading(tr("Utterances"), _TURNS), Heading(tr("Words"), _WORDS)]
     if not found.features(Counted.SPANS):
         size = found.table(
             tr("Size"), [h.title for h in sizes], lambda row: [found.cell(row, h) for h in sizes]
@@ -135,8 +136,10 @@ def description_view(scope: Scope, options: Options, progress: Progress) -> list
     if whole[_ANNOTATED] != whole[_WORDS]:
         sizes.append(Heading(tr("Annotated words"), _ANNOTATED))
     spans = [Heading(label.title(), (Counted.SPANS, name)) for name, label in scope.labels.items()]
-    note = tr("Words are parted by white space. Rates count the words of annotated turns only.")
-    overview = found.counts_table(tr("Turns, words and gold spans"), sizes + spans)
+    note = tr(
+        "Words are parted by white space. Rates count the words of annotated utterances only."
+    )
+    overview = found.counts_table(tr("Utterances, words and gold spans"), sizes + spans)
     blocks: list[Block] = [replace(overview, note=note, sheet="corpus"), _bars(found, spans)]
     blocks += _length_blocks(found)
     subtypes = [
@@ -145,7 +148,7 @@ def description_view(scope: Scope, options: Options, progress: Progress) -> list
     ]
     groups = [(tr("Subtypes"), subtypes)]
     for level, title in zip(
-        Level, [tr("Links between spans"), tr("Links between turns")], strict=True
+        Level, [tr("Links between spans"), tr("Links between utterances")], strict=True
     ):
         features = [f for f in found.features(Counted.RELATIONS) if f[1] == level]
         groups.append((title, [Heading(verb(level, f[2]), f) for f in features]))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from app.blocks import Example, Mark, Passage
 from app.corpus.reading import Scope, Source, Stretch
+from app.review.focus import Focus
 from argumentation.debate import Debate, Range, Utterance
 from base.i18n import tr
 
-_NEAR_WORDS = 10
+_NEAR_WORDS = 15
 _SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)")
 _WORD = re.compile(r"\S+")
 
@@ -34,19 +35,30 @@ def example_at(
         [Mark(*part, scope.label(s.label)) for s in stretches or () for part in s.ranges]
         for stretches in given
     ]
-    start, end = (min(words)[0], max(e for _, e in words)) if words else (0, len(turn.text))
+    start, end = hull(words) if words else (0, len(turn.text))
     near = [mark for line in marks for mark in line if mark.start < end and start < mark.end]
     components = [mark for mark in near if mark.label.name != debate.scheme.container]
     if components and label != debate.scheme.container:
         marks = [[m for m in line if m.label.name != debate.scheme.container] for line in marks]
     if words and not exact:
         edges = [(mark.start, mark.end) for mark in components]
-        start, end = hull([(start, end), *(edges or [_sentence(turn.text, start, end)])])
+        start, end = _widened(
+            turn.text, start, end, hull(edges or [_sentence(turn.text, start, end)])
+        )
     passages = [
         Passage(source.title, turn.text, line, _remark(source, stretches, label))
         for source, line, stretches in zip(scope.sources, marks, given, strict=True)
     ]
     return Example(source_of(debate, turn), passages, excerpt=whole_words(turn.text, start, end))
+
+
+def example_in_review(scope: Scope, focus: Focus, selection: Range | None) -> Example:
+    """Return the example of exactly the selected words, or else of the selected pair or turn."""
+    words = list(focus.span.ranges) if focus.span else []
+    if focus.quote and focus.quote.start is not None and focus.quote.end is not None:
+        words.append((focus.quote.start, focus.quote.end))
+    words, label = ([selection], None) if selection else (words, focus.label)
+    return example_at(scope, focus.debate.id, focus.utterance.number, words, label, bool(selection))
 
 
 def source_of(debate: Debate, turn: Utterance) -> str:
@@ -71,12 +83,15 @@ def whole_words(text: str, start: int, end: int) -> Range:
 
 
 def _sentence(text: str, start: int, end: int) -> Range:
-    """Return the sentence around a range, but no more than a few words on each side."""
     stops = [stop.end() for stop in _SENTENCE_END.finditer(text)]
     first = max([stop for stop in stops if stop <= start], default=0)
-    last = min([stop for stop in stops if stop >= end], default=len(text))
-    before = [word.span() for word in _WORD.finditer(text, first, start)][-_NEAR_WORDS:]
-    after = [word.span() for word in _WORD.finditer(text, end, last)][:_NEAR_WORDS]
+    return first, min([stop for stop in stops if stop >= end], default=len(text))
+
+
+def _widened(text: str, start: int, end: int, towards: Range) -> Range:
+    """Return a range widened towards another, by no more than a few words on each side."""
+    before = [word.span() for word in _WORD.finditer(text, towards[0], start)][-_NEAR_WORDS:]
+    after = [word.span() for word in _WORD.finditer(text, end, towards[1])][:_NEAR_WORDS]
     return hull([*before, (start, end), *after])
 
 

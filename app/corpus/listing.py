@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.corpus.concordance import Concordance, Labels, Query, speaks
+import numpy as np
+
+from app.corpus.concordance import Concordance, Labels, Order, Query, speaks
 from app.corpus.reading import Scope
 from app.speakers import list_speakers
 from argumentation.speakers import Pooling
 from argumentation.tidying import typed_name
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
+from base.progress import Progress
 from storage.exports.sheets import Row, Sheet
 
 _COLUMNS = ("debate", "utterance", "speaker", "left", "match", "right", "labels")
@@ -85,3 +88,36 @@ def as_sheet(found: Concordance, hits: Sequence[int]) -> Sheet:
 
 def _names(labels: Labels) -> str:
     return "?" if labels is None else ";".join(labels)
+
+
+class Crossing:
+    """How many hits get each label from the gold, against the label that one run gives them."""
+
+    def __init__(self, found: Concordance, run: int | None) -> None:
+        self.rows = found.by_label(0)
+        self.columns = found.by_label(run) if run else {}
+        self.counts = [
+            [int(row.sum()), *(int((row & column).sum()) for column in self.columns.values())]
+            for row in self.rows.values()
+        ]
+        """For each of the gold's labels: all its hits, then those of each column."""
+
+    def hits(self, row: int, column: int, ordered: np.ndarray) -> np.ndarray:
+        """Return the hits behind one of the counts, in the given order."""
+        mask = list(self.rows.values())[row]
+        mask = mask & list(self.columns.values())[column - 1] if column else mask
+        return np.asarray(ordered[mask[ordered]])
+
+
+class Listing(NamedTuple):
+    found: Concordance
+    ordered: np.ndarray
+    crossings: dict[int, Crossing]
+    """By the id of each run, or of the gold if no run is chosen."""
+
+
+def list_hits(found: Concordance, order: Order, progress: Progress) -> Listing:
+    """Return the hits in order, with their labels crossed."""
+    sources = list(enumerate(found.scope.sources))
+    crossings = {source.id: Crossing(found, at) for at, source in sources[1:] or sources}
+    return Listing(found, found.ordered(order, progress), crossings)

@@ -10,12 +10,12 @@ import regex
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value, label_cell
 from app.charts import Bars, Point, Series
-from app.compare.words import estimate_text, method_text
 from app.corpus.concordance import Hits, Position, Query
 from app.corpus.marker_lists import marker_lists
 from app.corpus.openings import share_cell
 from app.corpus.outcomes import Outcome, ScoredStretch, scored_stretches
 from app.corpus.reading import Options, Scope, Source
+from app.estimates import estimate_text, method_text
 from app.review.trail import Trail
 from argumentation.searching import Finder, Folded, first_word, lowered
 from base.i18n import tr
@@ -151,10 +151,10 @@ def marker_scores_view(scope: Scope, options: Options, progress: Progress) -> li
                 points = [Point(e.value, e.interval, c.tip, c.opens) for c, e in figures]
                 series.append(Series(f"{source.title} · {scope.label(label).title()}", points))
     if not rows:
-        return [Paragraph(tr("These runs answered no annotated turn that has a span or a quote."))]
+        return [Paragraph(tr("These runs answered no annotated utterance with a span or a quote."))]
     note = tr(
         "Precision is that of the quotes which open with a marker, or do not; recall that of the "
-        "gold spans. Counts are pooled over all the annotated turns that each run answered."
+        "gold spans. Counts are pooled over all the annotated utterances that each run answered."
     )
     title = tr("Precision and recall with and without a marker")
     note = " ".join([note, *dict.fromkeys(methods)])

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, partial
+from typing import NamedTuple
 
-from app.memo import Memo, PackedMemo
+from app.memo import Memo
 from app.review.trail import Place
 from app.speakers import load_speakers
 from app.workspace import Workspace
@@ -95,8 +95,7 @@ class Corpus:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.transcripts: Memo[Transcript] = Memo(20_000)
-        self.labellings: PackedMemo[Labelling] = PackedMemo(40_000, unpacked=64)
-        self.tallies: PackedMemo[Any] = PackedMemo(20_000, unpacked=16)
+        self.labellings: Memo[Labelling] = Memo(64)
 
     @contextmanager
     def scope(
@@ -160,8 +159,11 @@ class Scope:
                 return _gold_stretches(self.debate(info))
             return _quotes(self.debate(info), workspace.predictions(run, info.id, as_imported))
 
-        version = workspace.version(run, info.id) if run else info.revision
-        return self.corpus.labellings.get((source.id, info.id, as_imported), version, load)
+        key = ("stretches", source.id, info.id, as_imported)
+        with workspace.project.read():
+            version = workspace.version(run, info.id)
+            stored = partial(workspace.derived.get, key, version, load)
+            return self.corpus.labellings.get(key, version, stored)
 
     def place(self, source: Source, info: DebateInfo, number: int | None, of: Stretch) -> Place:
         """Return where Review shows a stretch; for one in no turn, the debate's start."""

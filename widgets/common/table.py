@@ -145,6 +145,10 @@ class Table(QTableView):
         index = self.currentIndex()
         return index.row() if index.isValid() else None
 
+    def selected_rows(self) -> list[int]:
+        areas: Any = self.selectionModel().selection()
+        return sorted({at for area in areas for at in range(area.top(), area.bottom() + 1)})
+
     def text_at(self, row: int, column: int) -> str:
         return self._model.value(row, column).text
 
@@ -155,7 +159,7 @@ class Table(QTableView):
     def copy_selection(self) -> None:
         """Copy the selection with its headers; with one cell selected, or none, the table."""
         areas: Any = self.selectionModel().selection()
-        rows = sorted({at for a in areas for at in range(a.top(), a.bottom() + 1)})
+        rows = self.selected_rows()
         columns = sorted({at for a in areas for at in range(a.left(), a.right() + 1)})
         if len(rows) * len(columns) <= 1 and len(self._model.columns) > 1:
             self.copy_all()

@@ -4,6 +4,7 @@ All are imported at start, so each imports its pages and dialogs only when they 
 """
 
 from widgets.compare.feature import install as install_compare
+from widgets.corpus.feature import install as install_corpus
 from widgets.dialogue.feature import install as install_dialogue
 from widgets.errors.feature import install as install_errors
 from widgets.gold.feature import install as install_gold
@@ -27,6 +28,7 @@ FEATURES: tuple[Feature, ...] = (
     undo_menu.install,
     install_importing,
     install_compare,
+    install_corpus,
     install_dialogue,
     install_errors,
     install_gold,

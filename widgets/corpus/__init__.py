@@ -1,0 +1,1 @@
+"""The Corpus view: concordance, markers and description; speakers; examples to cite."""

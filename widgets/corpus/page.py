@@ -1,0 +1,246 @@
+"""The Corpus view: a concordance, markers, and a description of the debates in sight."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QTabBar
+
+from app.blocks import Block, Example, Table
+from app.charts import Chart, Opener
+from app.corpus.concordance import FIRST_SCREEN, Concordance, Hits, Order, search
+from app.corpus.examples import example_at
+from app.corpus.listing import Listing, SpeakerChoice, list_hits, speaker_choices
+from app.corpus.reading import Corpus, Scope
+from app.corpus.views import build_view, save_block
+from base.changes import Change
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
+from widgets.common.controls import STRETCH, button, column, empty_state, label, named, panel, row
+from widgets.common.files import ask_to_save
+from widgets.corpus.concordance import ConcordanceView
+from widgets.corpus.examples import ExampleCopier
+from widgets.corpus.figures import DescriptionView, MarkersView, RunsButton
+from widgets.corpus.marker_lists import edit_markers
+from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.tasks import Latest
+
+T = TypeVar("T")
+_WAIT_MS = 300
+_FOLLOWED = (Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS | Change.RULE) | (
+    Change.SPEAKERS | Change.MARKERS
+)
+
+
+class CorpusPage(Page):
+    def __init__(self, window: MainWindow, copier: ExampleCopier) -> None:
+        super().__init__(window)
+        self._corpus, self._copier = Corpus(self.workspace), copier
+        self._was_blind = self.session.blind
+        self._examples = Latest(self.session.tasks)
+        self._waiting = QTimer(self, interval=_WAIT_MS)
+        self._state = label(role="muted")
+        self.tabs = named(QTabBar(), tr("Corpus"))
+        self.runs = RunsButton()
+        self.concordance = ConcordanceView()
+        self.markers = MarkersView(self.session.tasks, partial(edit_markers, window))
+        self.description = DescriptionView(self.session.tasks)
+        self._lay_out()
+        self._connect()
+
+    def refresh(self, change: Change) -> None:
+        if Change.THEME in change:
+            self.markers.blocks.redraw()
+            self.description.blocks.redraw()
+            self._preview()
+        if change & (Change.RUNS | Change.DEBATES):
+            if self.session.blind and not self._was_blind:
+                # The user knows which runs they chose, and in which columns they stood.
+                self.runs.forget()
+                self.concordance.show_message(tr("Working…"))
+                self.markers.blocks.show_blocks([])
+            self._was_blind, titles = self.session.blind, self.session.run_titles()
+            self.runs.show_runs([(run, titles[run.id]) for run in self.session.runs()])
+        if change & _FOLLOWED:
+            self._ask(lambda scope, _: (scope, speaker_choices(scope)), self._offer)
+
+    def _lay_out(self) -> None:
+        self._views = QStackedWidget()
+        views = (self.concordance, self.markers, self.description)
+        for title, view in zip(
+            (tr("Concordance"), tr("Markers"), tr("Description")), views, strict=True
+        ):
+            self.tabs.addTab(title)
+            self._views.addWidget(view)
+        trigger = self.main.menus.trigger
+        speakers = button(tr("Speakers…"), partial(trigger, "speakers"))
+        top = row(self.tabs, STRETCH, self._state, self.runs, speakers)
+        advice = tr("Open some transcripts. You can then search them, and count what is in them.")
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(panel(column(top, self._views)))
+        self._stack.addWidget(empty_state(tr("No debates in sight"), advice))
+
+    def _connect(self) -> None:
+        view = self.concordance
+        self.takes_over |= {
+            "search": self._start_typing,
+            "copy-example": partial(self._copy_example, False),
+            "copy-latex": partial(self._copy_example, True),
+        }
+        self.tabs.currentChanged.connect(self._switch)
+        self.runs.changed.connect(lambda: self.refresh(Change.RESULTS))
+        self._waiting.timeout.connect(self._show_progress)
+        view.bar.changed.connect(partial(self._search, FIRST_SCREEN))
+        view.bar.order_changed.connect(self._sort)
+        view.opened.connect(self._open_hit)
+        view.copy_wanted.connect(self._copy_example)
+        view.table.row_changed.connect(self._preview)
+        for figures in (self.markers, self.description):
+            figures.changed.connect(self._answer)
+            figures.blocks.opened.connect(self._open)
+            figures.blocks.saving.connect(self._save)
+
+    def _ask(self, work: Callable[[Scope, Progress], T], show: Callable[[T], object]) -> None:
+        """Put a question to the debates in sight, in place of any that is still being answered."""
+        runs, rule, titles = self.runs.chosen(), self.session.rule, self.session.run_titles()
+
+        def scoped(progress: Progress) -> T:
+            with self._corpus.scope(runs, rule, titles) as scope:
+                return work(scope, progress)
+
+        self.compute(scoped, show)
+        self._waiting.start()
+
+    def _offer(self, offered: tuple[Scope, list[SpeakerChoice]]) -> None:
+        scope, speakers = offered
+        self._stack.setCurrentIndex(0 if scope.debates else 1)
+        self.concordance.bar.offer(scope, speakers)
+        self.markers.offer(scope)
+        self.description.offer(scope)
+        self._answer()
+
+    def _switch(self, at: int) -> None:
+        self._views.setCurrentIndex(at)
+        self.runs.setVisible(self._views.currentWidget() is not self.description)
+        self._answer()
+
+    def _answer(self) -> None:
+        view = self._views.currentWidget()
+        if not isinstance(view, MarkersView | DescriptionView):
+            self._search()
+            return
+        name, options = view.name(), view.options()
+
+        def build(scope: Scope, progress: Progress) -> list[Block]:
+            return build_view(name, scope, options, progress)
+
+        self._ask(build, view.blocks.show_blocks)
+
+    def _search(self, enough: int = 0) -> None:
+        """Show the hits. With `enough`, show the first few before looking for the rest."""
+        view = self.concordance
+        query, order = view.bar.query(), Order(view.bar.order.currentData())
+        if not query.words.strip():
+            advice = tr(
+                "Type a word or a phrase. * stands for any letters, ? for one, and | parts "
+                "alternatives. Case and accents are ignored."
+            )
+            self.compute(lambda _: advice, view.show_message)
+            return
+
+        def find(scope: Scope, progress: Progress) -> Listing | TribunaError:
+            try:
+                return list_hits(search(scope, query, progress, enough), order, progress)
+            except TribunaError as error:
+                return error
+
+        self._ask(find, self._show_hits)
+
+    def _show_hits(self, listing: Listing | TribunaError) -> None:
+        if isinstance(listing, TribunaError):
+            self.concordance.show_message(str(listing), "error")
+            return
+        self.concordance.show_listing(listing)
+        if not listing.found.complete:
+            self._search()
+
+    def _sort(self) -> None:
+        view = self.concordance
+        if view.listing and self.computation.finished:
+            order = Order(view.bar.order.currentData())
+            self.compute(partial(list_hits, view.listing.found, order), self._show_hits)
+            self._waiting.start()
+        else:
+            self._search()
+
+    def _show_progress(self) -> None:
+        task = self.computation
+        working = tr("Working… {percent}%", percent=100 * task.done // max(task.total, 1))
+        self._state.setText("" if task.finished else working)
+        for figures in (self.markers, self.description):
+            figures.blocks.setEnabled(task.finished)
+        if task.finished:
+            self._waiting.stop()
+
+    def _start_typing(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.concordance.bar.words.setFocus()
+        self.concordance.bar.words.selectAll()
+
+    def _open(self, opener: Opener) -> None:
+        if isinstance(opener, Hits):
+            self.tabs.setCurrentIndex(0)
+            self.concordance.show_message(tr("Working…"))
+            self.concordance.bar.show_query(opener.query)
+            self.concordance.table.setFocus()
+        else:
+            self.session.tasks.start(
+                tr("Listing the utterances"), lambda _: opener(), self.session.follow
+            )
+
+    def _open_hit(self, at: int) -> None:
+        view = self.concordance
+        if view.listing and len(hits := view.hits):
+            found = view.listing.found
+            self.compute(
+                lambda _: found.trail_around(hits, at),
+                lambda way: self.session.follow(*way),
+                "trail",
+            )
+
+    def _with_example(self, use: Callable[[Example], object], start: Callable[..., object]) -> None:
+        view = self.concordance
+        if view.listing and (at := view.table.current_row()) is not None:
+            start(partial(_example, view.listing.found, view.hits[at]), use)
+
+    def _preview(self) -> None:
+        def show(example: Example) -> None:
+            if len(self.concordance.hits):
+                self.concordance.show_example(example, self._copier.number_of(example))
+
+        self._with_example(show, self._examples.start)
+
+    def _copy_example(self, latex: bool) -> None:
+        start = partial(self.session.tasks.start, "")
+        self._with_example(partial(self._copier.copy, latex=latex), start)
+
+    def _save(self, block: Table | Chart) -> None:
+        if isinstance(block, Table):
+            kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook"), ".tex": "LaTeX"}
+        else:
+            kinds = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
+
+        def saved(path: Path, _: None) -> None:
+            self.session.said.emit(tr("Saved {path}.", path=path))
+
+        if path := ask_to_save(self, tr("Save"), block.title, kinds):
+            work = partial(save_block, block, path)
+            self.session.tasks.start(tr("Saving"), work, partial(saved, path))
+
+
+def _example(found: Concordance, hit: int, _: Progress) -> Example:
+    line = found.line(hit)
+    return example_at(found.scope, line.debate.id, line.utterance, [(line.start, line.end)])
