@@ -1,17 +1,23 @@
 """A debate's major claim and sides, and its components with their standing in the tree."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
 
 from app.shell.undo import Step, first_step
+from app.structure.items import answered_items, source_of, structure_of
 from app.workspace import Workspace
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Span
-from argumentation.dialogue.tree import Framing, Omission, Tree
+from argumentation.dialogue.tree import Framing, NoTreeError, Omission, Tree, build_tree
+from argumentation.editing.spans import with_gold
+from argumentation.prediction import Run, RunKind
 from argumentation.relations import components, relations_at
+from argumentation.structure import WHOLE_DEBATE, as_debate, source_id_of
+from base.errors import TribunaError
 from base.i18n import later, tr
-from storage.db.dialogues import load_framing, save_framing
+from storage.db import dialogues
+from storage.db.dialogues import load_framing, load_run_framing
 
 
 class Showing(Enum):
@@ -27,17 +33,138 @@ class ListedComponent:
     omission: Omission | None = None
 
 
-def framing_of(workspace: Workspace, debate_id: int) -> Framing:
-    return load_framing(workspace.project, debate_id)
+@dataclass(frozen=True)
+class PlayedStructure:
+    """What a dialogue is played on."""
+
+    run: Run | None
+    """None for the gold."""
+    debate: Debate
+    """With the run's components, links and wordings in the place of the gold."""
+    framing: Framing
+    tree: Tree | None
+    """None until there is a major claim."""
+
+
+def runs_to_play(workspace: Workspace, debate_id: int) -> list[Run]:
+    """Return the runs that give a debate a structure."""
+    return [
+        run
+        for run in workspace.runs(None)
+        if run.kind in (RunKind.RELATIONS, RunKind.FRAMING)
+        and workspace.version(run, debate_id)[1] is not None
+    ]
+
+
+def run_to_play(workspace: Workspace, debate: Debate, name: str) -> Run:
+    """Return the named run; for one with links and no major claim, the latest that adds one."""
+    run, playable = workspace.find_run(name, kind=None), runs_to_play(workspace, debate.id)
+    if run.id not in [other.id for other in playable]:
+        message = tr(
+            "“{name}” gives no links between the components of {debate}. Runs that do: {names}.",
+            name=run.name,
+            debate=debate.name,
+            names=", ".join(f"“{other.name}”" for other in playable) or tr("none"),
+        )
+        raise TribunaError(message)
+    framed = load_run_framing(workspace.project, run.id, debate.id) != Framing()
+    built_on_it = [other for other in playable if source_id_of(other) == run.id]
+    return built_on_it[-1] if built_on_it and not framed else run
+
+
+def links_run(workspace: Workspace, run: Run | None) -> Run | None:
+    """Return the run whose links a structure has; None where they are the gold's."""
+    return source_of(workspace, run) if run and run.kind is RunKind.FRAMING else run
+
+
+def structure_to_play(workspace: Workspace, gold: Debate, run: Run | None) -> PlayedStructure:
+    with workspace.project.read():
+        debate, framing = _components(workspace, gold, run), framing_of(workspace, gold, run)
+    if framing.wordings:
+        spans = (
+            replace(s, wording=framing.wordings.get(s.key, s.wording)) for s in debate.gold.spans
+        )
+        debate = with_gold(debate, spans=tuple(spans))
+    try:
+        return PlayedStructure(run, debate, framing, build_tree(debate, framing))
+    except NoTreeError:
+        return PlayedStructure(run, debate, framing, None)
+
+
+def framing_of(workspace: Workspace, gold: Debate, run: Run | None) -> Framing:
+    """Return the gold's framing, or what a run proposes with the user's changes over it."""
+    if run is None:
+        return load_framing(workspace.project, gold.id)
+    base, changes = (
+        _proposed(workspace, gold, run),
+        load_run_framing(workspace.project, run.id, gold.id),
+    )
+    rooted = changes if changes.claim or changes.root else base
+    stances = {key: side for key, side in {**base.stances, **changes.stances}.items() if side}
+    return Framing(rooted.claim, rooted.root, stances, {**base.wordings, **changes.wordings})
+
+
+def save_framing(workspace: Workspace, gold: Debate, run: Run | None, framing: Framing) -> None:
+    """Store a framing. Of a run's only the changes are stored, so its own answers stay apart."""
+    if run is None:
+        dialogues.save_framing(workspace.project, gold.id, framing)
+        return
+    base = _proposed(workspace, gold, run)
+    same_root = (framing.claim, framing.root) == (base.claim, base.root)
+    changes = Framing(
+        *(("", "") if same_root else (framing.claim, framing.root)),
+        stances=_changed(base.stances, dict.fromkeys(base.stances, "") | dict(framing.stances)),
+        wordings=_changed(base.wordings, framing.wordings),
+    )
+    dialogues.save_run_framing(workspace.project, run.id, gold.id, changes)
 
 
 def change_framing(
-    workspace: Workspace, debate_id: int, text: str, change: Callable[[Framing], Framing]
+    workspace: Workspace, seen: PlayedStructure, text: str, change: Callable[[Framing], Framing]
 ) -> Step | None:
     """Store a change to the framing as it is now, and return the step that takes it back."""
-    before = framing_of(workspace, debate_id)
-    after, save = change(before), partial(save_framing, workspace.project, debate_id)
+    gold = workspace.debate(seen.debate.id)
+    before, save = (
+        framing_of(workspace, gold, seen.run),
+        partial(save_framing, workspace, gold, seen.run),
+    )
+    after = change(before)
     return None if after == before else first_step(text, lambda: save(after), lambda: save(before))
+
+
+def _components(workspace: Workspace, gold: Debate, run: Run | None) -> Debate:
+    if linked := links_run(workspace, run):
+        return structure_of(workspace, linked, gold)
+    if run and source_id_of(run):
+        # The run that gave the links was deleted, which leaves the components.
+        items = answered_items(workspace, run, gold).values()
+        return as_debate(gold, (i for i in items if i.utterance != WHOLE_DEBATE), Level.MICRO)
+    return gold
+
+
+def _proposed(workspace: Workspace, gold: Debate, run: Run) -> Framing:
+    if run.kind is RunKind.RELATIONS:
+        # Links between the gold's components go with the gold's major claim.
+        return Framing() if source_id_of(run) else load_framing(workspace.project, gold.id)
+    items, debate = answered_items(workspace, run, gold), _components(workspace, gold, run)
+    texts = {span.key: debate.text_of(span) for span in debate.gold.spans}
+    # What was said of a component does not hold once its words have changed.
+    same = {p.key for item in items.values() for p in item.shown if texts.get(p.key) == p.text}
+    return Framing(
+        items[WHOLE_DEBATE].claim if WHOLE_DEBATE in items else "",
+        "",
+        {
+            key: side
+            for i in items.values()
+            for key, side in i.sides.items()
+            if side and key in same
+        },
+        {key: words for i in items.values() for key, words in i.wordings.items() if key in same},
+    )
+
+
+def _changed(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+    return {key: value for key, value in new.items() if old.get(key) != value}
 
 
 def with_stance(framing: Framing, keys: Collection[str], stance: str | None) -> Framing:

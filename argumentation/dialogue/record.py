@@ -21,6 +21,8 @@ class PlaySettings:
     counter_claim: bool = True
     """Whether the claim may be met by a counterargument, as well as by `why`."""
     user: Player | None = None
+    run_id: int = 0
+    """The run whose structure is played; 0 for the gold."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,7 @@ class DialogueInfo:
     size: int
     in_study: bool
     ratings: int
+    run_id: int = 0
 
 
 def turns(lines: Iterable[Line]) -> list[tuple[Player, str]]:

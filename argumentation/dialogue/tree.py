@@ -17,7 +17,7 @@ STATED = "major-claim"
 
 @dataclass(frozen=True)
 class Framing:
-    """What the user adds to the gold to give it one root."""
+    """What the user, or a model, adds to a structure to give it one root."""
 
     claim: str = ""
     """A major claim in the user's words."""
@@ -25,6 +25,8 @@ class Framing:
     """Or the key of the span that is the major claim. With neither, it is found in the graph."""
     stances: Mapping[str, str] = field(default_factory=dict)
     """Span keys, each marked `support` or `attack` of the major claim."""
+    wordings: Mapping[str, str] = field(default_factory=dict)
+    """By span key, for a run's structure. The gold keeps its wordings in its spans."""
 
 
 @dataclass(frozen=True, slots=True)

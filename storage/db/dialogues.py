@@ -13,9 +13,11 @@ from argumentation.dialogue.tree import Framing
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
+from storage.db.predictions import stamp
 from storage.db.project import Project
 from storage.db.schema.corpus import debates
 from storage.db.schema.dialogues import dialogues, framings, ratings
+from storage.db.schema.structure import run_framings
 
 
 def load_framing(project: Project, debate_id: int) -> Framing:
@@ -28,7 +30,24 @@ def save_framing(project: Project, debate_id: int, framing: Framing) -> None:
     with project.write(Change.GOLD) as connection:
         _require_debate(project, debate_id)
         connection.execute(delete(framings).filter_by(debate_id=debate_id))
-        connection.execute(insert(framings), {**asdict(framing), "debate_id": debate_id})
+        values = {"claim": framing.claim, "root": framing.root, "stances": framing.stances}
+        connection.execute(insert(framings), {**values, "debate_id": debate_id})
+
+
+def load_run_framing(project: Project, run_id: int, debate_id: int) -> Framing:
+    """Return what the user has changed of a run's framing."""
+    query = select(run_framings).filter_by(run_id=run_id, debate_id=debate_id)
+    with project.read() as connection:
+        row = connection.execute(query).first()
+    return Framing(row.claim, row.root, row.stances, row.wordings) if row else Framing()
+
+
+def save_run_framing(project: Project, run_id: int, debate_id: int, framing: Framing) -> None:
+    values = {**asdict(framing), "run_id": run_id, "debate_id": debate_id}
+    with project.write(Change.RESULTS) as connection:
+        if stamp(project, run_id, debate_id) is None:
+            raise TribunaError(tr("That run is no longer in the project."))
+        connection.execute(insert(run_framings).prefix_with("OR REPLACE"), values)
 
 
 def save_dialogue(project: Project, dialogue: Dialogue) -> Dialogue:
@@ -65,11 +84,21 @@ def list_dialogues(project: Project, hidden: Collection[int] = ()) -> list[Dialo
     """List the stored dialogues, the newest first, but for those on the `hidden` debates."""
     c = dialogues.c
     rated = select(func.count()).where(ratings.c.dialogue_id == c.id).scalar_subquery()
-    query = select(c.id, debates.c.name, c.origin, c.size, c.in_study, rated).join(debates)
+    query = select(c.id, debates.c.name, c.origin, c.size, c.in_study, rated, c.settings).join(
+        debates
+    )
     with project.read() as connection:
         return [
-            DialogueInfo(number, debate, Origin(origin), size, in_study, count)
-            for number, debate, origin, size, in_study, count in connection.execute(
+            DialogueInfo(
+                number,
+                debate,
+                Origin(origin),
+                size,
+                in_study,
+                count,
+                (settings or {}).get("run_id", 0),
+            )
+            for number, debate, origin, size, in_study, count, settings in connection.execute(
                 query.where(c.debate_id.not_in(hidden)).order_by(c.id.desc())
             )
         ]

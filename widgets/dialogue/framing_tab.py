@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from app.dialogue.framing import (
     ListedComponent,
+    PlayedStructure,
     Showing,
     change_framing,
     rows_of,
@@ -44,6 +45,7 @@ class FramingTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._structure: PlayedStructure | None = None
         self._debate: Debate | None = None
         self._framing, self._rows = Framing(), list[ListedComponent]()
         self._tree: Tree | None = None
@@ -68,11 +70,15 @@ class FramingTab(QWidget):
         self.setLayout(column(card(top, head, self.table, self._detail, buttons)))
         self._connect()
 
-    def show_tree(self, debate: Debate, framing: Framing, tree: Tree | None) -> None:
+    def show_structure(self, structure: PlayedStructure) -> None:
+        debate, framing, tree = structure.debate, structure.framing, structure.tree
         another = self._debate is None or self._debate.id != debate.id
+        typing = self.claim.isModified() and self.claim.hasFocus() and not another
+        self._structure = structure
         self._debate, self._framing, self._tree = debate, framing, tree
-        self.claim.setText(framing.claim)
-        self.claim.setCursorPosition(0)
+        if not typing:
+            self.claim.setText(framing.claim)
+            self.claim.setCursorPosition(0)
         found = tree.root.text[:300] if tree and tree.root.key != STATED else ""
         self.claim.setPlaceholderText(found or tr("Write the statement that the debate is about"))
         self.summary.setText(_summary(tree))
@@ -156,6 +162,7 @@ class FramingTab(QWidget):
 
     def _claim_typed(self) -> None:
         claim = self.claim.text().strip()
+        self.claim.setModified(False)
         if claim != self._framing.claim:
             self._save(tr("State the major claim"), lambda now: replace(now, claim=claim))
 
@@ -173,9 +180,9 @@ class FramingTab(QWidget):
             self.table.selectRow(min(at + 1, len(self._rows) - 1))
 
     def _save(self, description: str, change: Callable[[Framing], Framing]) -> None:
-        if debate := self._debate:
+        if seen := self._structure:
             workspace = self._session.workspace
-            self._session.perform(lambda: change_framing(workspace, debate.id, description, change))
+            self._session.perform(lambda: change_framing(workspace, seen, description, change))
 
     def _connect(self) -> None:
         self.claim.editingFinished.connect(self._claim_typed)

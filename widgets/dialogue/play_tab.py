@@ -1,15 +1,16 @@
 """The conversation beside its tree, with the controls of play."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QStackedLayout, QWidget
 
+from app.dialogue.framing import PlayedStructure
 from app.dialogue.storing import LiveDialogue, StoredCopy
-from argumentation.debate import Debate
 from argumentation.dialogue.agents import Play
 from argumentation.dialogue.game import Move, Player
 from argumentation.dialogue.record import Dialogue, PlaySettings, kind_title
-from argumentation.dialogue.tree import Tree
 from base.i18n import tr
 from widgets.common.controls import (
     STRETCH,
@@ -25,6 +26,7 @@ from widgets.common.controls import (
     splitter,
     tooltip,
 )
+from widgets.common.graph import GraphDrawing
 from widgets.common.keys import add_key
 from widgets.common.table import Cells, Column, Table, Value
 from widgets.dialogue.conversation import Conversation, move_bubble
@@ -35,10 +37,13 @@ from widgets.shell.session import Session
 
 class PlayTab(QWidget):
     claim_requested = Signal()
+    proposal_requested = Signal()
+    mining_requested = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._run_id = 0
         self.driver = Driver(self, session)
         self.bar = SettingsBar()
         self.conversation = Conversation(tr("Conversation"))
@@ -66,14 +71,18 @@ class PlayTab(QWidget):
     def play(self) -> Play | None:
         return self.driver.live.play if self.driver.live else None
 
-    def show_tree(self, debate: Debate, tree: Tree | None) -> None:
+    def show_structure(self, structure: PlayedStructure, drawing: GraphDrawing) -> None:
         """Show a tree. After an edit, the dialogue goes on as far as the new tree allows."""
-        old = self.driver.live
+        old, debate, tree = self.driver.live, structure.debate, structure.tree
+        self._run_id = structure.run.id if structure.run else 0
+        another = not old or (old.debate.id, old.play.settings.run_id) != (debate.id, self._run_id)
         self._faces.setCurrentIndex(int(tree is not None))
         if tree is None:
             self.driver.begin(None)
-        elif old is None or old.debate.id != debate.id:
-            self._begin(LiveDialogue(debate, tree, self.bar.settings))
+            return
+        self.tree.show_tree(tree, drawing, keep_view=not another)
+        if old is None or another:
+            self._begin(LiveDialogue(debate, tree, self._settings))
         elif (old.play.tree, old.debate.language) != (tree, debate.language):
             self.driver.stop()
             played = len(old.play.lines) > old.play.opening
@@ -81,6 +90,12 @@ class PlayTab(QWidget):
             if played and not new.take_up(old.play.lines, old.copy):
                 self._tell_cut(new)
             self._begin(new)
+        else:
+            self.tree.show_play(old.play)
+
+    @property
+    def _settings(self) -> PlaySettings:
+        return replace(self.bar.settings, run_id=self._run_id)
 
     def take_up(self, dialogue: Dialogue) -> None:
         if old := self.driver.live:
@@ -93,7 +108,7 @@ class PlayTab(QWidget):
 
     def start_over(self) -> None:
         if old := self.driver.live:
-            self._begin(LiveDialogue(old.debate, old.play.tree, self.bar.settings))
+            self._begin(LiveDialogue(old.debate, old.play.tree, self._settings))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -137,7 +152,7 @@ class PlayTab(QWidget):
         if (live := self.driver.live) is None:
             return
         play, last = live.play, len(live.play.lines) - 1
-        self.tree.show_play(play, live.debate)
+        self.tree.show_play(play)
         self.conversation.show_bubbles(last + 1, lambda at: move_bubble(play, at))
         self.conversation.go_to(last)
         self.status.setText(_status(play))
@@ -187,8 +202,13 @@ class PlayTab(QWidget):
         self._faces.addWidget(
             empty_state(
                 tr("This debate has no major claim yet"),
-                tr("State one, and mark which of the debate's claims are for or against it."),
+                tr(
+                    "State one, and mark which of the debate's claims are for or against it; or "
+                    "let a model propose them. A transcript with no components can be mined."
+                ),
                 button(tr("State the major claim"), self.claim_requested.emit, "primary"),
+                button(tr("Let a model propose it…"), self.proposal_requested.emit),
+                button(tr("Mine this debate…"), self.mining_requested.emit),
             )
         )
         self._faces.addWidget(panel(content))

@@ -1,7 +1,7 @@
 """The project's dialogues: read, export, take up, delete, or put in the study."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -35,7 +35,7 @@ from widgets.common.controls import (
 )
 from widgets.common.dialogs import confirm
 from widgets.common.files import Kinds, ask_to_save
-from widgets.common.table import Cells, Column, Table
+from widgets.common.table import Cells, Column, Table, Value
 from widgets.dialogue.conversation import Conversation, show_turns
 from widgets.gold.form import FormDialog, form
 from widgets.shell.session import Session
@@ -74,6 +74,7 @@ class StoredTab(QWidget):
     def reload(self, chosen: int | None = None) -> None:
         chosen = chosen or (self._shown.id if self._shown else None)
         self._listed = stored_dialogues(self._workspace)
+        runs = {run.id: run.name for run in self._workspace.runs(None)} | {0: tr("The gold")}
         columns = [
             Column(tr("Number"), numeric=True),
             Column(tr("Debate"), stretch=True),
@@ -81,8 +82,9 @@ class StoredTab(QWidget):
             Column(tr("Moves"), numeric=True),
             Column(tr("In the study")),
             Column(tr("Ratings"), numeric=True),
+            Column(tr("Structure"), stretch=True),
         ]
-        self.table.show_rows(columns, [_cells(info) for info in self._listed])
+        self.table.show_rows(columns, [_cells(info, runs) for info in self._listed])
         self.table.selectRow(next((at for at, d in enumerate(self._listed) if d.id == chosen), 0))
         self._show_current()
 
@@ -131,10 +133,12 @@ class StoredTab(QWidget):
         dialog.ask_to(add)
 
 
-def _cells(info: DialogueInfo) -> Cells:
+def _cells(info: DialogueInfo, runs: Mapping[int, str]) -> Cells:
     used = tr("yes") if info.in_study else ""
     kind = origin_title(info.origin)
-    return [str(info.id), info.debate, kind, str(info.size), used, str(info.ratings)]
+    source = "" if info.origin is Origin.HUMAN else runs.get(info.run_id, tr("A deleted run"))
+    counts = (str(info.size), used, str(info.ratings))
+    return [str(info.id), info.debate, kind, *counts, Value(source, tip=source)]
 
 
 class HumanDialog(FormDialog):

@@ -11,7 +11,7 @@ from argumentation.dialogue.tree import Tree, TreeNode
 from argumentation.relations import verb
 from base.i18n import tr, tr_count
 from widgets.common.controls import STRETCH, button, card, column, label, row
-from widgets.common.graph import Arrow, ArrowStyle, Box, Emphasis, Graph, GraphView
+from widgets.common.graph import Arrow, ArrowStyle, Box, Emphasis, Graph, GraphDrawing, GraphView
 from widgets.common.keys import add_key
 from widgets.dialogue.conversation import status_of
 
@@ -27,7 +27,6 @@ class TreePane(QWidget):
         super().__init__()
         self.graph = GraphView(tr("Tree"))
         self._play: Play | None = None
-        self._debate_id = 0
         self._target: str | None = None
         self._size = label(role="heading")
         self._left_out = button("", self.omissions_requested.emit, "link")
@@ -56,14 +55,15 @@ class TreePane(QWidget):
         if self.component:
             self.wording_requested.emit(self.component)
 
-    def show_play(self, play: Play, debate: Debate) -> None:
-        if self._play is not play:
-            tree, self._play = play.tree, play
-            self.graph.show_graph(tree_graph(tree, debate), debate.id == self._debate_id)
-            self._debate_id = debate.id
-            self._size.setText(tr_count("{n} component", "{n} components", len(tree.nodes)))
-            self._left_out.setText(tr("Left out: {n}", n=len(tree.omissions)))
-            self._left_out.setVisible(bool(tree.omissions))
+    def show_tree(self, tree: Tree, drawing: GraphDrawing, keep_view: bool) -> None:
+        self._play = None
+        self.graph.show_drawing(drawing, keep_view)
+        self._size.setText(tr_count("{n} component", "{n} components", len(tree.nodes)))
+        self._left_out.setText(tr("Left out: {n}", n=len(tree.omissions)))
+        self._left_out.setVisible(bool(tree.omissions))
+
+    def show_play(self, play: Play) -> None:
+        self._play = play
         self.graph.set_marks(self.mark_of)
 
     def show_move(self, at: int) -> None:

@@ -1,14 +1,18 @@
-"""The choices above the map: which level, how much of the debate, and whether loose boxes."""
+"""The choices above the map: level, part of the debate, loose boxes, and which run."""
+
+from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QTabBar, QWidget
 
+from app.map.runs import RunGraph
 from argumentation.debate import Debate, Level
-from argumentation.relations import components
+from argumentation.prediction import Run
 from base.i18n import tr
-from widgets.common.controls import combo, fill_combo, named, row
+from metrics.structure import UNSCORED
+from widgets.common.controls import combo, fill_combo, label, named, row, tooltip
 from widgets.common.graph import Graph
-from widgets.map.graphs import component_graph, timeline_graph, turn_title
+from widgets.map.graphs import Outcomes, component_graph, timeline_graph, turn_title
 
 _WHOLE = "whole"
 
@@ -24,6 +28,7 @@ class MapBar(QWidget):
         self.levels.addTab(tr("Timeline"))
         self.levels.setUsesScrollButtons(False)
         self.scope = combo(tr("Part of the debate"), width=18)
+        self._offered: list[tuple[str, int]] | None = None
         self.unlinked = QCheckBox(tr("Show unlinked"))
         self.unlinked.setChecked(True)
         self.setLayout(row(self.levels, self.scope, self.unlinked))
@@ -41,10 +46,14 @@ class MapBar(QWidget):
         chosen = self.scope.currentData()
         return chosen if self.level is Level.MICRO and isinstance(chosen, int) else None
 
-    def offer(self, debate: Debate) -> None:
-        numbers = dict.fromkeys(s.utterance for s in components(debate) if s.utterance is not None)
-        turns = [(turn_title(debate.utterance(number)), number) for number in numbers]
-        fill_combo(self.scope, [(tr("Whole debate"), _WHOLE), *turns])
+    def offer(self, numbers: Collection[int], debate: Debate) -> None:
+        """Offer these utterances as parts of the debate."""
+        turns = [
+            (turn_title(turn), turn.number) for turn in debate.utterances if turn.number in numbers
+        ]
+        if turns != self._offered:
+            self._offered = turns
+            fill_combo(self.scope, [(tr("Whole debate"), _WHOLE), *turns])
 
     def choose(self, level: Level, utterance: int | None) -> None:
         with QSignalBlocker(self):
@@ -55,11 +64,80 @@ class MapBar(QWidget):
         with QSignalBlocker(self):
             self.unlinked.setChecked(True)
 
-    def graph_of(self, debate: Debate) -> Graph:
+    def describer(self) -> Callable[[Debate, Outcomes], Graph]:
+        """Return the present choices as a function that is safe to call in the background."""
+        utterance, unlinked = self.utterance, self.unlinked.isChecked()
         if self.level is Level.MACRO:
-            return timeline_graph(debate, self.unlinked.isChecked())
-        return component_graph(debate, self.utterance, self.unlinked.isChecked())
+            return lambda debate, outcomes: timeline_graph(debate, unlinked, outcomes)
+        return lambda debate, outcomes: component_graph(debate, utterance, unlinked, outcomes)
 
     def _changed(self) -> None:
         self.scope.setEnabled(self.level is Level.MICRO)
         self.changed.emit()
+
+
+class RunBar(QWidget):
+    """Chooses the run whose links are drawn with the gold's, and counts how they fare."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._runs: dict[int, Run] = {}
+        self._level = Level.MICRO
+        self._wanted: dict[Level, int] = {}
+        self.runs = combo(tr("Run"), width=26)
+        self.beside = QCheckBox(tr("Beside the gold"))
+        self.legend = label(role="muted", wrap=True)
+        layout = row(label(tr("Run")), self.runs, self.beside, self.legend)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+        self.runs.currentIndexChanged.connect(self._chosen)
+        self.beside.toggled.connect(self.changed)
+
+    @property
+    def run(self) -> Run | None:
+        return self._runs.get(self.runs.currentData())
+
+    def want(self, level: Level, run_id: int) -> None:
+        self._wanted[level] = run_id
+
+    def offer(self, level: Level, runs: Sequence[Run], has_gold: bool) -> None:
+        """Offer a debate's runs. With no gold to show, the newest is chosen until another is."""
+        self._level, self._runs = level, {run.id: run for run in runs}
+        wanted = self._wanted.get(level)
+        if wanted not in (0, *self._runs):
+            wanted = runs[-1].id if runs and not has_gold else 0
+        fill_combo(self.runs, [(tr("Gold only"), 0), *((run.name, run.id) for run in runs)], wanted)
+        self.runs.setToolTip(tooltip(self.runs.currentText()))
+        self.beside.setEnabled(self.run is not None)
+        self.setVisible(bool(runs))
+
+    def show_counts(self, graph: RunGraph | None) -> None:
+        self.legend.setText(_legend(graph) if graph else "")
+
+    def _chosen(self) -> None:
+        self.want(self._level, self.runs.currentData())
+        self.changed.emit()
+
+
+def _legend(graph: RunGraph) -> str:
+    if not graph.alone.gold.annotated:
+        return tr("This run has no answers for this debate yet.")
+    counts = graph.counts
+    scored = tr(
+        "In this debate: ✓ right {right}, ✗ wrong {wrong}, ○ missing {missing}.",
+        right=counts["tp"],
+        wrong=counts["fp"],
+        missing=counts["fn"],
+    )
+    parts = (
+        (scored, counts["tp"] + counts["fp"] + counts["fn"] or not counts[UNSCORED]),
+        (
+            tr("? Not scored, as the gold has no links there: {n}.", n=counts[UNSCORED]),
+            counts[UNSCORED],
+        ),
+        (tr("Not drawn, as they lead nowhere: {n}.", n=graph.undrawn), graph.undrawn),
+        (tr("Unreadable replies: {n}.", n=graph.unreadable), graph.unreadable),
+    )
+    return " ".join(text for text, count in parts if count)

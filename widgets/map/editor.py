@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.gold.edits import DebateEdit
+from app.map.runs import RunGraph, accept_link, utterance_of
 from argumentation.debate import ATTACK, Debate, Finding, Level, Relation
 from argumentation.editing import relations as edits
 from argumentation.editing.spans import without_findings
@@ -54,6 +55,11 @@ class RelationEditor(QObject):
         turned = replace(relation, sources=(relation.target,), target=relation.sources[0])
         title = tr("Reverse a relation")
         self._edit(debate, title, lambda now: edits.put_relation(now, turned), turned.key)
+
+    def accept(self, debate: Debate, graph: RunGraph, link: Relation) -> None:
+        """Take a run's link into the layer on show."""
+        edit, title = partial(accept_link, graph=graph, link=link), tr("Accept a run's link")
+        perform_edit(self._session, debate, edit, title, utterance=utterance_of(graph, link.key))
 
     def offer_types(
         self, debate: Debate, level: Level, source: str, target: str, at: QPoint

@@ -1,11 +1,13 @@
 """Describes a debate as graphs, and names what is in them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from app.map.runs import PARTLY
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Relation, Span, Utterance
 from argumentation.relations import around_utterance, components, relations_at, verb
 from base.i18n import tr
-from widgets.common.graph import Arrow, ArrowStyle, Box, Graph
+from metrics.structure import UNSCORED
+from widgets.common.graph import Arrow, ArrowStyle, ArrowVerdict, Box, Graph
 
 _LOOKS = {
     SUPPORT: ArrowStyle.SUPPORT,
@@ -16,17 +18,28 @@ _LOOKS = {
     "partially disagree": ArrowStyle.PARTIAL_ATTACK,
     "questioning": ArrowStyle.QUESTION,
 }
+VERDICTS = {
+    "tp": ArrowVerdict.RIGHT,
+    PARTLY: ArrowVerdict.PARTLY_RIGHT,
+    "fp": ArrowVerdict.WRONG,
+    "fn": ArrowVerdict.MISSING,
+    UNSCORED: ArrowVerdict.UNJUDGED,
+}
+Outcomes = Mapping[str, str]
+"""By a relation's key, where a run is set against the gold."""
 _SPEAKER_COLOURS = ("#667085", "#2456d6", "#c24e00", "#7a3fc4", "#00787a", "#b0247a", "#7a6200")
 
 
-def component_graph(debate: Debate, utterance: int | None = None, unlinked: bool = True) -> Graph:
+def component_graph(
+    debate: Debate, utterance: int | None, unlinked: bool, outcomes: Outcomes
+) -> Graph:
     """Describe the whole debate, or one utterance and what its relations reach."""
     spans = components(debate) if utterance is None else around_utterance(debate, utterance)
-    arrows = _arrows(debate, Level.MICRO)
+    arrows = _arrows(debate, Level.MICRO, outcomes)
     return Graph(_kept([span_box(debate, span) for span in spans], arrows, unlinked), arrows)
 
 
-def timeline_graph(debate: Debate, unlinked: bool = True) -> Graph:
+def timeline_graph(debate: Debate, unlinked: bool, outcomes: Outcomes) -> Graph:
     speakers = dict.fromkeys(turn.speaker for turn in debate.utterances)
     colours = {
         name: _SPEAKER_COLOURS[at % len(_SPEAKER_COLOURS)] for at, name in enumerate(speakers)
@@ -35,7 +48,7 @@ def timeline_graph(debate: Debate, unlinked: bool = True) -> Graph:
         Box(str(turn.number), turn.text, turn_title(turn), colours[turn.speaker])
         for turn in debate.utterances
     ]
-    arrows = _arrows(debate, Level.MACRO)
+    arrows = _arrows(debate, Level.MACRO, outcomes)
     return Graph(_kept(boxes, arrows, unlinked), arrows, timeline=True, box_width=520, lines=2)
 
 
@@ -87,13 +100,16 @@ def _span_line(debate: Debate, span: Span) -> str:
     return f"{span_box(debate, span).title}{name}: {_brief(debate.wording_of(span))}"
 
 
-def _arrows(debate: Debate, level: Level) -> tuple[Arrow, ...]:
-    return tuple(
-        Arrow(
-            r.key, r.sources, r.target, verb_of(debate, r), _LOOKS.get(r.type, ArrowStyle.NEUTRAL)
+def _arrows(debate: Debate, level: Level, outcomes: Outcomes) -> tuple[Arrow, ...]:
+    arrows = []
+    for r in relations_at(debate, level):
+        verdict, look = (
+            VERDICTS.get(outcomes.get(r.key, "")),
+            _LOOKS.get(r.type, ArrowStyle.NEUTRAL),
         )
-        for r in relations_at(debate, level)
-    )
+        text = f"{verdict.sign} {verb_of(debate, r)}" if verdict else verb_of(debate, r)
+        arrows.append(Arrow(r.key, r.sources, r.target, text, look, verdict))
+    return tuple(arrows)
 
 
 def _kept(boxes: Sequence[Box], arrows: Sequence[Arrow], unlinked: bool) -> tuple[Box, ...]:

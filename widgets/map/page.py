@@ -1,24 +1,64 @@
 """The Map page. Other views lead here through `show_key` and `show_open_link`."""
 
-from PySide6.QtCore import QPoint, Qt
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu
 
 from app.map.exporting import save_map
+from app.map.runs import (
+    RunGraph,
+    lone_components,
+    requests_for,
+    run_graph,
+    runs_to_map,
+    utterance_of,
+)
 from app.review.trail import Place
+from app.structure.items import LEVELS
 from argumentation.debate import Debate, Finding, Level, Relation
-from argumentation.relations import find_relation
+from argumentation.prediction import BASELINE, Run
+from argumentation.relations import components, find_relation
+from argumentation.structure import gold_components
+from base.changes import Change
 from base.i18n import tr
-from widgets.common.controls import STRETCH, button, card, column, label, row, splitter
+from widgets.common.controls import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    card,
+    column,
+    label,
+    panel,
+    row,
+    splitter,
+)
 from widgets.common.files import ask_to_save
-from widgets.common.graph import Emphasis, GraphView
+from widgets.common.graph import Emphasis, Graph, GraphDrawing, GraphView
+from widgets.common.graph.painting import to_svg
 from widgets.common.keys import add_key
+from widgets.common.request_view import show_round_trips
 from widgets.gold.layer_chooser import LayerChooser
-from widgets.map.bar import MapBar
+from widgets.map.bar import MapBar, RunBar
 from widgets.map.editor import RelationEditor
 from widgets.map.side import MapSidebar
 from widgets.shell.debate_page import DebatePage
 from widgets.shell.main_window import MainWindow
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    run: RunGraph | None
+    whole: GraphDrawing
+    """The gold, with the run over it if there is one."""
+    halves: tuple[GraphDrawing, GraphDrawing] | None
+    """The gold and the run, to show side by side."""
+    badges: dict[str, str]
+    utterances: set[int]
+    """Those that have components."""
 
 
 class MapPage(DebatePage):
@@ -27,6 +67,18 @@ class MapPage(DebatePage):
         self.choices = MapBar()
         self.layers = LayerChooser(window)
         self.graph = GraphView(tr("Map"), connectable=True)
+        self.beside = GraphView(tr("The run's map"))
+        self.run_bar = RunBar()
+        self._drawn = _Drawn(None, self.graph.drawing, None, {}, set())
+        self._selected_key: str | None = None
+        self._prompt = button(tr("Prompt and reply…"), self._show_requests)
+        self._accept = button(tr("Accept into the gold"), self._accept_link)
+        self._mine = button(tr("Mine this debate…"), lambda: window.menus.trigger("mine"))
+        self._captions = label(tr("Gold"), "heading"), ElidedLabel("heading")
+        self._halves = [
+            panel(column(caption, view, gap=2))
+            for caption, view in zip(self._captions, (self.graph, self.beside), strict=True)
+        ]
         self.editor = RelationEditor(self, self.session)
         self._to_text = button(tr("Show text"), self._open_text)
         self._change = button(tr("Change…"), self._change_relation)
@@ -34,12 +86,16 @@ class MapPage(DebatePage):
         self._add = button(tr("Add relation…"), self._add_relation, "primary")
         self._export = button(tr("Export SVG…"), self._export_svg)
         self._advice = label(role="notice", wrap=True)
-        self.side = MapSidebar([self._to_text, self._change, self._delete])
+        self.side = MapSidebar(
+            [self._to_text, self._change, self._delete], [self._prompt, self._accept]
+        )
         self._followed: Place | None = None
-        tools = row(self._add, STRETCH, *self.graph.zoom_buttons(), self._export, gap=4)
-        body = splitter((card(tools, self._advice, self.graph), 7), (self.side, 3))
-        content = column(row(self.debates, self.choices, STRETCH, self.layers), body)
-        content.setStretch(1, 1)
+        tools = row(self._add, self._mine, STRETCH, *self.graph.zoom_buttons(), self._export, gap=4)
+        maps = splitter(*((half, 1) for half in self._halves))
+        maps.setSizePolicy(self.graph.sizePolicy())
+        body = splitter((card(tools, self._advice, maps), 7), (self.side, 3))
+        content = column(row(self.debates, self.choices, STRETCH, self.layers), self.run_bar, body)
+        content.setStretch(2, 1)
         self.lay_out(content)
         self.zoom_with_menu(self.graph)
         self._connect()
@@ -59,9 +115,27 @@ class MapPage(DebatePage):
     def layer(self) -> str | None:
         return self.layers.follow_review()
 
+    def show_run(self, run: Run, key: str = "") -> None:
+        """Draw a run's links with the gold's, and select what has that key in the run."""
+        level = LEVELS[run.kind]
+        self.catch_up()
+        self.run_bar.want(level, run.id)
+        self.choices.choose(level, None)
+        self._draw(
+            then=lambda: self._select(self._drawn.run.keys.get(key) if self._drawn.run else None)
+        )
+
+    def refresh(self, change: Change) -> None:
+        super().refresh(change)
+        reloaded = change & (Change.DEBATES | Change.GOLD | Change.RULE)
+        if not reloaded and (
+            Change.RUNS in change or (Change.RESULTS in change and self.run_bar.run)
+        ):
+            self._draw(keep_view=True)
+
     def show_debate(self, debate: Debate, another: bool) -> None:
-        self.choices.offer(debate)
         if another:
+            self._show(_Drawn(None, GraphDrawing(Graph()), None, {}, set()), keep_view=False)
             self._start_at_place(debate)
         else:
             self._draw(keep_view=True)
@@ -75,10 +149,19 @@ class MapPage(DebatePage):
         place = self._followed = self.session.place
         number = place.utterance if place and place.debate_id == debate.id else -1
         # Where arguments are spans of their own, relations stay within the utterance.
-        self.choices.choose(self.choices.level, number if debate.scheme.container else None)
-        self._draw()
-        near = [str(number)] if self.choices.level is Level.MACRO else self._keys_in(number)
-        self.graph.reveal(next(iter(near), ""))
+        narrow = debate.scheme.container and gold_components(debate, number)
+        self._narrow(self.choices.level, number if narrow else None)
+
+        def reveal() -> None:
+            near = [str(number)] if self.choices.level is Level.MACRO else self._keys_in(number)
+            self.graph.reveal(next(iter(near), ""))
+
+        self._draw(then=reveal)
+
+    def _narrow(self, level: Level, utterance: int | None) -> None:
+        if self.debate and utterance is not None and self.debate.gold.spans_in(utterance):
+            self.choices.offer(self._drawn.utterances | {utterance}, self.debate)
+        self.choices.choose(level, utterance)
 
     def _keys_in(self, utterance: int) -> list[str]:
         spans = self.debate.gold.spans_in(utterance) if self.debate else ()
@@ -90,31 +173,75 @@ class MapPage(DebatePage):
             self.session.place = self._followed
         self._draw()
 
-    def _draw(self, keep_view: bool = False) -> None:
-        if self.debate is None:
+    def _draw(self, keep_view: bool = False, then: Callable[[], object] = lambda: None) -> None:
+        if (debate := self.debate) is None:
             return
-        graph = self.choices.graph_of(self.debate)
-        self.graph.show_graph(graph, keep_view)
-        self.side.show_lists(self.debate, self.graph.drawing)
+        level, workspace, threshold = (
+            self.choices.level,
+            self.workspace,
+            self.session.rule.threshold,
+        )
+        has_gold = any(relation.level is level for relation in debate.gold.relations)
+        self.run_bar.offer(level, runs_to_map(workspace, debate.id, level), has_gold)
+        run, beside = self.run_bar.run, self.run_bar.beside.isChecked()
+        describe = self.choices.describer()
+
+        def work() -> _Drawn:
+            graph = run_graph(workspace, run, debate, threshold) if run else None
+            shown, outcomes = (graph.merged, graph.outcomes) if graph else (debate, {})
+            whole, halves = GraphDrawing(describe(shown, outcomes)), None
+            if graph and beside:
+                gold, found = (GraphDrawing(describe(d, outcomes)) for d in (debate, graph.alone))
+                halves = gold, found
+            numbers = {s.utterance for s in components(shown) if s.utterance is not None}
+            return _Drawn(
+                graph, whole, halves, lone_components(graph, debate) if graph else {}, numbers
+            )
+
+        def show(drawn: _Drawn) -> None:
+            self.choices.offer(drawn.utterances, debate)
+            self._show(drawn, keep_view)
+            then()
+
+        self.work_out(work, show)
+
+    def _show(self, drawn: _Drawn, keep_view: bool) -> None:
+        keep_view &= bool(drawn.halves) == bool(self._drawn.halves) and bool(
+            self._drawn.whole.boxes
+        )
+        self._drawn, selected = drawn, self._selected_key if keep_view else None
+        for part in (self._captions[0], self._halves[1]):
+            part.setVisible(bool(drawn.halves))
+        self._captions[1].setText(drawn.run.run.name if drawn.run else "")
+        gold, found = drawn.halves or (drawn.whole, GraphDrawing(Graph()))
+        self.graph.show_drawing(gold, keep_view)
+        self.beside.show_drawing(found, keep_view)
+        self.run_bar.show_counts(drawn.run)
+        if self.debate:
+            self.side.show_lists(self.debate, drawn.whole)
         self._advice.setText(
             tr("Nothing here has a relation yet. Tick “Show unlinked” to draw one.")
             if not self.choices.unlinked.isChecked()
-            else tr("This debate has no components yet. Mark some in Review, then link them here.")
+            else tr(
+                "This debate has no components yet. Mark some in Review and link them here, or "
+                "let a model do both with “Mine this debate…”."
+            )
         )
-        self._advice.setVisible(not graph.boxes)
-        self._export.setEnabled(bool(graph.boxes))
+        self._advice.setVisible(not drawn.whole.boxes and not drawn.run)
+        self._export.setEnabled(bool(drawn.whole.boxes))
         self._mark_candidates()
-        self._selected()
+        self._select(selected, reveal=False)
 
     def _reveal(self, key: str) -> None:
         if self.debate and key not in self.graph.drawing.places:
             relation = find_relation(self.debate, key)
             span = self.debate.gold.span(relation.sources[0] if relation else key)
             narrow = span.utterance if span and self.debate.scheme.container else None
-            self.choices.choose(relation.level if relation else Level.MICRO, narrow)
+            self._narrow(relation.level if relation else Level.MICRO, narrow)
             self.choices.show_all()
-            self._draw()
-        self.graph.select(key)
+            self._draw(then=lambda: self._select(key))
+        else:
+            self._select(key)
 
     def _reveal_relation(self, key: str) -> None:
         if self.debate and find_relation(self.debate, key):
@@ -122,14 +249,15 @@ class MapPage(DebatePage):
 
     def _show_link(self, finding: Finding) -> None:
         if link := finding.link:
-            self.choices.choose(link.level, finding.utterance)
+            ends = (*link.target_candidates[:1], *link.source_candidates[:1])
+            self._narrow(link.level, finding.utterance)
             self.choices.show_all()
-            self._draw()
-            for key in (*link.target_candidates[:1], *link.source_candidates[:1]):
-                self.graph.reveal(key)
+            self._draw(then=lambda: list(map(self.graph.reveal, ends)))
 
     def _mark_candidates(self) -> None:
-        finding, marks = self.side.open_link, dict[str, Emphasis]()
+        finding = self.side.open_link
+        marks = {key: Emphasis(badge, "warning") for key, badge in self._drawn.badges.items()}
+        self.beside.set_marks(dict(marks).get)
         if finding and (link := finding.link) and self.side.tabs.currentIndex() == 1:
             sources, targets = set(link.source_candidates), set(link.target_candidates)
             for keys, badge in (
@@ -142,29 +270,72 @@ class MapPage(DebatePage):
 
     @property
     def _relation(self) -> Relation | None:
-        is_arrow = self.graph.selected in self.graph.drawing.arrows
-        return find_relation(self.debate, self.graph.selected) if self.debate and is_arrow else None
+        """Return the selected relation, if it is the gold's."""
+        is_arrow = self._selected_key in self._drawn.whole.arrows
+        return find_relation(self.debate, self._selected_key) if self.debate and is_arrow else None
 
-    def _selected(self) -> None:
-        key = self.graph.selected
+    @property
+    def _new_link(self) -> Relation | None:
+        """Return the selected link, if it is the run's and the gold lacks it."""
+        graph = self._drawn.run
+        return (
+            find_relation(graph.merged, self._selected_key)
+            if graph and not self._relation
+            else None
+        )
+
+    def _select(self, key: str | None, reveal: bool = True) -> None:
+        """Select a box or a link, and its partner in the map beside."""
+        views = (self.graph, self.beside)
+        for view in views:
+            with QSignalBlocker(view):
+                view.select(key, reveal)
+        holder = next((view for view in views if view.selected), None)
+        self._selected_key = key = holder.selected if holder else None
         advice = tr(
             "Drag from one box to another to link them; or select a box with the arrow keys and "
             "press L.\n\nDrag onto a link's label to undercut it, or to join it as a premise."
         )
-        self.side.show_selection(self.graph.drawing.describe(key) if key else advice, key)
+        self.side.show_selection(holder.drawing.describe(key) if holder and key else advice, key)
         self._to_text.setEnabled(key is not None)
         for each in (self._change, self._delete):
             each.setEnabled(self._relation is not None)
+        run = self._drawn.run and self._drawn.run.run
+        self._prompt.setVisible(bool(run and run.provider != BASELINE))
+        self._prompt.setEnabled(key is not None)
+        self._accept.setVisible(bool(run))
+        self._accept.setEnabled(self._new_link is not None)
+
+    def _selected_in(self, view: GraphView) -> None:
+        other = self.beside if view is self.graph else self.graph
+        other.reveal(view.selected or "")
+        self._select(view.selected, reveal=False)
 
     def _open_text(self) -> None:
-        key = self._relation.sources[0] if self._relation else self.graph.selected
+        key, graph = self._selected_key, self._drawn.run
         if self.debate is None or key is None:
             return
+        arrow = self._drawn.whole.arrows.get(key) or self.beside.drawing.arrows.get(key)
+        key = arrow.sources[0] if arrow else key
         if self.choices.level is Level.MACRO:
             self.session.go_to(Place(self.debate.id, int(key)))
-        elif span := self.debate.gold.span(key):
+        elif span := (graph.merged if graph else self.debate).gold.span(key):
             self.show_in_text(span)
         self._followed = self.session.place
+
+    def _show_requests(self) -> None:
+        if (graph := self._drawn.run) and (key := self._selected_key):
+            number = utterance_of(graph, key)
+            asked = (
+                []
+                if number is None
+                else requests_for(self.workspace, graph.run, graph.alone.id, number)
+            )
+            show_round_trips(self, graph.run.name, asked)
+
+    def _accept_link(self) -> None:
+        if self.debate and (graph := self._drawn.run) and (link := self._new_link):
+            self.editor.accept(self.debate, graph, link)
 
     def _near(self) -> list[str]:
         return list(self.graph.drawing.places) if self.choices.utterance is not None else []
@@ -191,14 +362,25 @@ class MapPage(DebatePage):
             self.editor.dismiss(self.debate, finding)
 
     def _dragged(self, source: str, target: str, at: QPoint) -> None:
-        if self.debate:
+        graph = self._drawn.run
+        if graph and {source, target} & {k for k in graph.keys.values() if k.startswith("run ")}:
+            self.session.said.emit(tr("That is only the run's. Accept it into the gold first."))
+        elif self.debate:
             self.editor.offer_types(self.debate, self.choices.level, source, target, at)
 
     def _open_menu(self, at: QPoint) -> None:
         menu, debate, relation = QMenu(self), self.debate, self._relation
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for each in (self._to_text, self._add, self._change, self._delete):
-            menu.addAction(each.text(), each.click).setEnabled(each.isEnabled())
+        for each in (
+            self._to_text,
+            self._prompt,
+            self._accept,
+            self._add,
+            self._change,
+            self._delete,
+        ):
+            if not each.isHidden():
+                menu.addAction(each.text(), each.click).setEnabled(each.isEnabled())
         boxes = self.graph.drawing.boxes
         if debate and relation and len(relation.sources) == 1 and relation.target in boxes:
             menu.addAction(tr("Reverse"), lambda: self.editor.reverse(debate, relation))
@@ -207,24 +389,29 @@ class MapPage(DebatePage):
     def _export_svg(self) -> None:
         name = self.debate.name if self.debate else ""
         if path := ask_to_save(self, tr("Export the map"), name, {".svg": tr("SVG picture")}):
-            save_map(path, self.graph.svg(name))
+            save_map(path, to_svg(self._drawn.whole, self.graph.marks, name))
             self.session.said.emit(tr("Saved {path}.", path=path))
 
     def _connect(self) -> None:
         graph, side, editor = self.graph, self.side, self.editor
         self.choices.changed.connect(self._choices_changed)
-        graph.selection_changed.connect(self._selected)
-        graph.opened.connect(self._open_text)
+        self.run_bar.changed.connect(self._draw)
+        for view in (graph, self.beside):
+            view.selection_changed.connect(partial(self._selected_in, view))
+            view.opened.connect(self._open_text)
+            view.menu_requested.connect(self._open_menu)
         graph.delete_requested.connect(self._delete_relation)
-        graph.menu_requested.connect(self._open_menu)
         graph.connected.connect(self._dragged)
         editor.drawn.connect(self._reveal_relation)
-        side.relation_chosen.connect(graph.select)
+        side.relation_chosen.connect(self._select)
         side.relation_opened.connect(self._change_relation)
         side.link_chosen.connect(self._show_link)
         side.tabs.currentChanged.connect(self._mark_candidates)
         side.settle_requested.connect(self._settle)
         side.dismiss_requested.connect(self._dismiss)
+        for owner in (graph, self.beside, side.relations):
+            add_key(owner, "A", self._accept_link)
+            add_key(owner, "P", self._prompt.click)
         add_key(graph, "L", self._add_relation)
         add_key(side.relations, "Del", self._delete_relation)
         for owner in (graph, side.relations):

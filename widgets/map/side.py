@@ -33,7 +33,7 @@ class MapSidebar(QWidget):
     settle_requested = Signal(object)
     dismiss_requested = Signal(object)
 
-    def __init__(self, actions: Sequence[QPushButton]) -> None:
+    def __init__(self, *actions: Sequence[QPushButton]) -> None:
         super().__init__()
         self.text = with_role(named(QPlainTextEdit(), tr("Selection")), "bare")
         self.text.setReadOnly(True)
@@ -53,7 +53,7 @@ class MapSidebar(QWidget):
         links = column(self.links, self._message, row(*self._link_buttons, STRETCH))
         self.tabs.addTab(panel(links), "")
         self.tabs.addTab(self.speakers, tr("Speakers"))
-        above = card(self.text, row(*actions, STRETCH, gap=4))
+        above = card(self.text, *(row(*line, STRETCH, gap=4) for line in actions))
         self.setLayout(column(splitter((above, 2), (card(self.tabs), 3), vertical=True)))
         self.relations.row_changed.connect(self._relation_chosen)
         self.relations.opened.connect(self._relation_opened)
@@ -143,7 +143,7 @@ def _relation_cells(drawing: GraphDrawing, arrow: Arrow) -> Cells:
     tip = drawing.describe(arrow.key)
     return [
         Value(" + ".join(map(end, arrow.sources)), tip=tip),
-        Value(arrow.label, arrow.look.colour),
+        Value(arrow.label, arrow.colour),
         Value(end(arrow.target), tip=tip),
     ]
 

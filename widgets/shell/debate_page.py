@@ -1,5 +1,8 @@
 """A page about one debate. It shares its place with Review, so both stay on the same debate."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout
@@ -11,6 +14,10 @@ from base.i18n import tr
 from widgets.common.controls import combo, empty_state, fill_combo, panel
 from widgets.common.finder import debate_titles, find
 from widgets.shell.main_window import MainWindow, Page
+
+T = TypeVar("T")
+_LARGE = 250
+"""Up to this many spans and turns, laying a debate out takes less than a noticeable pause."""
 
 
 class DebatePage(Page):
@@ -57,8 +64,19 @@ class DebatePage(Page):
     def show_in_text(self, span: Span) -> None:
         if span.utterance is None:
             self.session.said.emit(tr("That span has no place in the text."))
-        elif self.debate:
+        elif self.debate and self.debate.gold.span(span.key):
             self.session.go_to(Place(self.debate.id, span.utterance, span=span.key))
+        elif self.debate:
+            self.session.go_to(Place(self.debate.id, span.utterance, words=(span.start, span.end)))
+
+    def work_out(self, work: Callable[[], T], show: Callable[[T], object]) -> None:
+        """Work out something to show: at once, or for a large debate in the background."""
+        if self.debate and len(self.debate.gold.spans) + len(self.debate.utterances) > _LARGE:
+            self.compute(lambda _: work(), show)
+            return
+        if earlier := self._computing.get(""):
+            earlier.abandon()
+        show(work())
 
     def _find_debate(self) -> None:
         if chosen := find(self, tr("Go to a debate"), debate_titles(self.workspace.debates())):

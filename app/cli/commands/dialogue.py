@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,7 @@ import typer
 
 from app.cli import options
 from app.dialogue import exports
+from app.dialogue.framing import run_to_play, save_framing, structure_to_play
 from app.dialogue.storing import dialogue_of, start_play, store_dialogue
 from app.shell import log
 from app.workspace import Workspace
@@ -17,7 +19,6 @@ from argumentation.dialogue.record import PlaySettings
 from argumentation.dialogue.tree import Framing, NoTreeError, Tree, build_tree
 from argumentation.relations import components
 from base.errors import TribunaError
-from storage.db.dialogues import load_framing, save_framing
 
 
 def command(
@@ -52,21 +53,36 @@ def command(
         Path | None,
         typer.Option("--tree", metavar="FILE", help="Write the tree: .owl, .ttl or .json (AIF)."),
     ] = None,
+    run_name: Annotated[
+        str | None,
+        typer.Option(
+            "--run", metavar="RUN", help="Play the links that this run gave, not the gold."
+        ),
+    ] = None,
 ) -> None:
     """Play a document's argument structure as a dialogue between two agents."""
     with Workspace.open(project) as workspace:
-        found = workspace.debate(workspace.find_debates([debate])[0].id)
+        gold = workspace.debate(workspace.find_debates([debate])[0].id)
+        run = None if run_name is None else run_to_play(workspace, gold, run_name)
+        if run and run.name != run_name:
+            log.tell(f"The major claim, sides and wordings are those of “{run.name}”.")
+        structure = structure_to_play(workspace, gold, run)
+        found = structure.debate
         stances = dict.fromkeys(pro or [], SUPPORT) | dict.fromkeys(con or [], ATTACK)
-        framing = _framing(found, load_framing(workspace.project, found.id), claim.strip(), stances)
+        framing = _framing(found, structure.framing, claim.strip(), stances)
         tree = _tree(found, framing)
-        play = start_play(found, tree, PlaySettings(seed, moves or 0, chain, counter_claim))
+        play = start_play(
+            found,
+            tree,
+            PlaySettings(seed, moves or 0, chain, counter_claim, run_id=run.id if run else 0),
+        )
         play.finish()
         if tree_file:
             exports.export_tree(tree, found, tree_file)
         if output:
             exports.export_dialogue(play.lines, output)
         if save:
-            save_framing(workspace.project, found.id, framing)
+            save_framing(workspace, gold, run, framing)
             number = store_dialogue(workspace, dialogue_of(play, found.id))
             log.tell(f"Stored as dialogue {number}.")
     if not output:
@@ -83,8 +99,8 @@ def _framing(debate: Debate, stored: Framing, claim: str, stances: dict[str, str
         )
     # The stored marks are for or against the stored claim, and say nothing of another.
     if claim and claim != stored.claim:
-        return Framing(claim, "", stances)
-    return Framing(stored.claim, stored.root, {**stored.stances, **stances})
+        return Framing(claim, "", stances, stored.wordings)
+    return replace(stored, stances={**stored.stances, **stances})
 
 
 def _tree(debate: Debate, framing: Framing) -> Tree:

@@ -23,6 +23,19 @@ class ArrowStyle(Enum):
         self.colour, self.dashes, self.head = colour, dashes, head
 
 
+class ArrowVerdict(Enum):
+    """Of an arrow that is judged. Its sign and its line say it, also in greyscale."""
+
+    RIGHT = ("✓", "good", ())
+    PARTLY_RIGHT = ("½", "warning", (9, 2, 1, 2))
+    WRONG = ("✗", "bad", (4, 2.5))
+    MISSING = ("○", "warning", (1, 2))
+    UNJUDGED = ("?", "accent", (9, 2))
+
+    def __init__(self, sign: str, colour: str, dashes: tuple[float, ...]) -> None:
+        self.sign, self.colour, self.dashes = sign, colour, dashes
+
+
 @dataclass(frozen=True, slots=True)
 class Box:
     key: str
@@ -41,6 +54,12 @@ class Arrow:
     """The key of a box, or of another arrow."""
     label: str
     look: ArrowStyle = ArrowStyle.NEUTRAL
+    verdict: ArrowVerdict | None = None
+    """It takes over the colour and the line; the head still says the type."""
+
+    @property
+    def colour(self) -> str:
+        return (self.verdict or self.look).colour
 
 
 @dataclass(frozen=True, slots=True)

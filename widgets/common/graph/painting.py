@@ -109,14 +109,15 @@ class Brush:
 
     def _label(self, key: str, area: QRectF, mark: Emphasis) -> None:
         arrow = self._drawing.arrows[key]
-        ink = self._colour("muted" if mark.faded else arrow.look.colour)
+        ink = self._colour("muted" if mark.faded else arrow.colour)
         self._frame(area, QPen(ink, 2.5 if mark.outlined else 1), self._colour("surface"), 10)
         if self._legible:
             text = lettering.shortened(arrow.label, area.width() - 15, True)
             self._write(area.left() + 8, area.top() + 14, text, ink, True)
 
     def _arrow(self, key: str, selected: bool) -> None:
-        look, mark = self._drawing.arrows[key].look, self._marks(key) or _PLAIN
+        arrow, mark = self._drawing.arrows[key], self._marks(key) or _PLAIN
+        look = arrow.verdict or arrow.look
         ink = self._colour("control" if mark.faded and not selected else look.colour)
         width = 2.8 if selected or mark.outlined else 1.6
         for line in self._drawing.lines[key]:
@@ -124,7 +125,7 @@ class Brush:
             if look.dashes:
                 pen.setDashPattern(look.dashes)
             self._painter.strokePath(_rounded(line), pen)
-        self._head(self._drawing.lines[key][-1], look, ink)
+        self._head(self._drawing.lines[key][-1], arrow.look, ink)
 
     def _head(self, line: Polyline, look: ArrowStyle, ink: QColor) -> None:
         tip = QPointF(*line[-1])

@@ -54,16 +54,20 @@ class GraphView(QGraphicsView):
         self.drawing = GraphDrawing(Graph())
         self.selected: str | None = None
         self._connectable = connectable
-        self._marks: Marks = lambda _: None
+        self.marks: Marks = lambda _: None
         self._pressed: QPoint | None = None
         self._dragged_to: QPointF | None = None
         self._zoom_chosen = False
 
     def show_graph(self, graph: Graph, keep_view: bool = False) -> None:
         """Show a graph. With `keep_view` the zoom, scrolling and selection stay."""
-        if graph != self.drawing.graph:
-            self.drawing = GraphDrawing(graph)
-            self.setSceneRect(to_qt(self.drawing.bounds))
+        same = graph == self.drawing.graph
+        self.show_drawing(self.drawing if same else GraphDrawing(graph), keep_view)
+
+    def show_drawing(self, drawing: GraphDrawing, keep_view: bool = False) -> None:
+        """Show a graph that is laid out already, which any thread may do."""
+        self.drawing = drawing
+        self.setSceneRect(to_qt(drawing.bounds))
         if not keep_view:
             self._zoom_chosen = False
         self._zoom_to_read()
@@ -75,7 +79,7 @@ class GraphView(QGraphicsView):
 
     def set_marks(self, marks: Marks) -> None:
         """Set the function that is asked about each key as it is painted."""
-        self._marks = marks
+        self.marks = marks
         self.viewport().update()
 
     def select(self, key: str | None, reveal: bool = True) -> None:
@@ -97,7 +101,7 @@ class GraphView(QGraphicsView):
         return self.mapFromScene(to_qt(self.drawing.places[key]).center())
 
     def svg(self, title: str) -> str:
-        return to_svg(self.drawing, self._marks, title)
+        return to_svg(self.drawing, self.marks, title)
 
     @property
     def zoom(self) -> float:
@@ -131,7 +135,7 @@ class GraphView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         colours = theme.current()
         painter.fillRect(rect, QColor(colours.surface))
-        brush = Brush(painter, self.drawing, self._marks, colours)
+        brush = Brush(painter, self.drawing, self.marks, colours)
         area = Rect(rect.left() - 8, rect.top() - 8, rect.right() + 8, rect.bottom() + 8)
         brush.paint(area, self.selected)
         if self._dragged_to is not None and self.selected:
