@@ -10,8 +10,11 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
+from app.runs.baselines import predict_baseline
+from app.workspace import Workspace
 from argumentation.debate import Debate, Gold, Utterance
 from argumentation.prediction import (
+    BASELINE,
     IMPORTED,
     Answers,
     Placement,
@@ -62,6 +65,17 @@ class Copies:
             with Project(draft, create=True) as project, project.write():
                 _fill(project, self._varied(size))
             draft.rename(path)
+        return path
+
+    def with_baselines(self, name: str) -> Path:
+        """Return a project of the corpus as it is, with three baselines' runs on one debate."""
+        path = self._folder / f"baselines{SUFFIX}"
+        if not path.exists():
+            with Workspace.open(path, create=True) as workspace, workspace.project.write():
+                ids = {each.name: add_debate(workspace.project, each) for each in self._debates}
+                for model in ("whole-turn", "cues", "tagger"):
+                    run = Run(model, BASELINE, model, state=RunState.DONE)
+                    predict_baseline(workspace, add_run(workspace.project, run, {ids[name]: None}))
         return path
 
     def long_debates(self, name: str, lengths: Sequence[int]) -> Path:

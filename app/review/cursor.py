@@ -157,7 +157,7 @@ class Cursor:
         return [
             Place(debate_id, turn.number, words=words)
             for turn in self.listed
-            for words in self.hits.get(turn.number) or [None]
+            for words in self.hits.get(turn.number) or (None,)
         ]
 
     def next_hit(self, by: int, words: Range | None) -> Place | None:

@@ -31,7 +31,8 @@ class Scroller:
 
     def in_sight(self) -> list[tuple[int, float]]:
         """Return each row in the view, with the y of its top."""
-        rows, y = [], -self.offset
+        rows: list[tuple[int, float]] = []
+        y = -self.offset
         for row in range(self.row, len(self._edges) - 1):
             if rows and y >= self.room:
                 break

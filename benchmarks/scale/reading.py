@@ -1,5 +1,6 @@
-"""Reading: Review at 1366x768 with the gold and three runs, and all its panels open. A frame of
-scrolling is one notch of the wheel, layout and painting included, in CPU time.
+"""Reading: Review at 1366x768 with the gold and three runs, and all its panels open. Words and
+screens are counted in the stacked layout, with the three baselines and with made-up runs whose spans
+often overlap. A frame is one notch of the wheel, layout and painting included, in CPU time.
 """
 
 import time
@@ -33,10 +34,15 @@ _NOTCHES = 100
 
 
 def figures(copies: Copies) -> Iterator[Figure]:
+    words, screens = apart(measure_room, copies.with_baselines(_DEBATE), _DEBATE)
+    yield Figure(
+        "Baselines: 150 words beside the fewest in sight", _WANTED_WORDS, "", min(words), 1
+    )
+    yield Figure(f"Baselines: screens to read {_DEBATE}", screens, "", most=_MOST_SCREENS)
     words, screens = apart(measure_room, copies.project(1), f"{_DEBATE}-0")
-    yield Figure("Words of a long turn in sight, stacked, median", median(words), "")
-    yield Figure("150 words beside the fewest in sight", _WANTED_WORDS, "", min(words), 1)
-    yield Figure(f"Screens to read {_DEBATE}, stacked", screens, "", most=_MOST_SCREENS)
+    yield Figure("Crowded runs: median words in sight", median(words), "")
+    yield Figure("Crowded runs: fewest words in sight", min(words), "")
+    yield Figure(f"Crowded runs: screens to read {_DEBATE}", screens, "", most=_MOST_SCREENS)
     project = copies.long_debates(_DEBATE, (_SHORT, _LONG))
     for layout, stacked in (("Stacked", True), ("Side by side", False)):
         short, long = apart(measure_frames, project, stacked)
@@ -45,9 +51,9 @@ def figures(copies: Copies) -> Iterator[Figure]:
         yield Figure(f"{layout}, beside 50 turns, median", median(long), "ms", median(short), 1.2)
 
 
-def measure_room(project: Path, name: str, height: int = 768) -> tuple[list[int], int]:
+def measure_room(project: Path, name: str) -> tuple[list[int], int]:
     """Return the words in sight of each long turn of a debate, and the screens that it takes."""
-    page = _open(project, stacked=True, height=height)
+    page = _open(project, stacked=True)
     debate = page.workspace.debate(page.workspace.find_debates([name])[0].id)
     canvas, in_sight = page.canvas, []
     for turn in debate.utterances:
@@ -86,12 +92,11 @@ def measure_frames(project: Path, stacked: bool) -> list[list[float]]:
     return times
 
 
-def _open(project: Path, stacked: bool, height: int = 768) -> ReviewPage:
+def _open(project: Path, stacked: bool) -> ReviewPage:
     start_qt()
     preferences.put("review-panels", list(PANELS))
-    preferences.put("guide", False)
     window = MainWindow(Session(Workspace.open(project)), FEATURES)
-    window.setFixedSize(1366, height)
+    window.setFixedSize(1366, 768)
     window.show()
     assert QTest.qWaitForWindowExposed(window)
     page = cast(ReviewPage, window.page("review"))

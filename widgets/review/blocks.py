@@ -43,10 +43,10 @@ class Measures:
     ) -> None:
         self.width, self.forward = width, forward
         self.stacked = stacked and runs > 0
-        self.scale = font.pixelSize() / 15
-        self.text, self.name = Lettering(font), Lettering(font, 0.94, bold=True)
-        self.small, self.small_bold = Lettering(font, 0.8), Lettering(font, 0.8, bold=True)
-        self.tag, self.letter = Lettering(font, 0.7, bold=True), Lettering(font, 0.56, bold=True)
+        self.scale = font.pixelSize() / 14
+        self.text, self.name = Lettering(font), Lettering(font, bold=True)
+        self.small, self.small_bold = Lettering(font, 0.86), Lettering(font, 0.86, bold=True)
+        self.tag, self.letter = Lettering(font, 0.72, bold=True), Lettering(font, 0.56, bold=True)
         self.heading_height = round(self.text.height + 6)
         self.columns = 1 if self.stacked else runs + 1
         narrowest = min(_NARROWEST_COLUMN * self.scale, width / 2)
@@ -54,7 +54,7 @@ class Measures:
         self.full_width = self.column_width * self.columns
         self.bars_width = min(9 + (runs + 1) * _RUN_BAR, width / 4) if self.stacked else 14
         """Room in the margin for the containers' bars."""
-        self.text_left = PADDING + self.bars_width + (13 * self.scale if self.stacked else 2)
+        self.text_left = PADDING + self.bars_width + (11 * self.scale if self.stacked else 2)
         self.text_width = max(self.column_width - self.text_left - PADDING, 40)
         self.speaker_left = max(self.text_left, PADDING + self.small.width("0000") + 4)
         self.note_lines = 1 if self.stacked else 3

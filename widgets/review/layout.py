@@ -25,10 +25,11 @@ class MarkShape:
 
     mark: SpanMark
     track: int
-    lane: int
     parts: list[LinePart]
     is_stripe: bool
     """A run's mark in the stacked layout: a line under the words, with no tint."""
+    lanes: dict[int | None, int] = field(default_factory=dict)
+    """Its lane under each line; or, by None, a container's in the margin."""
     tag: QRectF = field(default_factory=QRectF)
     """Empty where the mark goes without its name."""
     tag_row: int = 0
@@ -47,10 +48,10 @@ def lay_out_turn(turn: MarkedTurn, measures: Measures) -> "TurnLayout":
     return StackedTurn(turn, measures) if measures.stacked else SideBySideTurn(turn, measures)
 
 
-def assign_lanes(extents: Sequence[Range]) -> list[int]:
+def assign_lanes(extents: Sequence[tuple[float, float]]) -> list[int]:
     """Return the lowest lane for each extent such that overlapping ones never share a lane."""
     lanes = [0] * len(extents)
-    ends: list[int] = []
+    ends: list[float] = []
     for at in sorted(range(len(extents)), key=lambda at: (extents[at][0], -extents[at][1])):
         start, end = extents[at]
         lanes[at] = next((lane for lane, last in enumerate(ends) if last <= start), len(ends))
@@ -123,16 +124,16 @@ class _MarkedLayout(TurnLayout):
         super().__init__(turn, TurnHeading(turn, measures), origins, measures.text_width)
         self._tag_height = round(measures.tag.metrics.ascent())
         self._tag_rows: dict[int, Counter[int]] = defaultdict(Counter)
-        self._lanes: dict[int, dict[int, list[int]]] = defaultdict(dict)
-        """How many rows of names each track needs, and which of its lanes: by line, then track."""
+        self._lanes: dict[int, Counter[int]] = defaultdict(Counter)
+        """How many rows of names, and how many lanes, each track needs: by line, then track."""
         self._lane_tops: dict[tuple[int, int], float] = {}
         for track in range(len(turn.tracks)):
             self._add_shapes(track)
-        y = self.heading.height
+        y = self.heading.height + 1
         for line in range(len(self.flow)):
             self.bands.append(y)
-            self.tops.append(round(y + self._rows_above(line) * self._tag_height + 1))
-            y = self._add_lanes(line, self.tops[-1] + self.flow.line_height) + 1
+            self.tops.append(round(y + self._rows_above(line) * self._tag_height))
+            y = self._add_lanes(line, self.tops[-1] + self.flow.line_height) + 2
         self.height = round(write_notes(self, turn, y) + 5)
         for shape in self.shapes:
             self._place(shape)
@@ -153,16 +154,25 @@ class _MarkedLayout(TurnLayout):
     def _add_shapes(self, at: int) -> None:
         track, measures = self.turn.tracks[at], self.measures
         is_stripe = measures.stacked and at > 0
-        shapes = []
-        for container in (False, True):
-            marks = [mark for mark in track.placed if mark.container == container]
-            lanes = assign_lanes([(mark.ranges[0][0], mark.ranges[-1][1]) for mark in marks])
-            for mark, lane in sorted(zip(marks, lanes, strict=True), key=lambda pair: pair[1]):
-                parts = [part for extent in mark.ranges for part in self.flow.pieces(extent)]
-                shapes.append(MarkShape(mark, at, lane, parts, is_stripe))
-                for part in () if container else parts:
-                    if lane not in (used := self._lanes[part.line].setdefault(at, [])):
-                        used.append(lane)
+        shapes = [
+            MarkShape(
+                mark, at, [p for extent in mark.ranges for p in self.flow.pieces(extent)], is_stripe
+            )
+            for mark in sorted(track.placed, key=lambda mark: (mark.container, mark.ranges[0][0]))
+        ]
+        # A container has one lane, in the margin; any other mark has one on each of its lines.
+        groups: dict[int | None, list[tuple[MarkShape, tuple[float, float]]]] = defaultdict(list)
+        for shape in shapes:
+            if shape.mark.container:
+                groups[None].append((shape, (shape.mark.ranges[0][0], shape.mark.ranges[-1][1])))
+            for part in () if shape.mark.container else shape.parts:
+                groups[part.line].append((shape, (part.left, part.right)))
+        for line, group in groups.items():
+            lanes = assign_lanes([extent for _, extent in group])
+            for (shape, _), lane in zip(group, lanes, strict=True):
+                shape.lanes[line] = lane
+            if line is not None:
+                self._lanes[line][at] = max(lanes) + 1
         if not is_stripe or measures.forward == track.run_id:
             self._add_tags(shapes)
         self.shapes += shapes
@@ -195,18 +205,18 @@ class _MarkedLayout(TurnLayout):
         if not shape.is_stripe:
             shape.tag.moveBottom(self.tops[line] - 1 - shape.tag_row * self._tag_height)
         elif shape.tag.isValid():
-            lanes = len(self._lanes[line].get(shape.track, [0]))
+            lanes = max(self._lanes[line][shape.track], 1)
             below = self._lane_tops[line, shape.track] + lanes * pitch
             shape.tag.moveTop(below + shape.tag_row * self._tag_height - 1)
         for part, box in zip(shape.parts, shape.boxes, strict=True):
             top = self._lane_tops.get((part.line, shape.track))
             if top is not None and not shape.mark.container:
-                top += self._lanes[part.line][shape.track].index(shape.lane) * pitch
+                top += shape.lanes[part.line] * pitch
                 shape.rules.append(QRectF(box.left(), top, box.width(), pitch))
 
     def _place_bars(self, shapes: list[MarkShape], left: float) -> None:
         """Put the containers' bars in a margin, closer together the more of them overlap."""
-        slots = {(shape.track, shape.lane) for shape in shapes}
+        slots = {(shape.track, shape.lanes[None]) for shape in shapes}
         if self.measures.stacked:
             slots |= {(track, 0) for track in range(len(self.turn.tracks))}
         widths = {
@@ -215,7 +225,7 @@ class _MarkedLayout(TurnLayout):
         }
         squeeze = min(self.measures.bars_width / max(sum(widths.values()), 1), 1)
         for slot, width in widths.items():
-            bars = [shape for shape in shapes if (shape.track, shape.lane) == slot]
+            bars = [shape for shape in shapes if (shape.track, shape.lanes[None]) == slot]
             for shape in bars:
                 top, bottom = shape.boxes[0].top(), shape.boxes[-1].bottom()
                 shape.rules = [QRectF(left, top, width * squeeze, bottom - top)]
@@ -231,7 +241,7 @@ class SideBySideTurn(_MarkedLayout):
 
     def _add_lanes(self, line: int, y: float) -> float:
         self._lane_tops |= {(line, track): y - 1 for track in self._lanes[line]}
-        return y + max(map(len, self._lanes[line].values()), default=0) * _UNDERLINE
+        return y + max(self._lanes[line].values(), default=0) * _UNDERLINE
 
 
 class StackedTurn(_MarkedLayout):
@@ -241,8 +251,7 @@ class StackedTurn(_MarkedLayout):
         return self._tag_rows[line][0]
 
     def _add_lanes(self, line: int, y: float) -> float:
-        names, measures = self._tag_rows[line], self.measures
-        lanes = Counter({track: len(used) for track, used in self._lanes[line].items()})
+        lanes, names, measures = self._lanes[line], self._tag_rows[line], self.measures
         if lanes[0] > 1:
             # Tint alone cannot show where overlapping gold spans end.
             self._lane_tops[line, 0] = y - 1
@@ -250,7 +259,7 @@ class StackedTurn(_MarkedLayout):
         runs = range(1, len(self.turn.tracks))
         if not any(lanes[at] or names[at] for at in runs):
             return y
-        y = round(y + 1)
+        y = round(y)
         for at in runs:
             track, pitch = self.turn.tracks[at], self._pitch(at)
             self._lane_tops[line, at] = y
@@ -260,7 +269,7 @@ class StackedTurn(_MarkedLayout):
                 self.write(left, y + pitch / 2, track.name.letter, measures.letter, colour)
                 y += pitch
             y += names[at] * self._tag_height
-        return y
+        return y - 1
 
 
 def _length(mark: SpanMark) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
 
@@ -79,7 +79,8 @@ class ReviewPage(Page):
     def add_side_tab(self, title: str, widget: QWidget) -> int:
         """Add a tab beside the figures, and return its index."""
         # In a scroll area, so that no tab can take room from the text.
-        area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        area = QScrollArea(widgetResizable=True)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(widget)
         widget.setAutoFillBackground(False)
         area.viewport().setAutoFillBackground(False)
@@ -285,6 +286,8 @@ class ReviewPage(Page):
         """Show the new focus and scroll to it, or to the words that the wanted place names."""
         self._draw()
         self._resting.stop()
+        # A banner may have come or gone, and with it the room that the text has.
+        QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         if (focus := self.focus) is None:
             return
         number = focus.utterance.number

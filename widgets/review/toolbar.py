@@ -209,6 +209,12 @@ def _menu_button(name: str, fill: Callable[[QMenu], None] | None = None) -> QPus
     menu = QMenu(widget)
     widget.setMenu(menu)
     if fill:
-        menu.aboutToShow.connect(menu.clear)
-        menu.aboutToShow.connect(lambda: fill(menu))
+        menu.aboutToShow.connect(lambda: _refill(menu, fill))
     return widget
+
+
+def _refill(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+    menu.clear()
+    for leftover in (*menu.findChildren(QMenu), *menu.findChildren(QActionGroup)):
+        leftover.deleteLater()
+    fill(menu)

@@ -55,6 +55,7 @@ class Transcript(QWidget):
         """How far the runs' columns are scrolled under the gold's."""
         self._zoom = 1.0
         self._rows: dict[int, int] = {}
+        self._unpinned_at: object = None
         self._blocks: LRUCache[int, TextBlock] = LRUCache(150)
         self.measures = self.measure(self.width())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -63,7 +64,7 @@ class Transcript(QWidget):
 
     def text_font(self) -> QFont:
         font = QFont(QApplication.font())
-        font.setPixelSize(round(max(QFontInfo(font).pixelSize() * 1.12, 15) * self._zoom))
+        font.setPixelSize(round(max(QFontInfo(font).pixelSize() * 1.12, 14) * self._zoom))
         return font
 
     def measure(self, width: float) -> Measures:
@@ -102,6 +103,9 @@ class Transcript(QWidget):
             if isinstance(block, TurnLayout) and anchor.offset is not None:
                 inside = block.tops[block.flow.line_of(anchor.offset)]
             self.scroller.go(row, inside - anchor.y, fill=not steady)
+            if anchor.offset is not None and anchor.y < measures.heading_height:
+                # A short turn has gained a heading, which must not be pinned over its line.
+                self._unpinned_at = (self.scroller.row, self.scroller.offset)
         self._moved()
 
     def block(self, row: int) -> TextBlock:
@@ -167,7 +171,9 @@ class Transcript(QWidget):
             return
         row, top = self.row_of(number), self.top_of(number)
         if top is None:
-            self.scroller.go(row)
+            # After a jump, words deep in a long turn get some of what follows them too.
+            depth = 0 if area is None else area.top()
+            self.scroller.go(row, depth - self.height() / 3 if depth > self.height() / 2 else 0)
             top = self.top_of(number) or 0
         first, last = 0.0, turn.height
         if area is not None:
@@ -184,7 +190,7 @@ class Transcript(QWidget):
         for row, top in self.scroller.in_sight():
             block = self.block(row)
             if position.y() < top + block.height:
-                if isinstance(block, TurnLayout) and position.y() < self._pinned(block, top):
+                if isinstance(block, TurnLayout) and position.y() < self.pinned_height(block, top):
                     top = 0
                 return block, self.point_in(block, position, top)
         return None
@@ -257,15 +263,17 @@ class Transcript(QWidget):
         rows.paint(block, emphasis)
         if emphasis.current:
             self.paint_over(painter, block)
-        if height := self._pinned(block, top):
+        if height := self.pinned_height(block, top):
             painter.translate(0, -top)
             RowPainter(painter, theme.current(), 0, height).paint_heading(block, emphasis.current)
             rule = QRectF(0, height - 1, self.measures.full_width, 1)
             painter.fillRect(rule, QColor(theme.current().border))
 
-    def _pinned(self, turn: TurnLayout, top: float) -> float:
+    def pinned_height(self, turn: TurnLayout, top: float) -> float:
         """Return the height of a heading that stays at the top while its turn scrolls under it."""
         height = turn.heading.height
+        if self._unpinned_at == (self.scroller.row, self.scroller.offset):
+            return 0
         return height if top < 0 and top + turn.height > 2 * height else 0
 
     def _shifts(self, block: TextBlock) -> bool:
@@ -288,7 +296,7 @@ class Transcript(QWidget):
             return None
         turns.sort(key=lambda pair: pair[0].turn.utterance.number != self.current)
         for turn, top in turns:
-            number, covered = turn.turn.utterance.number, self._pinned(turn, top)
+            number, covered = turn.turn.utterance.number, self.pinned_height(turn, top)
             lines = [n for n, y in enumerate(turn.tops) if covered <= top + y < self.height() - 10]
             selected = turn.selected(self.keys) if number == self.current else []
             chosen = [p.line for shape in selected for p in shape.parts if p.line in lines]

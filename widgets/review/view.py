@@ -44,7 +44,7 @@ PANELS = {
     "pair": later("Selected pair"),
 }
 _SIDE_PANELS = ("runs", "figures", "pair")
-_LIST_WIDTH, _SIDE_WIDTH = 210, 336
+_LIST_WIDTH, _SIDE_WIDTH = 190, 332
 
 
 class ReviewView(QStackedWidget):
@@ -231,6 +231,7 @@ class ReviewView(QStackedWidget):
         whole.setStretchFactor(0, 1)
         whole.setSizes([900, _SIDE_WIDTH])
         self._splitters = (whole, reading, self._lower)
-        for part, state in zip(self._splitters, preferences.get("review-sizes", []), strict=False):
+        states: list[str] = preferences.get("review-sizes", [])
+        for part, state in zip(self._splitters, states, strict=False):
             part.restoreState(QByteArray.fromHex(str(state).encode()))
         self.addWidget(whole)

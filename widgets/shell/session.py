@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random, random
-from string import ascii_uppercase
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from app.review.cursor import run_letter
 from app.review.trail import Place, Trail
 from app.shell import projects
 from app.shell.undo import History, Step
@@ -166,7 +166,7 @@ class Session(QObject):
     def run_titles(self) -> dict[int, str]:
         """Return what to call each span run on screen, by id. Use these, never `run.name`."""
         return {
-            run.id: tr("Run {letter}", letter=_letters(at)) if self.blind else run.name
+            run.id: tr("Run {letter}", letter=run_letter(at)) if self.blind else run.name
             for at, run in enumerate(self.all_runs())
         }
 
@@ -200,7 +200,3 @@ class Session(QObject):
     def _announce_gathered(self) -> None:
         change, self._gathered = self._gathered, Change.NONE
         self.announce(change)
-
-
-def _letters(at: int) -> str:
-    return (_letters(at // 26 - 1) if at >= 26 else "") + ascii_uppercase[at % 26]

@@ -88,7 +88,7 @@ def test_four_nested_spans_are_all_visible_and_selectable(show):
 def test_overlapping_spans_are_underlined_apart(show):
     page = show("um dois três quatro cinco", {"claim": [(8, 25), (0, 7), (3, 12)]})
     shapes = laid_out(page).shapes
-    assert {shape.mark.ranges[0]: shape.lane for shape in shapes} == {
+    assert {shape.mark.ranges[0]: shape.lanes[0] for shape in shapes} == {
         (0, 7): 0,
         (3, 12): 1,
         (8, 25): 0,
