@@ -92,6 +92,14 @@ class Mark:
         return tuple(o for o in self.others if o.verdict != self.verdict and not o.settled)
 
 
+@dataclass(frozen=True, slots=True)
+class Tag:
+    name: str
+    definition: str = ""
+    key: int | None = None
+    """From 1 to 9: with Alt, it applies the tag."""
+
+
 BLANK = Mark()
 
 Marks = Mapping[Subject, Mark]

@@ -1,8 +1,9 @@
 """Gives every unmatched gold span and quote exactly one cause. docs/errors.md states the rules."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from argumentation.prediction import Prediction, Status
 from argumentation.tidying import comparable
 from metrics.links import Item, Link, coincidence, overlap, share_in
 
+CAUSES_VERSION = 1
+"""Raise it when a rule changes, so that kept causes are worked out again."""
 _INSIDE = 0.9
 _PIECE = 0.5
 _SAME_STRETCH = 0.5
@@ -39,8 +42,13 @@ class Cause(StrEnum):
 class Examples:
     """The quotes that a run's prompts showed as examples."""
 
-    def __init__(self, quotes: Collection[str] = ()) -> None:
-        self._texts = [comparable(quote).casefold() for quote in quotes]
+    def __init__(self, quotes: Callable[[], Collection[str]] = tuple) -> None:
+        self._quotes = quotes
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        """Ask for the quotes only when needed, since finding them is slow."""
+        return [comparable(quote).casefold() for quote in self._quotes()]
 
     def copied_by(self, quote: Item) -> bool:
         """Tell whether a quote comes from an example. Words that the speaker did say do not."""

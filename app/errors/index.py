@@ -1,138 +1,169 @@
-"""Every match and error of some runs. Pairs hold no text, so a large project fits in memory."""
+"""Every match and error of some runs, as rows of numbers, so that a large project is quick."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
-from sys import intern
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from app.errors.query import Offered
 from app.memo import Memo
 from app.review.trail import Place
-from app.verdicts.pairs import pair_rows
+from app.verdicts.pairs import CAUSES, FIELDS, Diagnoses, diagnoses, row_marks
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Range
-from argumentation.prediction import Run, Status
-from argumentation.verdicts import Mark
+from argumentation.prediction import Run
+from argumentation.verdicts import BLANK, Mark, Marks, clean_tags
 from base.progress import Progress
 from metrics.causes import Cause
 from metrics.counts import Rule
-from metrics.matching import Cells
+from storage.db.debates import natural_order
 from storage.db.verdicts import all_marks
+
+Rows = NDArray[np.intp]
+"""Indexes of pairs in a PairIndex."""
+Mask = NDArray[np.bool_]
+_COLUMNS = {name: at for at, name in enumerate((*FIELDS, "debate", "run", "mark"))}
 
 
 class IndexedPair(NamedTuple):
+    at: int
     debate_id: int
     utterance: int
     run_id: int
     label: str
     span: str | None
     quote: int | None
-    quote_start: int | None
-    quote_end: int | None
+    quote_range: Range | None
     speaker: str
     cause: Cause | None
+    other_label: str | None
     drops_negation: bool
+    similarity: float | None
     mark: Mark
-
-    @property
-    def quote_range(self) -> Range | None:
-        start, end = self.quote_start, self.quote_end
-        return None if start is None or end is None else (start, end)
 
     @property
     def place(self) -> Place:
         return Place(self.debate_id, self.utterance, self.run_id, self.label, self.span, self.quote)
 
 
-class Gaps(NamedTuple):
-    """What a run left unanswered among a debate's annotated utterances."""
+class RunPart(NamedTuple):
+    """One run's pairs in one debate."""
 
-    by_label: dict[str, tuple[int, ...]]
+    rows: range
+    version: object
+    unanswered: dict[str, tuple[int, ...]]
     complete: int
-    """How many utterances are answered under every label that the run has been asked for."""
-
-    @classmethod
-    def of(cls, cells: Cells) -> "Gaps":
-        gaps = {
-            label: tuple([number for number, cell in by_number.items() if not cell.status.answered])
-            for label, by_number in cells.items()
-        }
-        numbers = set[int]().union(*cells.values())
-        begun = [
-            gaps[label]
-            for label, by_number in cells.items()
-            if any(cell.status is not Status.PENDING for cell in by_number.values())
-        ]
-        return cls(gaps, len(numbers.difference(*begun)) if begun else 0)
 
 
-@dataclass(frozen=True, slots=True)
-class DebatePairs:
-    """All are by run id, for the runs that cover the debate."""
-
+class DebatePart(NamedTuple):
     info: DebateInfo
-    pairs: dict[int, list[IndexedPair]]
-    gaps: dict[int, Gaps]
-
-    def answered(self, run_id: int, pair: IndexedPair) -> bool:
-        """Tell whether that run answered the pair's utterance and label."""
-        gaps = self.gaps.get(run_id)
-        return gaps is not None and pair.utterance not in gaps.by_label[pair.label]
+    spans: tuple[str, ...]
+    runs: dict[int, RunPart]
+    """By id, for the runs that cover the debate."""
 
 
-ProjectPairs = Sequence[DebatePairs]
-
-
+@dataclass(eq=False)
 class PairIndex:
-    """Keeps its pairs, so that a verdict or an edit costs only the debate that it is in."""
+    """The pairs by debate, run and reading order. It holds no text but the marks' own."""
+
+    workspace: Workspace
+    rule: Rule
+    runs: dict[int, Run]
+    debates: list[DebatePart] = field(default_factory=list)
+    labels: dict[str, int] = field(default_factory=dict)
+    speakers: dict[str, int] = field(default_factory=dict)
+    marks: list[Mark] = field(default_factory=lambda: [BLANK])
+    codes: NDArray[np.int32] = field(default_factory=lambda: np.zeros((len(_COLUMNS), 0), np.int32))
+
+    def __getitem__(self, column: str) -> NDArray[np.int32]:
+        found: NDArray[np.int32] = self.codes[_COLUMNS[column]]
+        return found
+
+    def pairs(self, rows: Rows | Sequence[int]) -> Iterator[IndexedPair]:
+        labels, speakers = list(self.labels), list(self.speakers)
+        for first in range(0, len(rows), 1000):
+            chunk = np.asarray(rows[first : first + 1000])
+            for at, codes in zip(chunk.tolist(), self.codes[:, chunk].T.tolist(), strict=True):
+                number, _, speaker, label, cause, other, negation, span, _, quote = codes[:10]
+                start, end, millionths, debate, run_id, mark = codes[10:]
+                part = self.debates[debate]
+                yield IndexedPair(
+                    *(at, part.info.id, number, run_id, labels[label]),
+                    *(None if span < 0 else part.spans[span], None if quote < 0 else quote),
+                    *((start, end) if end else None, speakers[speaker], CAUSES[cause]),
+                    *(None if other < 0 else labels[other], negation == 1),
+                    *(None if millionths < 0 else millionths / 1e6, self.marks[mark]),
+                )
+
+    def answered(self, run_id: int) -> int:
+        """Count the utterances that a run answered under every label that it was asked for."""
+        return sum(part.runs[run_id].complete for part in self.debates if run_id in part.runs)
+
+    def offered(self) -> Offered:
+        schemes = {id(part.info.scheme): part.info.scheme for part in self.debates}.values()
+        labels = {label.name: label.title() for scheme in schemes for label in scheme.labels}
+        present = np.bincount(self["speaker"], minlength=len(self.speakers)).tolist()
+        speakers = [name for name, at in self.speakers.items() if name and present[at]]
+        tags = sorted({tag for mark in self.marks for tag in mark.tags}, key=natural_order)
+        return Offered(
+            [(title, name) for name, title in labels.items()],
+            [(speaker, speaker) for speaker in sorted(speakers, key=natural_order)],
+            [(tag, tag) for tag in clean_tags(tags)],
+        )
+
+
+class IndexReader:
+    """Reads indexes. A verdict or an edit costs only the debate that it is in."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._memo: Memo[tuple[list[IndexedPair], Gaps]] = Memo(20_000)
+        self._marks: Memo[dict[int, Mark]] = Memo(20_000)
 
-    def load(self, runs: Sequence[Run], rule: Rule, progress: Progress) -> ProjectPairs:
-        workspace = self._workspace
-        covered = {run.id: {info.id for info in workspace.debates_of(run)} for run in runs}
-        marks = all_marks(workspace.project)
-        found = []
-        for info in progress.track(workspace.debates()):
-            debate = DebatePairs(info, {}, {})
-            with workspace.project.read():
-                for run in (run for run in runs if info.id in covered[run.id]):
-                    self._add(debate, run, rule, marks.get(info.id))
-            if debate.pairs:
-                found.append(debate)
-        return found
+    def read(self, runs: Sequence[Run], rule: Rule, progress: Progress) -> PairIndex:
+        workspace = self._workspace.limited_to(self._workspace.set_id)
+        index = PairIndex(workspace, rule, {run.id: run for run in runs})
+        blocks, size = [index.codes], 0
+        with workspace.project.read():
+            versions = {run.id: workspace.versions(run) for run in runs}
+            marks = all_marks(workspace.project)
+            for info in progress.track(workspace.debates()):
+                parts, spans = {}, tuple[str, ...]()
+                for run in runs:
+                    if (version := versions[run.id].get(info.id)) is None:
+                        continue
+                    found = diagnoses(workspace, run, info.id, rule, version)
+                    marked = self._marked(run, info.id, rule, version, marks.get(info.id, {}))
+                    blocks.append(_block(index, run, found, marked))
+                    rows = range(size, size := size + blocks[-1].shape[1])
+                    parts[run.id], spans = RunPart(rows, version, found.unanswered, found.complete), found.spans
+                if parts:
+                    index.debates.append(DebatePart(info, spans, parts))
+        index.codes = np.concatenate(blocks, axis=1)
+        return index
 
-    def _add(self, debate: DebatePairs, run: Run, rule: Rule, marks: object) -> None:
-        workspace, debate_id = self._workspace, debate.info.id
+    def _marked(
+        self, run: Run, debate_id: int, rule: Rule, version: object, marks: Marks
+    ) -> dict[int, Mark]:
+        def join() -> dict[int, Mark]:
+            return row_marks(self._workspace, run, debate_id, rule, marks)
 
-        def read() -> tuple[list[IndexedPair], Gaps]:
-            cells = workspace.matched(run, debate_id, rule.as_imported).cells
-            return _pairs(workspace, run, debate_id, rule), Gaps.of(cells)
-
-        version = (workspace.version(run, debate_id), rule.as_imported, rule.threshold, marks)
-        debate.pairs[run.id], debate.gaps[run.id] = self._memo.get(
-            (run.id, debate_id), version, read
-        )
+        state = (version, rule.as_imported, rule.threshold, tuple(marks.items()))
+        return self._marks.get((run.id, debate_id), state, join) if marks else {}
 
 
-@cache
-def _shared(offset: int | None) -> int | None:
-    """Return one object for each number, and not one for each of a million uses."""
-    return offset
-
-
-def _pairs(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> list[IndexedPair]:
-    debate = workspace.debate(debate_id, as_imported=rule.as_imported)
-    indexed = []
-    for row, mark in pair_rows(workspace, run, debate_id, rule):
-        start, end = row.quote.ranges[0] if row.quote and row.quote.ranges else (None, None)
-        place = (debate_id, row.utterance, run.id, row.label)
-        span = intern(row.gold.key) if row.gold and row.gold.key is not None else None
-        quote = (row.quote.at if row.quote else None, _shared(start), _shared(end))
-        speaker = intern(debate.utterance(row.utterance).speaker)
-        indexed.append(
-            IndexedPair(*place, span, *quote, speaker, row.cause, row.drops_negation, mark)
-        )
-    return indexed
+def _block(index: PairIndex, run: Run, found: Diagnoses, marked: dict[int, Mark]) -> NDArray[np.int32]:
+    """Return a run's codes in the next debate, with the index's own numbers for names and marks."""
+    codes = np.frombuffer(found.codes, np.int32).reshape(-1, len(FIELDS))
+    block = np.zeros((len(_COLUMNS), len(codes)), np.int32)
+    block[: len(FIELDS)] = codes.T
+    labels = [index.labels.setdefault(name, len(index.labels)) for name in found.labels]
+    speakers = [index.speakers.setdefault(name, len(index.speakers)) for name in found.speakers]
+    for column, numbers in (("label", labels), ("other_label", labels), ("speaker", speakers)):
+        block[_COLUMNS[column]] = np.array([*numbers, -1])[block[_COLUMNS[column]]]
+    block[_COLUMNS["debate"]], block[_COLUMNS["run"]] = len(index.debates), run.id
+    for at, mark in marked.items():
+        block[_COLUMNS["mark"], at] = len(index.marks)
+        index.marks.append(mark)
+    return block

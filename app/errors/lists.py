@@ -1,28 +1,30 @@
 """Ready lists, which set runs against each other. A run that gave no answer proves nothing."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from app.errors.index import DebatePairs, IndexedPair
+from app.errors.index import IndexedPair, RunPart
 from argumentation.debate import Range
 
 _SAME_PASSAGE = 0.7
 
+RunPairs = Mapping[int, Sequence[IndexedPair]]
+"""One debate's pairs, by run id."""
 Group = list[IndexedPair]
 """The runs' pairs for one gold span or passage. A list shows the first that passes."""
 
 
-def missed_by_all(debate: DebatePairs, runs: Sequence[int]) -> list[Group]:
+def missed_by_all(debate: RunPairs, runs: Sequence[int]) -> list[Group]:
     """Return the gold spans that every run answered for and none matched."""
     groups: dict[str, Group] = defaultdict(list)
     for run in runs:
-        for pair in debate.pairs.get(run, ()):
+        for pair in debate.get(run, ()):
             if pair.span is not None and pair.cause:
                 groups[pair.span].append(pair)
     return [group for group in groups.values() if len(group) == len(runs)]
 
 
-def proposed_by_all(debate: DebatePairs, runs: Sequence[int]) -> list[Group]:
+def proposed_by_all(debate: RunPairs, runs: Sequence[int]) -> list[Group]:
     """Return the passages that every run quotes under the same label, and that none matches."""
     quotes = [_placed_quotes(debate, run) for run in runs]
     groups: list[Group] = []
@@ -40,12 +42,12 @@ def proposed_by_all(debate: DebatePairs, runs: Sequence[int]) -> list[Group]:
     return groups
 
 
-def fixed(debate: DebatePairs, before: int, after: int) -> list[Group]:
+def fixed(debate: RunPairs, before: int, after: int, answers: RunPart | None) -> list[Group]:
     """Return the errors of `before` that `after` does not make; swapped, the broken ones.
 
     `after` matches the gold span or, for a quote on its own, has no unmatched quote like it.
     """
-    later = debate.pairs.get(after, ())
+    later = debate.get(after, ())
     matched = {pair.span for pair in later if pair.cause is None}
     wrong: dict[tuple[int, str], Group] = defaultdict(list)
     for pair in later:
@@ -56,14 +58,15 @@ def fixed(debate: DebatePairs, before: int, after: int) -> list[Group]:
         if pair.span is not None:
             return pair.span in matched
         others = wrong.get((pair.utterance, pair.label), ())
-        return debate.answered(after, pair) and not any(_touch(pair, e) for e in others)
+        answered = answers is not None and pair.utterance not in answers.unanswered[pair.label]
+        return answered and not any(_touch(pair, e) for e in others)
 
-    return [[e] for e in debate.pairs.get(before, ()) if e.cause and is_fixed(e)]
+    return [[e] for e in debate.get(before, ()) if e.cause and is_fixed(e)]
 
 
-def _placed_quotes(debate: DebatePairs, run: int) -> dict[tuple[int, str], Group]:
+def _placed_quotes(debate: RunPairs, run: int) -> dict[tuple[int, str], Group]:
     cells: dict[tuple[int, str], Group] = defaultdict(list)
-    for pair in debate.pairs.get(run, ()):
+    for pair in debate.get(run, ()):
         if pair.quote_range:
             cells[pair.utterance, pair.label].append(pair)
     return cells

@@ -18,6 +18,7 @@ from argumentation.verdicts import (
     Opinion,
     Subject,
     Verdict,
+    clean_tags,
     judged,
     settled,
     stored_as,
@@ -55,6 +56,16 @@ def starring(starred: bool) -> Marking:
 
 def remarking(note: str, tags: tuple[str, ...]) -> Marking:
     return _of_pair(lambda mark: replace(mark, note=note, tags=tags))
+
+
+def tagging(name: str, applied: bool) -> Marking:
+    """Return the marking that puts a tag on a pair, or takes it off."""
+
+    def change(mark: Mark) -> Mark:
+        others = [tag for tag in mark.tags if tag.casefold() != name.casefold()]
+        return replace(mark, tags=clean_tags([*mark.tags, name] if applied else others))
+
+    return _of_pair(change)
 
 
 def settling(chosen: Opinion) -> Marking:

@@ -110,10 +110,3 @@ def count_judged(
             verdicts = [mark.verdict for _, mark in rows_behind(rows, place)]
             count += bool(verdicts) and all(verdicts)
     return count
-
-
-def known_tags(workspace: Workspace) -> list[str]:
-    marks = all_marks(workspace.project).values()
-    return list(
-        clean_tags(sorted(tag for in_debate in marks for m in in_debate.values() for tag in m.tags))
-    )

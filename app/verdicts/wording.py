@@ -1,10 +1,11 @@
 """Causes and marks in the user's words."""
 
+from typing import Protocol
+
 from argumentation.scheme import LabelScheme
 from argumentation.verdicts import Mark, Opinion
 from base.i18n import later, tr
 from metrics.causes import Cause
-from metrics.diagnosis import Diagnosis
 
 _CAUSES = {
     Cause.TOO_SHORT: (later("Too short"), later("The quote is only part of the gold span.")),
@@ -26,10 +27,23 @@ _CAUSES = {
     Cause.MISSED: (later("Missed"), later("No quote is left for this gold span.")),
     Cause.NOT_ASKED: (
         later("Not asked"),
-        later("The first step found no argument, so this label was not asked for."),
+        later("The screening or the first step found no argument, so this was not asked for."),
     ),
     Cause.UNREADABLE: (later("Unreadable"), later("No answer could be read from the reply.")),
 }
+
+
+class Outcome(Protocol):
+    """What is said of a pair, with its texts or without."""
+
+    @property
+    def cause(self) -> Cause | None: ...
+    @property
+    def other_label(self) -> str | None: ...
+    @property
+    def drops_negation(self) -> bool: ...
+    @property
+    def quote(self) -> object: ...
 
 
 def cause_title(cause: Cause) -> str:
@@ -40,20 +54,20 @@ def cause_meaning(cause: Cause) -> str:
     return tr(_CAUSES[cause][1])
 
 
-def outcome_title(row: Diagnosis) -> str:
+def outcome_title(row: Outcome) -> str:
     if row.cause:
         return cause_title(row.cause)
     return tr("Drops a negation") if row.drops_negation else tr("Match")
 
 
-def explanation(row: Diagnosis, scheme: LabelScheme) -> str:
+def explanation(row: Outcome, scheme: LabelScheme) -> str:
     """Return one line on what went wrong, or nothing for a plain match."""
     if row.cause is None:
         return tr("A match, but the quote drops a negation.") if row.drops_negation else ""
     meaning = cause_meaning(row.cause)
     if row.other_label:
         other = scheme.label(row.other_label).title()
-        if row.quote:
+        if row.quote is not None:
             meaning = tr("The gold labels these words “{label}”.", label=other)
         else:
             meaning = tr("The model labels these words “{label}”.", label=other)

@@ -1,16 +1,16 @@
 """Reads and writes verdicts, notes, tags and stars."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select
 
-from argumentation.verdicts import Mark, Marks, Opinion, Subject, Verdict
+from argumentation.verdicts import Mark, Marks, Opinion, Subject, Tag, Verdict
 from base.changes import Change
 from storage.db.project import Project
-from storage.db.schema.verdicts import verdicts
+from storage.db.schema.verdicts import tags, verdicts
 
 _OF_DEBATE = select(verdicts).where(verdicts.c.debate_id == bindparam("debate"))
 _ONE = (verdicts.c.debate_id == bindparam("debate")) & (verdicts.c.subject == bindparam("key"))
@@ -39,6 +39,19 @@ def save_marks(project: Project, marks: Mapping[int, Marks]) -> None:
                 if not mark.is_blank:
                     row = {"debate_id": debate_id, "subject": key, **asdict(mark)}
                     connection.execute(insert(verdicts), row)
+
+
+def load_tags(project: Project) -> list[Tag]:
+    with project.read() as connection:
+        return [Tag(*row) for row in connection.execute(select(tags).order_by(tags.c.name))]
+
+
+def save_tags(project: Project, defined: Iterable[Tag]) -> None:
+    """Replace all definitions of tags."""
+    with project.write(Change.VERDICTS) as connection:
+        connection.execute(delete(tags))
+        for tag in defined:
+            connection.execute(insert(tags), asdict(tag))
 
 
 def subject_key(subject: Subject) -> str:

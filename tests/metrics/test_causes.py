@@ -30,7 +30,7 @@ def rows_of(gold, said, text=TEXT, threshold=USUAL, examples=(EXAMPLE,)):
             answers[label] = Prediction(Status.OK, place_quotes(text, own))
     cells = match_debate(gold_texts(debate), {0: answers})
     return list(
-        diagnose(GoldItems(debate), {0: answers}, cells, threshold, Examples(examples))
+        diagnose(GoldItems(debate), {0: answers}, cells, threshold, Examples(lambda: examples))
     ), cells
 
 

@@ -95,7 +95,7 @@ def test_two_accepted_wordings_of_one_passage_add_one_span(workspace, runs):
 )
 def test_accepting_another_cut_costs_the_exact_run_nothing(workspace, runs, said, first):
     made = runs({"claim": said}, {"claim": [A, C]}, {})
-    for row, _ in pair_rows(workspace, made[0], 1, Rule()):
+    for row, _ in pair_rows(workspace, made[0], 1, Rule(), [0]):
         store_edit(workspace, MarkEdit("", 1, row.subject, giving(RIGHT, blind=False)))
     assert counted(workspace, made, "claim") == [first, (2, 0, 0, 0), (0, 0, 2, 0)]
 

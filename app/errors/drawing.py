@@ -1,0 +1,67 @@
+"""Draws a seeded random sample of a list of pairs, stratified by run and label, and keeps it."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from app.errors.index import Rows
+from app.errors.query import NEGATION, Listing
+from app.errors.selecting import QueryResult, subjects_in
+from app.shell import preferences
+from argumentation.sampling import Sample, SampleDesign, SampleItem, Stratum
+from argumentation.tidying import typed_name
+from base.errors import TribunaError
+from base.i18n import tr
+from base.progress import Progress
+from metrics.sampling import draw, least_size
+from storage.db.samples import add_sample, list_samples
+
+LARGEST_SAMPLE = 2000
+
+
+def strata_of(result: QueryResult) -> dict[tuple[int, str], Rows]:
+    """Return the pairs to draw from, by run id and label."""
+    index, query, rows = result.index, result.query, result.listed
+    if query.listing is Listing.ERRORS and query.cause != NEGATION:
+        # The list also shows some matches, which are no errors.
+        rows = rows[index["cause"][rows] > 0]
+    runs, labels = index["run"][rows], index["label"][rows]
+    strata = {
+        (run_id, label): rows[(runs == run_id) & (labels == code)]
+        for run_id in sorted(index.runs)
+        for label, code in index.labels.items()
+    }
+    return {key: members for key, members in strata.items() if len(members)}
+
+
+def draw_sample(result: QueryResult, name: str, size: int, seed: int, progress: Progress) -> Sample:
+    """Draw and store a sample. The same list, size and seed always give the same pairs."""
+    index, strata, name = result.index, strata_of(result), typed_name(name)
+    project, least = index.workspace.project, least_size(map(len, strata.values()))
+    if not strata or not least <= size <= LARGEST_SAMPLE:
+        message = tr("A sample of this list needs {least} to {most} pairs.", least=least, most=LARGEST_SAMPLE)
+        raise TribunaError(message)
+    named = {f"{index.runs[run_id].name}/{label}": rows.tolist() for (run_id, label), rows in strata.items()}
+    sizes = tuple(Stratum(*key, len(rows)) for key, rows in strata.items())
+    debates = tuple(part.info.id for part in index.debates)
+    design = SampleDesign(seed, result.query.title, float(index.rule.threshold), sizes, debates)
+    with project.write():
+        if not name or any(other.name.casefold() == name.casefold() for other in list_samples(project)):
+            raise TribunaError(tr("Give the sample a name that no other sample has."))
+        items = _items(result, np.array(draw(named, size, seed)), progress)
+        return add_sample(project, Sample(name, design, items, preferences.author()))
+
+
+def _items(result: QueryResult, rows: Rows, progress: Progress) -> tuple[SampleItem, ...]:
+    index = result.index
+    wanted: dict[tuple[int, int], set[int]] = defaultdict(set)
+    for pair, debate in zip(index.pairs(rows), index["debate"][rows].tolist(), strict=True):
+        wanted[debate, pair.run_id].add(pair.utterance)
+    items = {}
+    for debate, run_id in progress.track(sorted(wanted)):
+        part = index.debates[debate]
+        if index.workspace.version(index.runs[run_id], part.info.id) != part.runs[run_id].version:
+            raise TribunaError(tr("The list has changed meanwhile. Draw the sample again."))
+        for at, subject in subjects_in(index, part, run_id, wanted[debate, run_id]):
+            items[at] = SampleItem(part.info.id, run_id, subject)
+    return tuple(items[at] for at in rows.tolist())

@@ -1,0 +1,212 @@
+"""The tables of the Errors view as plain values, to show, to open in Review and to save."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from app.blocks import Table, TableCell, Value
+from app.blocks.sheets import sheet_of
+from app.errors.index import IndexedPair, PairIndex, Rows
+from app.errors.query import COUNTED, NEGATION, UNMATCHED, counted_title
+from app.errors.samples import conclusion, estimate_table, estimates, method_of
+from app.errors.selecting import QueryResult, has_cause, has_mark
+from app.review.trail import Trail
+from app.sets.record import scope_note
+from app.verdicts.tags import known_tags
+from app.verdicts.wording import cause_meaning
+from argumentation.debate import Debate
+from argumentation.prediction import PENDING, Predictions
+from argumentation.verdicts import Mark
+from base import i18n
+from base.errors import TribunaError
+from base.i18n import decimal, tr
+from base.progress import Progress
+from metrics.causes import Cause
+from storage.exports.sheets import Row, Sheet, save_csv, save_workbook
+
+Titles = Mapping[int, str]
+"""What to call each run, by id."""
+_LIST_COLUMNS = (
+    *("run", "debate", "utterance", "speaker", "label", "cause", "other_label", "gold_text"),
+    *("quote", "similarity", "drops_negation", "verdict", "author", "tags", "note", "starred"),
+    "corpus",
+)
+
+
+def trail_of(index: PairIndex, title: str, rows: Rows) -> Trail:
+    return Trail(title, tuple([pair.place for pair in index.pairs(rows)]))
+
+
+def _count_cell(index: PairIndex, title: str, rows: Rows, bold: bool = False) -> TableCell:
+    """Return a number that opens exactly that many pairs."""
+    if not len(rows):
+        return TableCell(0, bold, "muted")
+    tip = tr(
+        "Pairs: {pairs}, with {gold} gold spans and {quotes} quotes. Click to open them in Review.",
+        pairs=len(rows),
+        gold=np.count_nonzero(index["span"][rows] >= 0),
+        quotes=np.count_nonzero(index["quote"][rows] >= 0),
+    )
+    return TableCell(len(rows), bold, "accent", tip=tip, opens=partial(trail_of, index, title, rows))
+
+
+def cause_table(result: QueryResult, titles: Titles) -> Table:
+    """Count each run's pairs by cause, and name the runs that had fewer chances to err."""
+    index, runs = result.index, result.query.erring
+    masks = {counted: has_cause(index, counted) for counted in COUNTED}
+    rows: list[list[Value]] = []
+    for run in runs:
+        pairs = result.counted[index["run"][result.counted] == run.id]
+        # No run in a trail's title: it would stay on screen after blind mode is turned on.
+        cells = (
+            _count_cell(index, counted_title(counted), pairs[mask[pairs]], counted == UNMATCHED)
+            for counted, mask in masks.items()
+        )
+        rows.append([TableCell(titles[run.id], bold=True, tip=titles[run.id]), *cells])
+    answered = {titles[run.id]: index.answered(run.id) for run in runs}
+    most = max(answered.values(), default=0)
+    fewer = ", ".join(f"{title[:40]} ({n})" for title, n in answered.items() if n < most)
+    note = tr("Answered fewer than {n} utterances, and so had fewer chances to err: {runs}.", n=most, runs=fewer)
+    columns = [tr("Run"), *map(counted_title, COUNTED)]
+    return Table(tr("Errors by cause and run"), columns, rows, note if fewer else "")
+
+
+def cause_tips() -> list[str]:
+    """Explain each column of the table of causes."""
+    tips = {
+        UNMATCHED: tr("Pairs that do not match. A near miss is one pair: an FP and, if counting is strict, an FN."),
+        NEGATION: tr("A match, but the quote drops a negation."),
+    }
+    return ["", *(tips.get(counted) or cause_meaning(Cause(counted)) for counted in COUNTED)]
+
+
+def tag_table(result: QueryResult, titles: Titles) -> Table:
+    """Count the pairs that have each tag, by label and run."""
+    index, runs = result.index, result.query.erring
+    tagged = result.counted[index["mark"][result.counted] > 0]
+    tagged = tagged[has_cause(index, result.query.cause)[tagged]]
+    labels = {name: title for title, name in index.offered().labels}
+    rows: list[list[Value]] = []
+    for tag in known_tags(index.workspace):
+        pairs = tagged[has_mark(index, partial(_has_tag, tag.name))[tagged]]
+        parts = {name: pairs[index["label"][pairs] == code] for name, code in index.labels.items()}
+        for label, part in [(None, pairs), *(both for both in parts.items() if len(both[1]))]:
+            whole, title = label is None, labels[label] if label else tr("All")
+            cells = (
+                _count_cell(index, f"{tag.name} · {title}", part[index["run"][part] == run.id], whole)
+                for run in runs
+            )
+            definition = TableCell(tag.definition if whole else "", colour="muted", tip=tag.definition)
+            rows.append([TableCell(tag.name, whole), TableCell(title, whole), *cells, definition])
+    columns = [tr("Tag"), tr("Label"), *(titles[run.id] for run in runs), tr("Definition")]
+    note = "" if rows else tr("No tags yet. Define some under Tags…, and apply them with Alt+1 to Alt+9.")
+    return Table(tr("Tags by run and label"), columns, rows, note)
+
+
+def _has_tag(name: str, mark: Mark) -> bool:
+    return name.casefold() in map(str.casefold, mark.tags)
+
+
+def sample_table(result: QueryResult, titles: Titles) -> Table:
+    """Give the estimates from the whole sample, whatever the filters."""
+    index, sample = result.index, result.query.sample
+    if sample is None:
+        advice = tr("Draw a sample of this list, and judge it, to estimate how many of all its errors are really the model's.")
+        return Table(tr("Estimate"), [], [], advice)
+    found = estimates(index.workspace, sample)
+    notes = [conclusion(found[0])]
+    if result.gone:
+        notes.append(tr("Not listed, since their gold or answer has changed: {n}.", n=result.gone))
+    labels = {name: title for title, name in index.offered().labels}
+    return estimate_table(sample, found, titles, labels, " ".join(notes))
+
+
+class ListRow(NamedTuple):
+    pair: IndexedPair
+    debate: Debate
+    gold: str
+    quote: str
+
+
+class ListReader:
+    """Gives the rows of a list their texts. It loads a debate when one of its rows is asked for."""
+
+    def __init__(self, result: QueryResult) -> None:
+        index, self._result = result.index, result
+        workspace, as_imported = index.workspace, index.rule.as_imported
+
+        def answers(run_id: int, debate_id: int) -> Predictions:
+            return workspace.predictions(index.runs[run_id], debate_id, as_imported)
+
+        self._debate = lru_cache(4)(lambda key: workspace.debate(key, as_imported=as_imported))
+        self._answers = lru_cache(32)(answers)
+        self._ahead: list[ListRow | None] = []
+
+    def read_ahead(self, count: int, progress: Progress) -> None:
+        """Read the first rows now, so that showing them takes no time."""
+        pairs = list(self._result.index.pairs(self._result.listed[:count]))
+        by_debate = sorted(pairs, key=lambda pair: pair.debate_id)
+        rows = {pair.at: self._with_texts(pair) for pair in progress.track(by_debate)}
+        self._ahead = [rows[pair.at] for pair in pairs]
+
+    def row(self, at: int) -> ListRow | None:
+        """Return a row, or None if the project has changed since the list was made."""
+        if at < len(self._ahead):
+            return self._ahead[at]
+        return self._with_texts(next(self._result.index.pairs(self._result.listed[at : at + 1])))
+
+    def _with_texts(self, pair: IndexedPair) -> ListRow | None:
+        try:
+            debate = self._debate(pair.debate_id)
+            gold = quote = ""
+            if pair.span is not None:
+                if (span := debate.gold.span(pair.span)) is None:
+                    return None
+                gold = debate.text_of(span)
+            if pair.quote is not None:
+                answers = self._answers(pair.run_id, pair.debate_id).get(pair.utterance, {})
+                quote = answers.get(pair.label, PENDING).quotes[pair.quote].text
+        except (TribunaError, LookupError):
+            return None
+        return ListRow(pair, debate, gold, quote)
+
+
+def save_list(result: QueryResult, titles: Titles, path: Path, progress: Progress) -> None:
+    """Save the list as it is filtered and ordered, with its whole texts."""
+    reader = ListReader(result)
+
+    def rows() -> Iterator[Row]:
+        for at in progress.track(range(len(result.listed))):
+            if (row := reader.row(at)) is None:
+                raise TribunaError(tr("The list has changed meanwhile. Save it again."))
+            pair, debate, mark = row.pair, row.debate, row.pair.mark
+            yield (
+                *(titles[pair.run_id], debate.name, pair.utterance, pair.speaker, pair.label),
+                *(pair.cause, pair.other_label, row.gold, row.quote, pair.similarity),
+                *(int(pair.drops_negation), mark.verdict, mark.opinion and mark.opinion.author),
+                *(", ".join(mark.tags), mark.note, int(mark.starred), debate.corpus),
+            )
+
+    _save(result, Sheet(_LIST_COLUMNS, rows()), [], path, progress)
+
+
+def save_table(result: QueryResult, table: Table, path: Path, progress: Progress) -> None:
+    """Save one of the upper tables."""
+    sample = result.query.sample
+    _save(result, sheet_of([table]), [table.title, table.note, *([method_of(sample)] if sample else [])], path, progress)
+
+
+def _save(
+    result: QueryResult, sheet: Sheet, notes: Sequence[str], path: Path, progress: Progress
+) -> None:
+    index = result.index
+    if path.suffix.lower() != ".xlsx":
+        save_csv(sheet, path, portuguese=i18n.language() == "pt")
+        return
+    threshold = tr("Match above {threshold}", threshold=decimal(float(index.rule.threshold)))
+    remarks = [result.query.title, threshold, scope_note(index.workspace), *notes]
+    method = Sheet([tr("Method")], [[remark] for remark in remarks if remark])
+    save_workbook({"table": sheet, "method": method}, path, progress)
