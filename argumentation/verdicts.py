@@ -84,6 +84,9 @@ class Mark:
     def verdict(self) -> Verdict | None:
         return self.opinion.verdict if self.opinion else None
 
+    def has_tag(self, name: str) -> bool:
+        return name.casefold() in map(str.casefold, self.tags)
+
     @property
     def dissent(self) -> tuple[Opinion, ...]:
         """Return the open disagreements with the verdict that counts."""

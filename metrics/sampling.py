@@ -64,8 +64,18 @@ def estimate_share(strata: Sequence[Observed]) -> Share | None:
         return None
     whole = sum(stratum.size for stratum in strata)
     value = sum(size * hits / judged for size, judged, hits in strata) / whole
+    return _wilson(value, [(size, judged) for size, judged, _ in strata])
+
+
+def widest_margin(sizes: Sequence[int], total: int) -> float:
+    """Return half the width of the widest interval that a sample of this size can give."""
+    return _wilson(0.5, list(zip(sizes, allocate(sizes, total), strict=True))).high - 0.5
+
+
+def _wilson(value: float, strata: Sequence[tuple[int, int]]) -> Share:
+    whole = sum(size for size, _ in strata)
     # z² over the effective size: 0 once every member has been judged.
-    spread = _Z**2 * sum((size / whole) ** 2 * (1 / judged - 1 / size) for size, judged, _ in strata)
+    spread = _Z**2 * sum((size / whole) ** 2 * (1 / judged - 1 / size) for size, judged in strata)
     centre = (value + spread / 2) / (1 + spread)
     half = sqrt(max(spread * value * (1 - value), 0) + spread**2 / 4) / (1 + spread)
     return Share(value, max(centre - half, 0), min(centre + half, 1))

@@ -137,7 +137,10 @@ class IndexReader:
                     marked = self._marked(run, info.id, rule, version, marks.get(info.id, {}))
                     blocks.append(_block(index, run, found, marked))
                     rows = range(size, size := size + blocks[-1].shape[1])
-                    parts[run.id], spans = RunPart(rows, version, found.unanswered, found.complete), found.spans
+                    parts[run.id], spans = (
+                        RunPart(rows, version, found.unanswered, found.complete),
+                        found.spans,
+                    )
                 if parts:
                     index.debates.append(DebatePart(info, spans, parts))
         index.codes = np.concatenate(blocks, axis=1)
@@ -153,7 +156,9 @@ class IndexReader:
         return self._marks.get((run.id, debate_id), state, join) if marks else {}
 
 
-def _block(index: PairIndex, run: Run, found: Diagnoses, marked: dict[int, Mark]) -> NDArray[np.int32]:
+def _block(
+    index: PairIndex, run: Run, found: Diagnoses, marked: dict[int, Mark]
+) -> NDArray[np.int32]:
     """Return a run's codes in the next debate, with the index's own numbers for names and marks."""
     codes = np.frombuffer(found.codes, np.int32).reshape(-1, len(FIELDS))
     block = np.zeros((len(_COLUMNS), len(codes)), np.int32)

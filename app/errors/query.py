@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.verdicts.wording import cause_title
+from app.verdicts.wording import cause_meaning, cause_title
 from argumentation.prediction import Run
 from argumentation.sampling import Sample
 from argumentation.verdicts import Verdict
@@ -102,6 +102,17 @@ def counted_title(counted: str) -> str:
     if counted == UNMATCHED:
         return tr("All errors")
     return tr("Drops a negation") if counted == NEGATION else cause_title(Cause(counted))
+
+
+def counted_tips() -> list[str]:
+    """Explain each column of the table of causes."""
+    tips = {
+        UNMATCHED: tr(
+            "Pairs that do not match. A near miss is one pair: an FP and, if counting is strict, an FN."
+        ),
+        NEGATION: tr("A match, but the quote drops a negation."),
+    }
+    return ["", *(tips.get(counted) or cause_meaning(Cause(counted)) for counted in COUNTED)]
 
 
 def listing_choices() -> Choices:

@@ -66,11 +66,15 @@ def estimates(workspace: Workspace, sample: Sample) -> list[SampleEstimate]:
         part = [s for s in strata if run_id in (None, s.run_id) and label in (None, s.label)]
         found = [(s.size, verdicts[s.run_id, s.label]) for s in part]
         shares = {
-            verdict: estimate_share([Observed(n, c.total() - c[None], c[verdict]) for n, c in found])
+            verdict: estimate_share(
+                [Observed(n, c.total() - c[None], c[verdict]) for n, c in found]
+            )
             for verdict in Verdict
         }
         drawn, unjudged = sum(c.total() for _, c in found), sum(c[None] for _, c in found)
-        return SampleEstimate(run_id, label, sum(s.size for s in part), drawn, drawn - unjudged, shares)
+        return SampleEstimate(
+            run_id, label, sum(s.size for s in part), drawn, drawn - unjudged, shares
+        )
 
     return [estimate(*group) for group in _groups(strata)]
 
@@ -96,7 +100,10 @@ def conclusion(whole: SampleEstimate) -> str:
     """Say what share of all the errors are really the model's, or what to do to find out."""
     progress = tr("{n} of {total} judged", n=whole.judged, total=whole.drawn)
     if (share := whole.shares[Verdict.MODEL_WRONG]) is None:
-        return tr("{progress}. An estimate needs a verdict for each run and label: judge from the top.", progress=progress)
+        return tr(
+            "{progress}. An estimate needs a verdict for each run and label: judge from the top.",
+            progress=progress,
+        )
     found = tr(
         "In an estimated {share} of the {n} pairs that were drawn from, the model is really wrong.",
         share=share_text(share),
@@ -104,7 +111,11 @@ def conclusion(whole: SampleEstimate) -> str:
     )
     if whole.judged == whole.drawn:
         return found
-    return tr("{estimate} Provisional, with {progress}: go on in order, and skip none.", estimate=found, progress=progress)
+    return tr(
+        "{estimate} Provisional, with {progress}: go on in order, and skip none.",
+        estimate=found,
+        progress=progress,
+    )
 
 
 def method_of(sample: Sample) -> str:
@@ -129,9 +140,20 @@ def estimate_table(
     """Lay the estimates out with the runs' and labels' titles, in the order of those."""
     places = {key: at for at, key in enumerate((None, *titles, *labels))}
     rows: list[list[Value]] = []
-    for estimate in sorted(found, key=lambda e: (bool(e.run_id and e.label), bool(e.label), places.get(e.run_id, 0), places.get(e.label, 0))):
+    for estimate in sorted(
+        found,
+        key=lambda e: (
+            bool(e.run_id and e.label),
+            bool(e.label),
+            places.get(e.run_id, 0),
+            places.get(e.label, 0),
+        ),
+    ):
         run_id, label, bold = estimate.run_id, estimate.label, estimate is found[0]
-        names = (titles[run_id] if run_id else tr("All runs"), labels.get(label, label) if label else tr("All"))
+        names = (
+            titles[run_id] if run_id else tr("All runs"),
+            labels.get(label, label) if label else tr("All"),
+        )
         counts = (estimate.errors, estimate.drawn, estimate.judged)
         wrong, *others = (estimate.shares[verdict] for verdict in _SHOWN)
         shares = [*(wrong or (None,) * 3), *(share and share.value for share in others)]

@@ -8,7 +8,16 @@ import numpy as np
 
 from app.errors import lists
 from app.errors.index import DebatePart, IndexReader, Mask, PairIndex, Rows
-from app.errors.query import DISPUTED, JUDGED, NEGATION, STARRED, UNJUDGED, UNMATCHED, Listing, Query
+from app.errors.query import (
+    DISPUTED,
+    JUDGED,
+    NEGATION,
+    STARRED,
+    UNJUDGED,
+    UNMATCHED,
+    Listing,
+    Query,
+)
 from app.verdicts.pairs import CAUSES, numbered_rows
 from app.workspace import Workspace
 from argumentation.prediction import Run
@@ -127,12 +136,11 @@ def subjects_in(
 
 
 def _passing(index: PairIndex, query: Query, progress: Progress) -> Mask:
-    tag = query.tag.casefold()
     passing = has_mark(
         index,
         lambda mark: (
             (not query.verdict or _has_verdict(mark, query.verdict))
-            and (not tag or tag in map(str.casefold, mark.tags))
+            and (not query.tag or mark.has_tag(query.tag))
         ),
     )
     if query.label:

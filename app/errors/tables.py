@@ -10,13 +10,12 @@ import numpy as np
 from app.blocks import Table, TableCell, Value
 from app.blocks.sheets import sheet_of
 from app.errors.index import IndexedPair, PairIndex, Rows
-from app.errors.query import COUNTED, NEGATION, UNMATCHED, counted_title
+from app.errors.query import COUNTED, UNMATCHED, counted_title
 from app.errors.samples import conclusion, estimate_table, estimates, method_of
 from app.errors.selecting import QueryResult, has_cause, has_mark
 from app.review.trail import Trail
 from app.sets.record import scope_note
 from app.verdicts.tags import known_tags
-from app.verdicts.wording import cause_meaning
 from argumentation.debate import Debate
 from argumentation.prediction import PENDING, Predictions
 from argumentation.verdicts import Mark
@@ -24,7 +23,6 @@ from base import i18n
 from base.errors import TribunaError
 from base.i18n import decimal, tr
 from base.progress import Progress
-from metrics.causes import Cause
 from storage.exports.sheets import Row, Sheet, save_csv, save_workbook
 
 Titles = Mapping[int, str]
@@ -50,7 +48,9 @@ def _count_cell(index: PairIndex, title: str, rows: Rows, bold: bool = False) ->
         gold=np.count_nonzero(index["span"][rows] >= 0),
         quotes=np.count_nonzero(index["quote"][rows] >= 0),
     )
-    return TableCell(len(rows), bold, "accent", tip=tip, opens=partial(trail_of, index, title, rows))
+    return TableCell(
+        len(rows), bold, "accent", tip=tip, opens=partial(trail_of, index, title, rows)
+    )
 
 
 def cause_table(result: QueryResult, titles: Titles) -> Table:
@@ -69,18 +69,13 @@ def cause_table(result: QueryResult, titles: Titles) -> Table:
     answered = {titles[run.id]: index.answered(run.id) for run in runs}
     most = max(answered.values(), default=0)
     fewer = ", ".join(f"{title[:40]} ({n})" for title, n in answered.items() if n < most)
-    note = tr("Answered fewer than {n} utterances, and so had fewer chances to err: {runs}.", n=most, runs=fewer)
+    note = tr(
+        "Answered fewer than {n} utterances, and so had fewer chances to err: {runs}.",
+        n=most,
+        runs=fewer,
+    )
     columns = [tr("Run"), *map(counted_title, COUNTED)]
     return Table(tr("Errors by cause and run"), columns, rows, note if fewer else "")
-
-
-def cause_tips() -> list[str]:
-    """Explain each column of the table of causes."""
-    tips = {
-        UNMATCHED: tr("Pairs that do not match. A near miss is one pair: an FP and, if counting is strict, an FN."),
-        NEGATION: tr("A match, but the quote drops a negation."),
-    }
-    return ["", *(tips.get(counted) or cause_meaning(Cause(counted)) for counted in COUNTED)]
 
 
 def tag_table(result: QueryResult, titles: Titles) -> Table:
@@ -91,30 +86,36 @@ def tag_table(result: QueryResult, titles: Titles) -> Table:
     labels = {name: title for title, name in index.offered().labels}
     rows: list[list[Value]] = []
     for tag in known_tags(index.workspace):
-        pairs = tagged[has_mark(index, partial(_has_tag, tag.name))[tagged]]
+        pairs = tagged[has_mark(index, partial(Mark.has_tag, name=tag.name))[tagged]]
         parts = {name: pairs[index["label"][pairs] == code] for name, code in index.labels.items()}
         for label, part in [(None, pairs), *(both for both in parts.items() if len(both[1]))]:
             whole, title = label is None, labels[label] if label else tr("All")
             cells = (
-                _count_cell(index, f"{tag.name} · {title}", part[index["run"][part] == run.id], whole)
+                _count_cell(
+                    index, f"{tag.name} · {title}", part[index["run"][part] == run.id], whole
+                )
                 for run in runs
             )
-            definition = TableCell(tag.definition if whole else "", colour="muted", tip=tag.definition)
+            definition = TableCell(
+                tag.definition if whole else "", colour="muted", tip=tag.definition
+            )
             rows.append([TableCell(tag.name, whole), TableCell(title, whole), *cells, definition])
     columns = [tr("Tag"), tr("Label"), *(titles[run.id] for run in runs), tr("Definition")]
-    note = "" if rows else tr("No tags yet. Define some under Tags…, and apply them with Alt+1 to Alt+9.")
+    note = (
+        ""
+        if rows
+        else tr("No tags yet. Define some under Tags…, and apply them with Alt+1 to Alt+9.")
+    )
     return Table(tr("Tags by run and label"), columns, rows, note)
-
-
-def _has_tag(name: str, mark: Mark) -> bool:
-    return name.casefold() in map(str.casefold, mark.tags)
 
 
 def sample_table(result: QueryResult, titles: Titles) -> Table:
     """Give the estimates from the whole sample, whatever the filters."""
     index, sample = result.index, result.query.sample
     if sample is None:
-        advice = tr("Draw a sample of this list, and judge it, to estimate how many of all its errors are really the model's.")
+        advice = tr(
+            "Draw a sample of this list, and judge it, to estimate how many of all its errors are really the model's."
+        )
         return Table(tr("Estimate"), [], [], advice)
     found = estimates(index.workspace, sample)
     notes = [conclusion(found[0])]
@@ -196,7 +197,13 @@ def save_list(result: QueryResult, titles: Titles, path: Path, progress: Progres
 def save_table(result: QueryResult, table: Table, path: Path, progress: Progress) -> None:
     """Save one of the upper tables."""
     sample = result.query.sample
-    _save(result, sheet_of([table]), [table.title, table.note, *([method_of(sample)] if sample else [])], path, progress)
+    _save(
+        result,
+        sheet_of([table]),
+        [table.title, table.note, *([method_of(sample)] if sample else [])],
+        path,
+        progress,
+    )
 
 
 def _save(

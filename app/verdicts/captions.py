@@ -1,5 +1,6 @@
 """What the verdict panel says about the selected pair."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.review.focus import Focus
@@ -55,3 +56,12 @@ def _partners(focus: Focus, row: Diagnosis) -> list[str]:
     if row.quote and row.gold and row.gold.key != focus.place.span:
         lines.append(tr("Its gold span: “{text}”", text=row.gold.text))
     return lines
+
+
+def reach_text(reached: Sequence[str], runs: int, judged: bool) -> str:
+    """Say how many of the runs a pair's verdict holds for, or would."""
+    if runs < 2:
+        return ""
+    if judged:
+        return tr("This verdict holds for {n} of {total} runs.", n=len(reached), total=runs)
+    return tr("A verdict will hold for {n} of {total} runs.", n=len(reached), total=runs)

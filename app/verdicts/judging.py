@@ -8,6 +8,7 @@ from app.review.trail import Place, Trail
 from app.shell import preferences
 from app.shell.undo import Step, first_step
 from app.verdicts.pairs import Judged, pair_rows, rows_behind
+from app.verdicts.tags import tag_with_key
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from argumentation.verdicts import (
@@ -91,6 +92,21 @@ def store_edit(workspace: Workspace, edit: MarkEdit) -> Step | None:
             return None
         do, undo = (partial(save_marks, project, {edit.debate_id: m}) for m in (after, before))
         return first_step(edit.title, do, undo)
+
+
+def toggle_tag(workspace: Workspace, place: Place, rule: Rule, key: int) -> Step | None:
+    """Put the tag that has this key on the pair at a place, or take it off."""
+    tag = tag_with_key(workspace, key)
+    runs = [run for run in workspace.runs() if run.id == place.run_id]
+    rows = [
+        row
+        for run in runs
+        for row in pair_rows(workspace, run, place.debate_id, rule, [place.utterance])
+    ]
+    for row, mark in rows_behind(rows, place)[:1]:
+        marking = tagging(tag.name, not mark.has_tag(tag.name))
+        return store_edit(workspace, MarkEdit(tag.name, place.debate_id, row.subject, marking))
+    return None
 
 
 class JudgingRound:

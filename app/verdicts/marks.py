@@ -9,7 +9,7 @@ from app.verdicts.pairs import pair_rows, place_of, rows_behind
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import Run
-from argumentation.verdicts import Mark, MarksInForce, Subject, clean_tags
+from argumentation.verdicts import Mark, MarksInForce, Subject
 from base.progress import Progress
 from metrics.adjudication import is_outdated
 from metrics.counts import Rule

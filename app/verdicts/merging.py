@@ -4,7 +4,7 @@ import shutil
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,11 +13,11 @@ from app.shell.undo import Step, first_step
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.tidying import comparable
-from argumentation.verdicts import BLANK, Mark, Marks, MarksInForce, Subject, merged
+from argumentation.verdicts import BLANK, Mark, Marks, MarksInForce, Subject, Tag, merged
 from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from base.progress import Progress
-from storage.db.verdicts import all_marks, load_marks, save_marks
+from storage.db.verdicts import all_marks, load_marks, load_tags, save_marks, save_tags
 
 ProjectMarks = dict[int, dict[Subject, Mark]]
 """Marks by the id of a debate in our project."""
@@ -30,6 +30,7 @@ class IncomingMarks:
     marks: ProjectMarks = field(default_factory=lambda: defaultdict(dict))
     warnings: list[str] = field(default_factory=list)
     """On the marks that have no place here."""
+    tags: list[Tag] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -60,7 +61,7 @@ def read_marks(workspace: Workspace, path: Path, progress: Progress) -> Incoming
     """Read a colleague's marks. Debates are found by name and utterances by text, not by id."""
     incoming, known = IncomingMarks(), workspace.open_debates()
     with copy_of(path, workspace.project.path) as colleague:
-        marks = all_marks(colleague.project)
+        marks, incoming.tags = all_marks(colleague.project), load_tags(colleague.project)
         for info in progress.track(
             [debate for debate in colleague.debates() if debate.id in marks]
         ):
@@ -90,6 +91,13 @@ def merge_verdicts(workspace: Workspace, incoming: IncomingMarks) -> Merge:
     """Add the colleague's marks to those that are stored now."""
     with workspace.project.write():
         merge = _plan_merge(workspace, incoming)
+        ours = load_tags(workspace.project)
+        names = {tag.name.casefold() for tag in ours}
+        # Their keys stay theirs: ours are in the user's fingers.
+        if theirs := [
+            replace(t, key=None) for t in incoming.tags if t.name.casefold() not in names
+        ]:
+            save_tags(workspace.project, [*ours, *theirs])
         if merge.after:
             save = partial(save_marks, workspace.project)
             do, undo = partial(save, merge.after), partial(save, merge.before)
@@ -149,8 +157,8 @@ def _left_out(count: int, debate: str, known: bool) -> str:
             debate=debate,
         )
     return tr_count(
-        "{debate}: {n} marked pair was left out, because this project has no such debate.",
-        "{debate}: {n} marked pairs were left out, because this project has no such debate.",
+        "{debate}: {n} marked pair was left out, because this project has no such debate in sight.",
+        "{debate}: {n} marked pairs were left out, because this project has no such debate in sight.",
         count,
         debate=debate,
     )

@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.memo import Memo
@@ -162,7 +161,9 @@ def _packed(debate: Debate, rows: Iterable[Diagnosis], cells: Cells) -> Diagnose
     labels: dict[str | None, int] = {name: at for at, name in enumerate(cells)}
     spans: dict[str | None, int] = {span.key: at for at, span in enumerate(debate.gold.spans)}
     speakers = {name: at for at, name in enumerate({t.speaker: 0 for t in debate.utterances})}
-    turns = {t.number: (t.number, at, speakers[t.speaker]) for at, t in enumerate(debate.utterances)}
+    turns = {
+        t.number: (t.number, at, speakers[t.speaker]) for at, t in enumerate(debate.utterances)
+    }
     causes = {cause: at for at, cause in enumerate(CAUSES)}
     codes: list[int] = []
     for number, label, gold, quote, similarity, cause, other, negation, _, _, _ in rows:
@@ -172,7 +173,9 @@ def _packed(debate: Debate, rows: Iterable[Diagnosis], cells: Cells) -> Diagnose
         codes += (quote.at, quote.start, quote.end) if quote else (-1, 0, 0)
         codes.append(-1 if similarity is None else round(similarity * 1e6))
     keys = tuple([span.key for span in debate.gold.spans])
-    return Diagnoses(array("i", codes).tobytes(), tuple(cells), tuple(speakers), keys, *_gaps(cells))
+    return Diagnoses(
+        array("i", codes).tobytes(), tuple(cells), tuple(speakers), keys, *_gaps(cells)
+    )
 
 
 def _gaps(cells: Cells) -> tuple[dict[str, tuple[int, ...]], int]:

@@ -29,6 +29,15 @@ def known_tags(workspace: Workspace) -> dict[Tag, int]:
     return {tag: uses[tag.name.casefold()] for tag in order}
 
 
+def tag_with_key(workspace: Workspace, key: int) -> Tag:
+    for tag in load_tags(workspace.project):
+        if tag.key == key:
+            return tag
+    raise TribunaError(
+        tr("No tag has the key Alt+{key}. Give it to one under Edit ▸ Tags.", key=key)
+    )
+
+
 def change_tag(workspace: Workspace, old: str, new: Tag | None) -> Step:
     """Define, rename or, with None, remove the tag named `old`, also on the pairs that have it.
 
@@ -43,7 +52,9 @@ def change_tag(workspace: Workspace, old: str, new: Tag | None) -> Step:
 
     def retagged(mark: Mark) -> Mark:
         name = new.name if new else ""
-        return replace(mark, tags=clean_tags(name if t.casefold() in names else t for t in mark.tags))
+        return replace(
+            mark, tags=clean_tags(name if t.casefold() in names else t for t in mark.tags)
+        )
 
     def store(tags: list[Tag], marks: dict[int, Marks]) -> None:
         with project.write():

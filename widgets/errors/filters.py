@@ -28,9 +28,9 @@ _RUNS_IN_SIGHT = 14
 class ErrorFilters(QWidget):
     changed = Signal()
 
-    def __init__(self, listings: Choices) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.listing = combo(tr("List"), listings)
+        self.listing = combo(tr("List"))
         self.runs = Checklist(tr("Runs"))
         self.before, self.after = combo(tr("From run"), width=14), combo(tr("To run"), width=14)
         self.filters = {
@@ -78,9 +78,21 @@ class ErrorFilters(QWidget):
         for box in (self.before, self.after):
             fill_combo(box, [])
 
-    def take_two_runs(self, two: bool) -> None:
+    def show_listings(self, listings: Choices) -> None:
+        fill_combo(self.listing, listings)
+
+    def offer_runs(self, two: bool, several: bool) -> None:
+        """Show the choice of two runs, or else that of several, or else neither."""
         self._two_runs.setVisible(two)
-        self._runs_button.setVisible(not two)
+        self._runs_button.setVisible(several and not two)
+
+    def choose(self, listing: str, runs: tuple[int, int] | None = None) -> None:
+        """Show a list unfiltered, between two runs if it takes them."""
+        for box, run_id in zip((self.before, self.after), runs or (), strict=False):
+            with QSignalBlocker(box):
+                box.setCurrentIndex(max(box.findData(run_id), 0))
+        self.listing.setCurrentIndex(max(self.listing.findData(listing), 0))
+        self.clear()
 
     def offer(self, name: str, anything: str, choices: Choices) -> None:
         """Fill a filter. What is chosen stays, even if nothing has it any more."""

@@ -1,94 +1,133 @@
-"""The Errors view: counts per cause and run, above the list of the errors themselves."""
+"""The Errors view: counts by cause or tag, or a sample's estimates, above the list of errors."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QTabBar
 
-from app.errors import choices
-from app.errors.index import IndexedPair, PairIndex, ProjectPairs
-from app.errors.query import Listing, Query, QueryResult, run_query, with_cause
+from app.blocks import as_cell
+from app.errors import query as queries
+from app.errors.query import Listing, Offered, Query
+from app.errors.samples import delete_sample, samples_in_sight
 from app.review.trail import Trail
+from app.verdicts.judging import toggle_tag
+from app.verdicts.tags import KEYS
 from argumentation.prediction import Run
+from argumentation.sampling import Sample
 from base.changes import Change
 from base.i18n import tr, tr_count
 from base.progress import Progress
-from metrics.counts import Rule
-from widgets.common.controls import STRETCH, button, card, column, empty_state, label, panel, row
+from widgets.common.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    empty_state,
+    label,
+    named,
+    panel,
+    row,
+)
+from widgets.common.dialogs import confirm
+from widgets.common.files import ask_to_save
+from widgets.common.keys import add_key
 from widgets.common.table import Cells, Table
 from widgets.errors import rows
 from widgets.errors.filters import ErrorFilters
 from widgets.shell.main_window import MainWindow, Page
 
-_RUNS_IN_SIGHT = 6
+# These load NumPy, so they are first imported in the background.
+if TYPE_CHECKING:
+    from app.errors.index import IndexReader
+    from app.errors.showing import ErrorsContent
+
+_ROWS_IN_SIGHT = 6
 _WAIT_MS = 300
-
-
-@dataclass(frozen=True)
-class _Shown:
-    query: Query = field(default_factory=lambda: Query(()))
-    rule: Rule = field(default_factory=Rule)
-    debates: ProjectPairs = ()
-    found: choices.Offered = field(default_factory=lambda: choices.Offered([], [], []))
-    answer: QueryResult = field(default_factory=lambda: QueryResult([], 0, {}, {}, {}))
-    ready: bool = False
+_CAUSES, _TAGS, _ESTIMATE = range(3)
 
 
 class ErrorsPage(Page):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._index = PairIndex(self.workspace)
+        self._reader: IndexReader | None = None
+        self._content: ErrorsContent | None = None
         self._runs: dict[int, Run] = {}
         self._titles: dict[int, str] = {}
-        self._shown = _Shown()
+        self._samples: dict[str, Sample] = {}
         self._stale, self._was_blind = True, False
-        self.filters = ErrorFilters(choices.listings())
-        self.counts = Table(tr("Errors by cause and run"), by_cell=True)
+        self.filters = ErrorFilters()
+        self.tabs = named(QTabBar(expanding=False), tr("Summary"))
+        self.counts = Table(tr("Summary"), by_cell=True)
         self.list = Table(tr("Errors"))
         self._summary = label(role="heading")
         self._state = label(role="muted")
-        self._uneven = label(role="muted", wrap=True)
+        self._note = label(wrap=True)
         self._review = button(tr("Judge in Review"), self._open_list, "primary")
+        self._draw = button(tr("Draw a sample…"), self._draw_sample)
+        self._discard = button(tr("Delete the sample"), self._delete_sample)
+        self._save_table = button(tr("Save the table…"), self._save_summary, "link")
+        self._save_list = button(tr("Save the list…"), self._save_pairs, "link")
         self._waiting = QTimer(self, interval=_WAIT_MS)
         self._lay_out()
         self.takes_over["search"] = self.filters.search.setFocus
         self.filters.changed.connect(self._ask)
+        self.filters.listing.currentIndexChanged.connect(self._listing_chosen)
+        self.tabs.currentChanged.connect(self._show_summary)
         self.counts.opened.connect(self._open_count)
         self.list.opened.connect(lambda at, _: self._open_list(at))
         self._waiting.timeout.connect(self._show_progress)
+        for key in KEYS:
+            add_key(self.list, f"Alt+{key}", partial(self._toggle_tag, key))
 
     def refresh(self, change: Change) -> None:
         if self.session.blind and not self._was_blind:
             # The user knows which runs they chose, and in which rows they stood.
             self.filters.forget_runs()
-            self._shown = _Shown()
-        self._was_blind = self.session.blind
-        if Change.RUNS in change:
+        titles, self._was_blind = self._titles, self.session.blind
+        if change & (Change.RUNS | Change.DEBATES):
             self._runs = {run.id: run for run in self.session.runs()}
             self._titles = self.session.run_titles()
-            self.filters.show_runs([(title, run_id) for run_id, title in self._titles.items()])
+            self.filters.show_runs([(self._titles[run_id], run_id) for run_id in self._runs])
             self._stack.setCurrentIndex(1 if self._runs else 0)
-            # At once, since names must not wait for the work below.
+        if change & (Change.VERDICTS | Change.RUNS | Change.DEBATES):
+            self._samples = {str(sample.id): sample for sample in samples_in_sight(self.workspace)}
+            kept = [(queries.sample_title(sample), key) for key, sample in self._samples.items()]
+            self.filters.show_listings([*queries.listing_choices(), *kept])
+        if Change.DEBATES in change or not titles.items() <= self._titles.items():
+            # At once: a sealed text or a run's name must not stay while the work below is done.
+            self._content = None
             self._show_tables()
         if change != Change.THEME:
             self._stale = True
             self._ask()
 
+    def show_changes(self, before: int, after: int, fixed: bool = True) -> None:
+        """List the errors that the later run has fixed, or else those that it has brought."""
+        self.catch_up()
+        self.filters.choose((Listing.FIXED if fixed else Listing.BROKEN).value, (before, after))
+
     def _lay_out(self) -> None:
         trigger = self.main.menus.trigger
-        self.filters.offer("cause", tr("Any cause"), choices.causes())
-        self.filters.offer("verdict", tr("Any verdict"), choices.verdicts())
+        self.filters.offer("cause", tr("Any cause"), queries.cause_choices())
+        self.filters.offer("verdict", tr("Any verdict"), queries.verdict_choices())
         for text, key in (
+            (tr("Tags…"), "tags"),
             (tr("Merge verdicts…"), "merge-verdicts"),
             (tr("Disagreements…"), "disagreements"),
         ):
             self.filters.actions_row.addWidget(button(text, partial(trigger, key)))
-        heading = row(self._summary, self._state, STRETCH, self._review, gap=12)
-        counts = card(self.counts, self._uneven, margin=6)
-        content = column(self.filters, counts, card(heading, self.list))
+        for title in (tr("Causes"), tr("Tags"), tr("Estimate")):
+            self.tabs.addTab(title)
+        actions = (self._save_list, self._draw, self._discard, self._review)
+        heading = row(self._summary, self._state, STRETCH, *actions, gap=10)
+        above = row(self.tabs, STRETCH, self._save_table)
+        summary = card(above, self.counts, self._note, margin=6, gap=2)
+        content = column(self.filters, summary, card(heading, self.list))
         content.setStretch(2, 1)
+        self._note.setContentsMargins(8, 2, 8, 2)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(
             empty_state(
@@ -98,26 +137,40 @@ class ErrorsPage(Page):
             )
         )
         self._stack.addWidget(panel(content))
-        self._offer(self._shown.found)
+        self._offer(Offered([], [], []))
 
     def _query(self) -> Query:
-        filters, listing = self.filters, Listing(self.filters.listing.currentData())
-        filters.take_two_runs(listing.takes_two_runs)
+        filters, chosen = self.filters, self.filters.listing.currentData()
+        sample = self._samples.get(chosen)
+        listing = Listing.ERRORS if sample else Listing(chosen)
+        filters.offer_runs(two=listing.takes_two_runs, several=not sample)
         ids = filters.runs.ticked()
-        if listing.takes_two_runs:
+        if sample:
+            ids = [key for key in self._runs if any(item.run_id == key for item in sample.items)]
+        elif listing.takes_two_runs:
             ids = [filters.before.currentData(), filters.after.currentData()]
             ids = ids if ids[0] != ids[1] else []
-        return Query(tuple(self._runs[run_id] for run_id in ids), listing, **filters.values())
+        runs = tuple(self._runs[run_id] for run_id in ids)
+        return Query(runs, listing, **filters.values(), sample=sample)
+
+    def _listing_chosen(self) -> None:
+        if self.filters.listing.currentData() in self._samples:
+            self.tabs.setCurrentIndex(_ESTIMATE)
+        elif self.tabs.currentIndex() == _ESTIMATE:
+            self.tabs.setCurrentIndex(_CAUSES)
 
     def _ask(self) -> None:
-        query, rule, before = self._query(), self.session.rule, self._shown
-        reusable = not self._stale and query.runs == before.query.runs
+        query, rule, titles = self._query(), self.session.rule, self._titles
+        before = self._content.result if self._content and not self._stale else None
 
-        def work(progress: Progress) -> _Shown:
-            debates = before.debates if reusable else self._index.load(query.runs, rule, progress)
-            found = before.found if reusable else choices.offered_by(debates)
-            answer = run_query(self.workspace, debates, query, rule, progress)
-            return _Shown(query, rule, debates, found, answer, ready=True)
+        def work(progress: Progress) -> "ErrorsContent":
+            from app.errors.index import IndexReader
+            from app.errors.showing import work_out
+
+            if before and before.query.runs == query.runs:
+                return work_out(before.index, query, titles, progress)
+            self._reader = self._reader or IndexReader(self.workspace)
+            return work_out(self._reader.read(query.runs, rule, progress), query, titles, progress)
 
         self.compute(work, self._show)
         self._waiting.start()
@@ -126,7 +179,6 @@ class ErrorsPage(Page):
         """Grey out the old figures while a large project is worked through."""
         task = self.computation
         self.counts.setEnabled(task.finished)
-        self.list.setEnabled(task.finished)
         if task.finished:
             self._waiting.stop()
             self._show_tables()
@@ -134,74 +186,121 @@ class ErrorsPage(Page):
             done = tr("Working… {done} of {total} debates", done=task.done, total=task.total)
             self._state.setText(done)
 
-    def _show(self, shown: _Shown) -> None:
-        self._shown, self._stale = shown, False
-        self._offer(shown.found)
+    def _show(self, content: "ErrorsContent") -> None:
+        self._content, self._stale = content, False
+        self._offer(content.offered)
         self._show_progress()
 
-    def _offer(self, found: choices.Offered) -> None:
-        self.filters.offer("label", tr("Any label"), found.labels)
-        self.filters.offer("speaker", tr("Any speaker"), found.speakers)
-        self.filters.offer("tag", tr("Any tag"), found.tags)
+    def _offer(self, offered: Offered) -> None:
+        self.filters.offer("label", tr("Any label"), offered.labels)
+        self.filters.offer("speaker", tr("Any speaker"), offered.speakers)
+        self.filters.offer("tag", tr("Any tag"), offered.tags)
 
     def _show_tables(self) -> None:
-        runs, answer = self._shown.query.erring, self._shown.answer
-        counts = [rows.count_row(self._title(run.id), answer.by_cause[run.id]) for run in runs]
-        self.counts.show_rows(rows.count_columns(), counts)
+        content = self._content
+        size = len(content.result.listed) if content else 0
+        is_sample = bool(content and content.result.query.sample)
+        self._show_summary()
+        columns = rows.list_columns(with_tags=bool(content and content.offered.tags))
+        self.list.show_lazily(columns, size, self._list_row)
+        self._summary.setText(tr_count("{n} pair", "{n} pairs", size))
+        self._state.setText(self._advice())
+        for action in (self._review, self._draw, self._save_list):
+            action.setEnabled(size > 0)
+        self._draw.setVisible(not is_sample)
+        self._discard.setVisible(is_sample)
+
+    def _show_summary(self) -> None:
+        tab = self.tabs.currentIndex()
+        table = self._content.summaries[tab] if self._content else None
+        tips = queries.counted_tips() if tab == _CAUSES else []
+        cells = rows.summary_rows(table) if table else []
+        self.counts.show_rows(rows.summary_columns(table, tips) if table else [], cells)
         self.counts.setFixedHeight(
             self.counts.horizontalHeader().sizeHint().height()
-            + self.counts.verticalHeader().defaultSectionSize() * min(len(runs), _RUNS_IN_SIGHT)
+            + self.counts.verticalHeader().defaultSectionSize() * min(len(cells), _ROWS_IN_SIGHT)
             + self.counts.horizontalScrollBar().sizeHint().height()
         )
-        answered = {self._title(run.id): answer.answered[run.id] for run in runs}
-        self._uneven.setText(rows.uneven_note(answered))
-        self._uneven.setVisible(bool(self._uneven.text()))
-        self.list.show_lazily(rows.list_columns(), len(answer.listed), self._list_row)
-        self._summary.setText(tr_count("{n} pair", "{n} pairs", len(answer.listed)))
-        self._state.setText(self._advice() or tr("Judged: {n}", n=answer.judged))
-        self._review.setEnabled(bool(answer.listed))
+        self.counts.setVisible(bool(cells))
+        self._save_table.setEnabled(bool(cells))
+        self._note.setText(table.note if table else "")
+        self._note.setVisible(bool(self._note.text()))
 
     def _advice(self) -> str:
-        query = self._shown.query
-        if not self._shown.ready:
+        if self._content is None:
             return tr("Working…")
+        query = self._content.result.query
         if not query.runs:
             two = query.listing.takes_two_runs
             return tr("Choose two different runs.") if two else tr("Tick at least one run.")
-        if self._shown.answer.listed:
-            return ""
+        if len(self._content.result.listed):
+            return tr("Judged: {n}", n=self._content.judged)
         if any(self.filters.values().values()):
             return tr("Nothing passes these filters. Clear them to see more.")
         return tr("Nothing is in this list. Only utterances with gold and an answer are judged.")
 
-    def _title(self, run_id: int) -> str:
-        return self._titles.get(run_id, "")
-
     def _list_row(self, at: int) -> Cells:
-        shown = self._shown
-        pair = shown.answer.listed[at]
-        run = next(run for run in shown.query.runs if run.id == pair.run_id)
-        return rows.list_row(self.workspace, pair, run, self._title(run.id), shown.rule)
+        found = self._content.reader.row(at) if self._content else None
+        if found is None:
+            return [""] * len(rows.list_columns(with_tags=True))
+        return rows.list_row(found, self._titles.get(found.pair.run_id, ""))
 
     def _open_count(self, at: int, column: int) -> None:
-        run, counted = self._shown.query.erring[at], rows.COUNTED[max(column - 1, 0)]
-        pairs = with_cause(self._shown.answer.counted[run.id], counted)
-        # No run in the title: it would stay on screen after blind mode is turned on.
-        self._follow(rows.counted_title(counted), pairs, 0)
+        assert self._content is not None
+        cells = self._content.summaries[self.tabs.currentIndex()].rows[at]
+        if opens := as_cell(cells[column]).opens:
+            self._follow(opens, 0)
 
     def _open_list(self, at: int | None = None) -> None:
         """Open the list in Review at the given row, or at the first that has no verdict."""
-        query, pairs = self._shown.query, self._shown.answer.listed
-        if at is None:
-            at = next((n for n, pair in enumerate(pairs) if not pair.mark.opinion), 0)
-        title = choices.listing_title(query.listing)
-        if query.cause:
-            title = f"{title} · {rows.counted_title(query.cause)}"
-        self._follow(title, pairs, at)
+        if content := self._content:
+            self._follow(content.trail, content.first_unjudged if at is None else at)
 
-    def _follow(self, title: str, pairs: Sequence[IndexedPair], start: int) -> None:
-        self.compute(
-            lambda _: Trail(title, tuple([pair.place for pair in pairs])),
-            lambda trail: self.session.follow(trail, start),
-            "trail",
+    def _follow(self, trail: Callable[[], Trail], start: int) -> None:
+        self.compute(lambda _: trail(), lambda found: self.session.follow(found, start), "trail")
+
+    def _toggle_tag(self, key: int) -> None:
+        at = self.list.current_row()
+        if self._content and at is not None and (found := self._content.reader.row(at)):
+            place, rule = found.pair.place, self._content.result.index.rule
+            self.session.perform(partial(toggle_tag, self.workspace, place, rule, key))
+
+    def _draw_sample(self) -> None:
+        from widgets.errors.sample_dialog import SampleDialog
+
+        if self._content and (dialog := SampleDialog(self, self._content.result)).ask():
+            title = tr("Drawing the sample")
+            self.session.write(dialog.drawing(), self._show_sample, title=title)
+
+    def _show_sample(self, sample: Sample) -> None:
+        self.catch_up()
+        self.filters.choose(str(sample.id))
+
+    def _delete_sample(self) -> None:
+        sample = self._samples[self.filters.listing.currentData()]
+        question = tr(
+            "Delete the sample “{name}”? The verdicts on its pairs stay.", name=sample.name
         )
+        if confirm(self, question, tr("Delete")):
+            self.session.write(lambda _: delete_sample(self.workspace, sample))
+
+    def _save_summary(self) -> None:
+        from app.errors.tables import save_table
+
+        if content := self._content:
+            table = content.summaries[self.tabs.currentIndex()]
+            self._save(table.title, partial(save_table, content.result, table))
+
+    def _save_pairs(self) -> None:
+        from app.errors.tables import save_list
+
+        if content := self._content:
+            self._save(content.result.query.title, partial(save_list, content.result, self._titles))
+
+    def _save(self, name: str, write: Callable[[Path, Progress], None]) -> None:
+        kinds = {".xlsx": tr("Excel workbook"), ".csv": "CSV"}
+        if path := ask_to_save(self, tr("Save"), name[:80], kinds):
+            saved = tr("Saved {path}.", path=path)
+            self.session.tasks.start(
+                tr("Exporting"), partial(write, path), lambda _: self.session.said.emit(saved)
+            )

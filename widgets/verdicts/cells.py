@@ -19,7 +19,7 @@ def text_value(text: str) -> Value:
 def verdict_value(mark: Mark) -> Value:
     signs = ("★" if mark.starred else "", "≠" if mark.dissent else "")
     words = mark.verdict.words() if mark.verdict else ""
-    text = " ".join(filter(None, (*signs, words, "✎" if mark.note or mark.tags else "")))
+    text = " ".join(filter(None, (*signs, words, "✎" if mark.note else "")))
     opinions = [opinion_text(opinion) for opinion in (mark.opinion, *mark.dissent) if opinion]
     tip = "\n".join(filter(None, (*opinions, mark.note, ", ".join(mark.tags))))
     return Value(text, _COLOURS[mark.verdict] if mark.verdict else "", tip=tip)

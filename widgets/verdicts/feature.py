@@ -16,7 +16,7 @@ from widgets.verdicts.judging import Judge
 
 def install(window: MainWindow) -> None:
     _install_judging(window)
-    _install_merging(window)
+    _install_dialogs(window)
     _install_blind_mode(window)
 
 
@@ -44,13 +44,14 @@ def _install_judging(window: MainWindow) -> None:
         ("withdraw-verdict", tr("Withdraw the verdict"), 0, partial(Judge.give, verdict=None)),
         ("star", tr("Star for the report"), 4, Judge.toggle_star),
         ("note", tr("Write a note"), 5, Judge.write_note),
+        ("write-tags", tr("Write tags"), 6, Judge.write_tags),
     ]
     for at, (name, text, key, action) in enumerate(entries):
         # The key is only shown here: as a shortcut of the window it would work in every view.
         window.menus.add(name, Menu.EDIT, 300 + at, f"{text}\t{key}", partial(run, action))
 
 
-def _install_merging(window: MainWindow) -> None:
+def _install_dialogs(window: MainWindow) -> None:
     def merge() -> None:
         from widgets.verdicts.merging import merge_from_colleague
 
@@ -61,6 +62,12 @@ def _install_merging(window: MainWindow) -> None:
 
         DisagreementsDialog(window).open()
 
+    def tags() -> None:
+        from widgets.verdicts.tags import TagsDialog
+
+        TagsDialog(window).open()
+
+    window.menus.add("tags", Menu.EDIT, 320, tr("Tags…"), tags)
     window.menus.add("merge-verdicts", Menu.FILE, 350, tr("Merge verdicts…"), merge)
     window.menus.add("disagreements", Menu.FILE, 351, tr("Disagreements…"), disagreements)
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from app.review.focus import Focus
 from app.review.trail import Place, Trail
-from app.verdicts.captions import caption_of
+from app.verdicts.captions import caption_of, reach_text
 from app.verdicts.judging import (
     JudgingRound,
     MarkEdit,
@@ -16,12 +17,16 @@ from app.verdicts.judging import (
     remarking,
     starring,
     store_edit,
+    tagging,
 )
-from app.verdicts.marks import count_judged, known_tags
+from app.verdicts.marks import count_judged, runs_with
 from app.verdicts.pairs import Judged, place_of, rows_behind
-from argumentation.verdicts import Verdict, withdrawn
+from app.verdicts.tags import KEYS, known_tags, tag_with_key
+from argumentation.verdicts import Tag, Verdict, withdrawn
 from base.changes import Change
+from base.errors import TribunaError
 from base.i18n import tr
+from base.progress import Progress
 from widgets.common.keys import add_key
 from widgets.review.page import ReviewPage
 from widgets.verdicts.panel import VerdictPanel
@@ -40,6 +45,7 @@ class Judge(QObject):
         self._where: tuple[Place | None, Place | None] = (None, None)
         self._counted: Trail | None = None
         self._stale = True
+        self._reach_of: object = None
         self._round = JudgingRound(page.workspace)
         self.panel = VerdictPanel()
         self.panel.hide()
@@ -59,8 +65,26 @@ class Judge(QObject):
             self._change(tr("Star for the report"), starring(not starred))
 
     def write_note(self) -> None:
+        self._type_in(self.panel.note)
+
+    def write_tags(self) -> None:
+        self._type_in(self.panel.tags)
+
+    def toggle_tag(self, name: str) -> None:
+        self.panel.finish_typing()
         if self._has_pair():
-            self.panel.note.setFocus()
+            self._change(name, tagging(name, not self._sides[self._side][1].has_tag(name)))
+
+    def _tag_key(self, key: int) -> None:
+        try:
+            self.toggle_tag(tag_with_key(self._page.workspace, key).name)
+        except TribunaError as error:
+            self._session.said.emit(str(error))
+
+    def _type_in(self, field: QWidget) -> None:
+        if self._has_pair():
+            self._page.show_pair_panel()
+            field.setFocus()
 
     def _connect(self) -> None:
         page, panel = self._page, self.panel
@@ -70,6 +94,8 @@ class Judge(QObject):
         page.main.closing.connect(panel.finish_typing)
         panel.verdict_chosen.connect(self.give)
         panel.star_toggled.connect(self.toggle_star)
+        panel.tag_toggled.connect(self.toggle_tag)
+        panel.tags_requested.connect(partial(page.main.menus.trigger, "tags"))
         panel.side_chosen.connect(self._show_side)
         panel.remarks_edited.connect(self._remark)
         panel.typing_ended.connect(page.focus_text)
@@ -78,6 +104,8 @@ class Judge(QObject):
             "0": partial(self.give, None),
             "4": self.toggle_star,
             "5": self.write_note,
+            "6": self.write_tags,
+            **{f"Alt+{key}": partial(self._tag_key, key) for key in KEYS},
         }
         for key, pressed in keys.items():
             self._add_key(key, pressed)
@@ -181,7 +209,9 @@ class Judge(QObject):
 
     def _changed(self, change: Change) -> None:
         if change & ~(Change.THEME | Change.RESULTS):
-            self._stale = True
+            self._stale, self._reach_of = True, None
+            if self._page.isVisible():
+                self._show_side(self._side)
             self._count_progress()
 
     def _follow_focus(self) -> None:
@@ -212,6 +242,24 @@ class Judge(QObject):
             pair = self._sides[self._side]
             caption = caption_of(self._page.workspace, self._focus, pair)
             self.panel.show_pair(pair[1], caption, shown)
+            self._show_reach(self._focus.debate.id, pair)
+
+    def _show_reach(self, debate_id: int, pair: Judged) -> None:
+        session, subject, judged = self._session, pair[0].subject, pair[1].verdict is not None
+        asked = (debate_id, subject, pair[1].verdict, session.rule)
+        if asked == self._reach_of:
+            return
+        self._reach_of, rule = asked, session.rule
+        self.panel.show_reach("", "")
+
+        def work(_: Progress) -> tuple[str, str]:
+            runs, titles = session.runs(), session.run_titles()
+            names = [
+                titles[r.id] for r in runs_with(session.workspace, debate_id, subject, runs, rule)
+            ]
+            return reach_text(names, len(runs), judged), "\n".join(names)
+
+        self._page.compute(work, lambda texts: self.panel.show_reach(*texts), "reach")
 
     def _count_progress(self) -> None:
         page, trail, rule = self._page, self._page.walk.trail, self._session.rule
@@ -224,10 +272,10 @@ class Judge(QObject):
         self._counted, self._stale = trail, False
         places = trail.places if trail else ()
 
-        def show(found: tuple[int, list[str]]) -> None:
+        def show(found: tuple[int, dict[Tag, int]]) -> None:
             done = tr("{n} of {total} judged", n=found[0], total=len(places))
             page.view.trail.progress.setText(done if places else "")
-            self.panel.suggest_tags(found[1])
+            self.panel.offer_tags(list(found[1]))
 
         workspace = page.workspace
         page.compute(
