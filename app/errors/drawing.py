@@ -46,7 +46,8 @@ def describe_draw(result: QueryResult, strata: Strata, size: int) -> str:
     if not sizes:
         return tr("This list has no errors to draw from.")
     return tr(
-        "From the {n} pairs of “{list}”{matches}. Once it is judged, a share will be known to within about {margin} points.",
+        "From the {n} pairs of “{list}”{matches}. "
+        "Once it is judged, a share will be known to within about {margin} points.",
         n=sum(sizes),
         list=result.query.title,
         matches=tr(", without its matches") if sum(sizes) < len(result.listed) else "",

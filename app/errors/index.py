@@ -126,14 +126,15 @@ class IndexReader:
         index = PairIndex(workspace, rule, {run.id: run for run in runs})
         blocks, size = [index.codes], 0
         with workspace.project.read():
-            versions = {run.id: workspace.versions(run) for run in runs}
+            covered = {run.id: workspace.covered_by(run) for run in runs}
             marks = all_marks(workspace.project)
             for info in progress.track(workspace.debates()):
                 parts, spans = {}, tuple[str, ...]()
                 for run in runs:
-                    if (version := versions[run.id].get(info.id)) is None:
+                    if info.id not in covered[run.id]:
                         continue
-                    found = diagnoses(workspace, run, info.id, rule, version)
+                    version = workspace.version(run, info.id)
+                    found = diagnoses(workspace, run, info.id, rule)
                     marked = self._marked(run, info.id, rule, version, marks.get(info.id, {}))
                     blocks.append(_block(index, run, found, marked))
                     rows = range(size, size := size + blocks[-1].shape[1])

@@ -108,7 +108,7 @@ def counted_tips() -> list[str]:
     """Explain each column of the table of causes."""
     tips = {
         UNMATCHED: tr(
-            "Pairs that do not match. A near miss is one pair: an FP and, if counting is strict, an FN."
+            "Pairs that do not match. A near miss is one pair, though it is an FP and an FN."
         ),
         NEGATION: tr("A match, but the quote drops a negation."),
     }

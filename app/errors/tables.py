@@ -114,7 +114,8 @@ def sample_table(result: QueryResult, titles: Titles) -> Table:
     index, sample = result.index, result.query.sample
     if sample is None:
         advice = tr(
-            "Draw a sample of this list, and judge it, to estimate how many of all its errors are really the model's."
+            "Draw a sample of this list, and judge it, to estimate how many of all its errors "
+            "are really the model's."
         )
         return Table(tr("Estimate"), [], [], advice)
     found = estimates(index.workspace, sample)

@@ -1,80 +1,110 @@
 """The tables of what the runs quoted: the quotes, their pairs, and the causes of errors."""
 
+import pickle
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby, product
+from tempfile import TemporaryFile
 
 from app.tables import ExportTable, Selection
-from app.verdicts.pairs import Judged, pair_rows
-from argumentation.verdicts import clean_tags
+from app.verdicts.pairs import BriefRow, diagnoses, row_marks
+from argumentation.debate import Debate
+from argumentation.prediction import Run
+from argumentation.verdicts import BLANK, Mark, clean_tags
 from base.i18n import later
 from metrics.causes import Cause
 from metrics.counts import Counting
-from metrics.matching import Cell, Pair
+from metrics.matching import Pair
+from storage.db.verdicts import load_marks
 from storage.exports.sheets import Row
 
-Sides = tuple[Judged | None, Judged | None, Pair | None]
-"""The rows in which the gold span and the quote are judged: two, if the pair is unrelated."""
+Side = tuple[BriefRow, Mark]
+"""The row in which a gold span or a quote is judged. An unrelated pair has two."""
+_NAMES: dict[Cause | None, str | None] = {None: None, **{cause: cause.value for cause in Cause}}
+_UNMARKED = (None, None, None, None, 0)
 
 
-def _pair_rows(selection: Selection) -> Iterator[Row]:
+def _by_run(
+    selection: Selection, rows_of: Callable[[Selection, Run, Debate], Iterator[Row]]
+) -> Iterator[Row]:
+    """Yield the rows run by run, but make them debate by debate, so that each is loaded once."""
+    runs = selection.runs()
+    covered = {run.id: {info.id for info in selection.debate_infos(run)} for run in runs}
+    offsets: dict[int, list[int]] = {run.id: [] for run in runs}
+    with TemporaryFile() as file:
+        for debate in selection.debates():
+            for run in runs:
+                if debate.id in covered[run.id]:
+                    offsets[run.id].append(file.tell())
+                    pickle.dump(list(rows_of(selection, run, debate)), file)
+        for offset in (offset for run in runs for offset in offsets[run.id]):
+            file.seek(offset)
+            yield from pickle.load(file)
+
+
+def _pair_rows(selection: Selection, run: Run, debate: Debate) -> Iterator[Row]:
     """Yield the scorer's pairs, and the gold spans and quotes that are left over."""
     workspace, rule = selection.workspace, selection.rule
-    for run in selection.runs():
-        for debate in selection.debates(run):
-            cells = workspace.matched(run, debate.id, rule.as_imported).cells
-            answers = workspace.predictions(run, debate.id, rule.as_imported)
-            found = pair_rows(workspace, run, debate.id, rule)
-            for (number, label), judged in groupby(found, lambda j: (j[0].utterance, j[0].label)):
-                spans = [span for span in debate.gold.spans_in(number) if span.label == label]
-                quotes = answers[number][label].quotes
-                context = (debate.utterance(number).speaker, debate.corpus)
-                for gold, quote, pair in _sides(list(judged), cells[label][number]):
-                    g, q = gold and gold[0].gold, quote and quote[0].quote
-                    texts = (g and debate.text_of(spans[g.at]), q and quotes[q.at].text)
-                    judgement = _judgement(gold, quote, pair, rule.counting)
-                    yield run.name, debate.name, number, label, *texts, *judgement, *context
+    cells = workspace.matched(run, debate.id, rule.as_imported).cells
+    answers = workspace.predictions(run, debate.id, rule.as_imported)
+    marks = row_marks(workspace, run, debate.id, rule, load_marks(workspace.project, debate.id))
+    texts = {span.key: debate.text_of(span) for span in debate.gold.spans}
+    rows = diagnoses(workspace, run, debate.id, rule).rows()
+    sides = [(row, marks.get(at, BLANK)) for at, row in enumerate(rows)]
+    lenient = rule.counting is Counting.LENIENT
+    for (number, label), in_cell in groupby(sides, lambda side: side[0][:2]):
+        quotes, place = answers[number][label].quotes, (run.name, debate.name, number, label)
+        context = (debate.utterance(number).speaker, debate.corpus)
+        for gold, quote, pair in _as_scored(list(in_cell), cells[label][number].pairs):
+            span, at = gold[0].span if gold else None, quote[0].quote if quote else None
+            said = (None if span is None else texts[span], None if at is None else quotes[at].text)
+            yield (*place, *said, *_judgement(gold, quote, pair, lenient), *context)
 
 
-def _sides(found: Sequence[Judged], cell: Cell) -> Iterator[Sides]:
-    gold = {judged[0].gold.at: judged for judged in found if judged[0].gold}
-    quotes = {judged[0].quote.at: judged for judged in found if judged[0].quote}
-    pairs = {pair.gold: pair for pair in cell.pairs}
-    for at in sorted(gold):
-        pair = pairs.get(at)
+def _as_scored(
+    sides: list[Side], pairs: tuple[Pair, ...]
+) -> Iterator[tuple[Side | None, Side | None, Pair | None]]:
+    gold = {side[0].gold_at: side for side in sides if side[0].gold_at is not None}
+    quotes = {side[0].quote: side for side in sides if side[0].quote is not None}
+    paired = {pair.gold: pair for pair in pairs}
+    for at in range(len(gold)):
+        pair = paired.get(at)
         yield gold[at], quotes.pop(pair.quote) if pair else None, pair
     for at in sorted(quotes):
         yield None, quotes[at], None
 
 
-def _judgement(
-    gold: Judged | None, quote: Judged | None, pair: Pair | None, counting: Counting
-) -> Row:
-    sides = [side for side in (quote, gold) if side]
-    row, marks = sides[0][0], [mark for _, mark in sides]
-    opinion = next((mark.opinion for mark in marks if mark.opinion), None)
-    matched = row.cause is None
-    missed = gold and not matched and not (pair and counting is Counting.LENIENT)
+def _judgement(gold: Side | None, quote: Side | None, pair: Pair | None, lenient: bool) -> Row:
+    first = quote or gold
+    assert first is not None
+    row, matched = first[0], first[0].cause is None
+    gold_mark, quote_mark = gold[1] if gold else BLANK, quote[1] if quote else BLANK
+    unmarked = gold_mark is BLANK is quote_mark
     return (
         pair.similarity if pair else None,
         "match" if matched else "mismatch" if pair else "extra" if quote else "missing",
-        _value(row.cause),
-        _value(opinion.verdict if opinion else None),
+        _NAMES[row.cause],
+        *(_UNMARKED if unmarked else _remarks(quote_mark, gold_mark)),
+        int(row.drops_negation),
+        int(matched),
+        int(quote is not None and not matched),
+        int(gold is not None and not matched and not (pair and lenient)),
+        _NAMES[gold[0].cause] if gold else None,
+        _NAMES[quote[0].cause] if quote else None,
+        *((None, None) if unmarked else (gold_mark.verdict, quote_mark.verdict)),
+    )
+
+
+def _remarks(*marks: Mark) -> Row:
+    opinion = next((mark.opinion for mark in marks if mark.opinion), None)
+    return (
+        opinion.verdict if opinion else None,
         " | ".join(dict.fromkeys(mark.note for mark in marks if mark.note)) or None,
         ", ".join(clean_tags(tag for mark in marks for tag in mark.tags)) or None,
         opinion.author if opinion else None,
         int(any(mark.starred for mark in marks)),
-        int(row.drops_negation),
-        int(matched),
-        int(bool(quote) and not matched),
-        int(bool(missed)),
-        *[_value(side[0].cause if side else None) for side in (gold, quote)],
-        *[_value(side[1].verdict if side else None) for side in (gold, quote)],
     )
-
-
-def _value(code: str | None) -> str | None:
-    return str(code) if code else None
 
 
 PAIRS = ExportTable(
@@ -86,50 +116,52 @@ PAIRS = ExportTable(
         *("tp", "fp", "fn", "gold_cause", "quote_cause", "gold_verdict", "quote_verdict"),
         *("speaker", "corpus"),
     ),
-    _pair_rows,
+    partial(_by_run, rows_of=_pair_rows),
     scored=True,
 )
 
 
 def _cause_rows(selection: Selection) -> Iterator[Row]:
-    for run in selection.runs():
-        gold: Counter[tuple[str, Cause | None]] = Counter()
-        quotes: Counter[tuple[str, Cause | None]] = Counter()
-        labels: dict[str, None] = {}
-        for debate in selection.debates(run):
-            labels |= dict.fromkeys(debate.scheme.names)
-            for row, _ in pair_rows(selection.workspace, run, debate.id, selection.rule):
-                gold[row.label, row.cause] += row.gold is not None
-                quotes[row.label, row.cause] += row.quote is not None
-        for label in labels:
-            for cause in Cause:
-                counts = (gold[label, cause], quotes[label, cause])
-                yield run.name, label, cause.value, *counts, sum(counts)
+    runs = selection.runs()
+    covered = {run.id: {info.id for info in selection.debate_infos(run)} for run in runs}
+    labels: dict[int, dict[str, None]] = {run.id: {} for run in runs}
+    kinds: Counter[tuple[int, str, Cause | None, bool, bool]] = Counter()
+    for info in selection.progress.track(selection.debate_infos()):
+        for run in (run for run in runs if info.id in covered[run.id]):
+            labels[run.id] |= dict.fromkeys(info.scheme.names)
+            rows = diagnoses(selection.workspace, run, info.id, selection.rule).rows()
+            kinds.update(
+                [(run.id, r.label, r.cause, r.span is not None, r.quote is not None) for r in rows]
+            )
+    for run in runs:
+        for label, cause in product(labels[run.id], Cause):
+            sides = ((True, True), (True, False), (False, True))
+            near, gold, quotes = (kinds[run.id, label, cause, *has] for has in sides)
+            counts = (near + gold, near + quotes, 2 * near + gold + quotes, near + gold + quotes)
+            yield run.name, label, cause.value, *counts
 
 
 CAUSES = ExportTable(
     "causes",
     later("How many errors each cause explains, per run and label"),
-    ("run", "label", "cause", "gold_spans", "quotes", "unmatched"),
+    ("run", "label", "cause", "gold_spans", "quotes", "unmatched", "pairs"),
     _cause_rows,
     scored=True,
 )
 
 
-def _prediction_rows(selection: Selection) -> Iterator[Row]:
-    for run in selection.runs():
-        for debate in selection.debates(run):
-            answers = selection.workspace.predictions(run, debate.id, selection.rule.as_imported)
-            for number in sorted(answers):
-                for label, prediction in answers[number].items():
-                    place = (run.name, debate.name, number, label)
-                    for q in prediction.quotes:
-                        yield *place, q.text, q.placement.value, q.start, q.end, debate.corpus
+def _prediction_rows(selection: Selection, run: Run, debate: Debate) -> Iterator[Row]:
+    answers = selection.workspace.predictions(run, debate.id, selection.rule.as_imported)
+    for number in sorted(answers, key=debate.position):
+        for label, prediction in answers[number].items():
+            place = (run.name, debate.name, number, label)
+            for q in prediction.quotes:
+                yield *place, q.text, q.placement.value, q.start, q.end, debate.corpus
 
 
 PREDICTIONS = ExportTable(
     "predictions",
     later("Each quote and where it was placed"),
     ("run", "debate", "utterance", "label", "quote", "placement", "start", "end", "corpus"),
-    _prediction_rows,
+    partial(_by_run, rows_of=_prediction_rows),
 )

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from app.errors.samples import estimates, samples_in_sight
 from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
 from app.tables import ExportTable, Selection
 from app.verdicts.adjudication import count_adjudicated, judged_rows
 from app.verdicts.marks import marked, reach
+from app.verdicts.tags import count_tags, known_tags
 from argumentation.prediction import Run
 from argumentation.verdicts import Mark, Opinion
 from base.i18n import later
@@ -121,4 +123,47 @@ ADJUDICATED = ExportTable(
     ),
     _adjudicated_rows,
     scored=True,
+)
+
+
+def _tag_rows(selection: Selection) -> Iterator[Row]:
+    tags = known_tags(selection.workspace)
+    for run in selection.runs() if tags else ():
+        infos = selection.debate_infos(run)
+        counts = count_tags(selection.workspace, run, {i.id: None for i in infos}, selection.rule)
+        for label in dict.fromkeys(name for info in infos for name in info.scheme.names):
+            for tag in tags:
+                yield run.name, label, tag.name, counts[tag.name.casefold(), label], tag.definition
+
+
+TAGS = ExportTable(
+    "tags",
+    later("How many pairs have each tag, per run and label"),
+    ("run", "label", "tag", "pairs", "definition"),
+    _tag_rows,
+)
+
+
+def _sample_rows(selection: Selection) -> Iterator[Row]:
+    """Yield each sample's estimates whole: without one of its runs, they would be others."""
+    names = {None: ALL, **{run.id: run.name for run in selection.workspace.runs()}}
+    for sample in samples_in_sight(selection.workspace):
+        design = sample.design
+        for found in estimates(selection.workspace, sample):
+            for verdict, share in found.shares.items():
+                yield (
+                    *(sample.name, names[found.run_id], found.label or ALL, verdict.value),
+                    *(*(share or (None,) * 3), found.errors, found.drawn, found.judged),
+                    *(design.source, design.threshold, design.seed, sample.author, sample.created),
+                )
+
+
+SAMPLES = ExportTable(
+    "samples",
+    later("What each sample's verdicts say of all the errors, with intervals"),
+    (
+        *("sample", "run", "label", "verdict", "share", "low", "high", "pairs", "drawn", "judged"),
+        *("list", "threshold", "seed", "author", "created"),
+    ),
+    _sample_rows,
 )

@@ -11,7 +11,7 @@ from argumentation.debate import DebateInfo
 from argumentation.prediction import Run
 from argumentation.verdicts import Verdict
 from metrics.adjudication import adjudicate, corrections
-from metrics.counts import Rule, count
+from metrics.counts import Counts, Rule, count
 from metrics.diagnosis import Diagnosis
 from storage.db.verdicts import load_marks
 
@@ -38,8 +38,12 @@ def count_adjudicated(
     counts = dict(original.counts)
     for (number, label), correction in corrected.items():
         cell = matched.cells.get(label, {}).get(number)
-        if number in numbers and cell and cell.status.answered:
-            before, after = count(cell, rule), adjudicate(rows[number, label], correction, rule)
+        if number in numbers and cell and (cell.status.answered or rule.unanswered_missed):
+            before = count(cell, rule)
+            if cell.status.answered:
+                after = adjudicate(rows[number, label], correction, rule)
+            else:
+                after = Counts(fn=cell.gold - len(correction.removed) + len(correction.added))
             total = counts[label]
             counts[label] = total._replace(
                 tp=total.tp - before.tp + after.tp,

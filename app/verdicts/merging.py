@@ -158,7 +158,8 @@ def _left_out(count: int, debate: str, known: bool) -> str:
         )
     return tr_count(
         "{debate}: {n} marked pair was left out, because this project has no such debate in sight.",
-        "{debate}: {n} marked pairs were left out, because this project has no such debate in sight.",
+        "{debate}: {n} marked pairs were left out, because this project has no such debate "
+        "in sight.",
         count,
         debate=debate,
     )

@@ -71,13 +71,8 @@ class Diagnoses(NamedTuple):
         ]
 
 
-def diagnoses(
-    workspace: Workspace, run: Run, debate_id: int, rule: Rule, version: object = None
-) -> Diagnoses:
-    """Return the causes, which are worked out once for every view, table and report.
-
-    A caller that has the `version` from `workspace.versions` saves asking for it again.
-    """
+def diagnoses(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> Diagnoses:
+    """Return the causes, which are worked out once for every view, table and report."""
 
     def work_out() -> Diagnoses:
         debate = workspace.debate(debate_id, as_imported=rule.as_imported)
@@ -85,7 +80,7 @@ def diagnoses(
         return _packed(debate, _diagnose(workspace, run, debate, cells, rule), cells)
 
     with workspace.project.read():
-        version = version or workspace.version(run, debate_id)
+        version = workspace.version(run, debate_id)
         key = ("diagnoses", run.id, debate_id, rule.as_imported)
         return workspace.derived.get(key, (CAUSES_VERSION, version, rule.threshold), work_out)
 

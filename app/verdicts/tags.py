@@ -1,16 +1,20 @@
 """The project's tags: their definitions and keys, and renaming or removing one everywhere."""
 
 from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
 from app.shell.undo import Step, first_step
 from app.verdicts.marks import marked
+from app.verdicts.pairs import pair_rows
 from app.workspace import Workspace
+from argumentation.prediction import Run
 from argumentation.tidying import typed_name
 from argumentation.verdicts import Mark, Marks, Tag, clean_tags
 from base.errors import TribunaError
 from base.i18n import tr
+from metrics.counts import Rule
 from storage.db.debates import natural_order
 from storage.db.verdicts import all_marks, load_tags, save_marks, save_tags
 
@@ -27,6 +31,20 @@ def known_tags(workspace: Workspace) -> dict[Tag, int]:
     uses = Counter(map(str.casefold, used))
     order = sorted(tags.values(), key=lambda tag: (tag.key or 10, natural_order(tag.name)))
     return {tag: uses[tag.name.casefold()] for tag in order}
+
+
+def count_tags(
+    workspace: Workspace, run: Run, debates: Mapping[int, Collection[int] | None], rule: Rule
+) -> Counter[tuple[str, str]]:
+    """Count the run's pairs by case-folded tag and label, in all or some utterances of debates."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for debate_id, marks in all_marks(workspace.project).items():
+        tagged = {subject.utterance for subject, mark in marks.items() if mark.tags}
+        if debate_id in debates and tagged:
+            only = tagged if (kept := debates[debate_id]) is None else tagged.intersection(kept)
+            for row, mark in pair_rows(workspace, run, debate_id, rule, only, marks):
+                counts.update((tag.casefold(), row.label) for tag in mark.tags)
+    return counts
 
 
 def tag_with_key(workspace: Workspace, key: int) -> Tag:

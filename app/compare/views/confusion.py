@@ -9,10 +9,9 @@ from app.compare.scored import Scored
 from app.compare.trails import item_places, trail_title
 from app.compare.views import ViewOptions, parts
 from app.review.trail import Place, Trail
-from app.verdicts.pairs import pair_rows, place_of
+from app.verdicts.pairs import BriefRow, diagnoses
 from argumentation.prediction import Run
 from base.i18n import tr
-from metrics.diagnosis import Diagnosis
 from metrics.scores import ALL
 
 # Not names of labels, which are text.
@@ -64,9 +63,9 @@ def _places(scored: Scored, run: Run) -> dict[tuple[Side, Side], list[Place]]:
     places: dict[tuple[Side, Side], list[Place]] = defaultdict(list)
     names = scored.comparison.scheme.names
     for debate_id, only in scored.progress.track(scored.comparison.utterances.items()):
-        for row, _ in pair_rows(scored.workspace, run, debate_id, scored.rule, only):
-            if row.label in names:
-                places[_sides(row, names)].append(place_of(row, run.id, debate_id))
+        for row in diagnoses(scored.workspace, run, debate_id, scored.rule).rows():
+            if row.label in names and row.utterance in only:
+                places[_sides(row, names)].append(row.place(run.id, debate_id))
     if scored.rule.unanswered_missed:
         comparison, arrays = scored.comparison, scored.comparison.arrays[run.id]
         missed = arrays.items("fn", scored.rule)
@@ -76,9 +75,9 @@ def _places(scored: Scored, run: Run) -> dict[tuple[Side, Side], list[Place]]:
     return places
 
 
-def _sides(row: Diagnosis, names: tuple[str, ...]) -> tuple[Side, Side]:
+def _sides(row: BriefRow, names: tuple[str, ...]) -> tuple[Side, Side]:
     if row.quote is None:
         return row.label, _NOTHING
-    if row.gold is None:
+    if row.span is None:
         return row.other_label if row.other_label in names else _NOTHING, row.label
     return row.label, _NEAR if row.cause else row.label

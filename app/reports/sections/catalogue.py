@@ -15,6 +15,7 @@ SECTIONS: tuple[Callable[[Context], Section | None], ...] = (
     causes.causes_section,
     examples.examples_section,
     verdicts.verdicts_section,
+    verdicts.samples_section,
     reasoning.reasoning_section,
 )
 

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from app.blocks import Paragraph, Section, Table, TableCell, Value, label_cell
 from app.reports.sections import Context
-from app.verdicts.pairs import pair_rows
+from app.verdicts.pairs import diagnoses
+from app.verdicts.tags import count_tags, known_tags
 from app.verdicts.wording import cause_meaning, cause_title
 from argumentation.prediction import Run
 from base.i18n import tr
 from metrics.causes import Cause
 
 CauseCounter = Counter[tuple[str, Cause | None]]
-"""Unmatched items by label and cause; under None, the matches that drop a negation."""
+"""Unmatched pairs by label and cause; under None, the matches that drop a negation."""
 
 
 def causes_section(context: Context) -> Section | None:
@@ -22,9 +23,8 @@ def causes_section(context: Context) -> Section | None:
     names = [run.name for run in context.runs]
     labels = context.debates[0].scheme.labels
     method = tr(
-        "Each gold span or quote that does not match has exactly one cause, given by fixed rules. "
-        "A near miss counts twice, once for its gold span and once for its quote, so the total is "
-        "FP + FN under strict counting."
+        "Each error has exactly one cause, given by fixed rules. The unit is the pair: a gold span "
+        "alone, a quote alone, or a near miss, which counts once although it is an FP and an FN."
     )
     overall = list(_overall(tallies, [label.name for label in labels]))
     by_label: list[Sequence[Value]] = [
@@ -40,6 +40,9 @@ def causes_section(context: Context) -> Section | None:
     if by_label:
         columns = [tr("Label"), tr("Cause"), *names]
         blocks.append(Table(tr("Errors by label and cause"), columns, by_label))
+    if tagged := list(_tagged(context)):
+        columns = [tr("Tag"), tr("Label"), *names, tr("Definition")]
+        blocks.append(Table(tr("Tags by run and label"), columns, tagged))
     return Section(tr("Causes of errors"), blocks)
 
 
@@ -47,9 +50,29 @@ def _tally(context: Context, run: Run) -> CauseCounter:
     selection, tally = context.selection, CauseCounter()
     for info in selection.progress.track(context.debates, run.name):
         only = context.utterances.get(info.id, ())
-        for row, _ in pair_rows(selection.workspace, run, info.id, selection.rule, only):
-            tally[row.label, row.cause] += row.unmatched or row.drops_negation
+        rows = diagnoses(selection.workspace, run, info.id, selection.rule).rows() if only else []
+        tally.update(
+            [
+                (r.label, r.cause)
+                for r in rows
+                if r.utterance in only and (r.cause or r.drops_negation)
+            ]
+        )
     return tally
+
+
+def _tagged(context: Context) -> Iterator[list[Value]]:
+    workspace, rule = context.selection.workspace, context.selection.rule
+    counted = [count_tags(workspace, run, context.utterances, rule) for run in context.runs]
+    for tag in known_tags(workspace):
+        for label in context.debates[0].scheme.labels:
+            if any(counts := [of_run[tag.name.casefold(), label.name] for of_run in counted]):
+                yield [
+                    tag.name,
+                    label_cell(label),
+                    *counts,
+                    TableCell(tag.definition, colour="muted"),
+                ]
 
 
 def _overall(tallies: Sequence[CauseCounter], labels: Sequence[str]) -> Iterator[list[Value]]:
@@ -62,6 +85,6 @@ def _overall(tallies: Sequence[CauseCounter], labels: Sequence[str]) -> Iterator
         cells = [TableCell(count, colour="" if count else "muted") for count in counts(cause)]
         yield [cause_title(cause), TableCell(cause_meaning(cause), colour="muted"), *cells]
     totals = [TableCell(count, bold=True) for count in counts(*Cause)]
-    yield [TableCell(tr("All unmatched"), bold=True), "", *totals]
+    yield [TableCell(tr("All errors"), bold=True), "", *totals]
     flagged = TableCell(tr("A match, but the quote drops a negation."), colour="muted")
     yield [tr("Drops a negation"), flagged, *counts(None)]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from app.blocks import Block, Paragraph, Section, Table, TableCell, Value, label_cell
+from app.errors.samples import conclusion, estimate_table, estimates, method_of, samples_in_sight
 from app.reports.sections import Context
 from app.scoring import count_debate
 from app.verdicts.adjudication import count_adjudicated, judged_rows
@@ -38,6 +39,22 @@ def verdicts_section(context: Context) -> Section | None:
         blocks.append(_listing(tr("Open disagreements"), disputed))
     blocks.append(_listing(tr("The verdicts"), listed))
     return Section(tr("Verdicts"), blocks)
+
+
+def samples_section(context: Context) -> Section | None:
+    """Give the estimates of the samples that were drawn from any run in the report."""
+    workspace, blocks = context.selection.workspace, list[Block]()
+    reported, titles = (
+        {run.id for run in context.runs},
+        {run.id: run.name for run in workspace.runs()},
+    )
+    labels = {label.name: label.title() for info in context.debates for label in info.scheme.labels}
+    for sample in samples_in_sight(workspace):
+        if any(item.run_id in reported for item in sample.items):
+            found = estimates(workspace, sample)
+            blocks.append(Paragraph(conclusion(found[0])))
+            blocks.append(estimate_table(sample, found, titles, labels, method_of(sample)))
+    return Section(tr("Samples of errors"), blocks) if blocks else None
 
 
 def _applied(context: Context, run: Run) -> Applied:

@@ -1,11 +1,15 @@
 import pytest
 
-from app.errors.index import PairIndex
-from app.errors.query import Listing, Query, run_query
-from argumentation.prediction import Status
+from app.errors.index import IndexReader
+from app.errors.query import COUNTED, Listing, Query
+from app.errors.selecting import count_changes, run_query
+from app.errors.tables import cause_table
+from argumentation.prediction import Prediction, Status
+from argumentation.request import SCREEN_STEP
 from argumentation.verdicts import Verdict
 from base.progress import Progress
 from metrics.counts import Rule
+from storage.db.predictions import save_predictions
 from tests.support.builders import store_run
 from tests.support.judging import PREMISE, fill, judge
 
@@ -16,12 +20,13 @@ def project(workspace):
 
 
 def answer_to(workspace, runs, listing=Listing.ERRORS, **filters):
-    debates = PairIndex(workspace).load(runs, Rule(), Progress())
-    return run_query(workspace, debates, Query(tuple(runs), listing, **filters), Rule(), Progress())
+    index = IndexReader(workspace).read(runs, Rule(), Progress())
+    return run_query(index, Query(tuple(runs), listing, **filters), Progress())
 
 
 def listed(*arguments, **filters):
-    return [(own.utterance, own.label) for own in answer_to(*arguments, **filters).listed]
+    result = answer_to(*arguments, **filters)
+    return [(pair.utterance, pair.label) for pair in result.index.pairs(result.listed)]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +47,8 @@ def test_a_run_without_an_answer_proves_nothing(workspace, project, listing):
     debate, zebra, _ = project
     silent = store_run(workspace, "silent", (debate, {2: {"claim": Status.FAILED}}))
     answer = answer_to(workspace, [zebra, silent], listing)
-    assert (answer.listed, answer.answered) == ([], {zebra.id: 3, silent.id: 0})
+    answered = [answer.index.answered(run.id) for run in (zebra, silent)]
+    assert (len(answer.listed), answered) == (0, [3, 0])
 
 
 def test_a_spurious_quote_is_fixed_when_it_goes(workspace, project):
@@ -72,8 +78,24 @@ def test_filters(workspace, project, filters, wanted):
     assert listed(workspace, project[1:2], **filters) == wanted
 
 
-def test_the_counts_keep_every_cause_in_sight(workspace, project):
-    (counts,) = answer_to(workspace, project[1:2], cause="spurious").by_cause.values()
-    columns = ("unmatched", "too-short", "missed", "spurious", "negation")
-    assert [counts.items(column) for column in columns] == [4, 2, 1, 1, 1]
-    assert counts.pairs["unmatched"] == 3
+def test_every_count_opens_as_many_pairs_and_no_cause_filter_hides_one(workspace, project):
+    result = answer_to(workspace, project[1:2], cause="spurious")
+    ((_, *cells),) = cause_table(result, {project[1].id: "zebra"}).rows
+    counts = {name: cell.value for name, cell in zip(COUNTED, cells, strict=True) if cell.value}
+    assert counts == {"unmatched": 3, "too-short": 1, "missed": 1, "spurious": 1, "negation": 1}
+    assert [len(cell.opens().places) for cell in cells if cell.value] == list(counts.values())
+    for cause, count in counts.items():
+        assert len(listed(workspace, project[1:2], cause=cause)) == count
+
+
+def test_changes_are_counted_as_they_are_listed(workspace, project):
+    assert count_changes(workspace, *project[1:], Rule(), Progress()) == (1, 1)
+
+
+def test_a_turn_that_the_screen_stopped_was_not_asked(workspace, project):
+    debate, zebra, _ = project
+    stopped = dict.fromkeys(
+        debate.scheme.names, Prediction(Status.OK, asked=False, step=SCREEN_STEP)
+    )
+    save_predictions(workspace.project, zebra.id, debate.id, {1: stopped})
+    assert listed(workspace, [zebra], cause="not-asked") == [(1, "claim")]

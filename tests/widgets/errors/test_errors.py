@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from app.errors.query import COUNTED
 from app.shell import preferences
 from app.verdicts.marks import disagreements, marked
 from app.workspace import Workspace
@@ -20,7 +21,6 @@ from tests.support.gui import (
     take_message,
 )
 from tests.support.judging import fill, judge, row_of
-from widgets.errors.rows import COUNTED
 from widgets.verdicts.merging import DisagreementsDialog
 from widgets.verdicts.panel import VerdictPanel
 
@@ -81,7 +81,7 @@ def test_without_runs_it_says_what_to_do(qtbot, open_window):
 def test_counts_per_cause_and_run(errors):
     columns = [0, *(COUNTED.index(own) + 1 for own in ("unmatched", "too-short", "missed"))]
     assert [[errors.counts.text_at(row, at) for at in columns] for row in (0, 1)] == [
-        ["zebra", "4", "2", "1"],
+        ["zebra", "3", "1", "1"],
         ["okapi", "3", "0", "2"],
     ]
     assert "7 pairs" in shown_text(errors)
