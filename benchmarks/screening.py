@@ -2,13 +2,14 @@
 
     python -m benchmarks.screening PROJECT DEBATE --model ollama:NAME [--base-url URL] [--pid N]
 
-No reply is reused. The two runs stay in the project. On Linux, `--pid` names the process that
-runs the model, whose CPU seconds say more than the time does on a busy computer.
+Each request is sent and measured once, and counts for every run that needs it: first the screen,
+then the turns that it lets through, then those that it stops. Start from a project with no model
+runs; the two runs stay in it. On Linux, `--pid` names the process that runs the model, whose CPU
+seconds say more than the time does on a busy computer.
 """
 
 import argparse
 import os
-import time
 from pathlib import Path
 
 from app.runs.execution import RunObserver, execute_run
@@ -16,9 +17,10 @@ from app.runs.experiments import Experiment, plan_experiment
 from app.runs.models import ModelChoice, Options
 from app.runs.plans import store_plans
 from app.workspace import Workspace
+from argumentation.prediction import RunState
 from metrics.counts import Rule, count_all
 from metrics.matching import gold_texts, match_debate
-from storage.db.usage import usage_of
+from storage.db.replies import load_replies
 
 
 def cpu_seconds(pid):
@@ -28,19 +30,27 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def measure(workspace, debate, arguments, screen):
+def run_once(workspace, debate, arguments, screen):
+    """Return the run, and the model's CPU seconds at its start and after each of its replies."""
     choice = ModelChoice.parse(arguments.model, arguments.base_url)
-    options = Options(cache=False, timeout=3600)
-    targets = {debate.id: None}
+    options, targets = Options(timeout=3600), {debate.id: None}
     experiment = Experiment([choice], [arguments.strategy], targets, options, screen=screen)
     (run,) = store_plans(workspace, plan_experiment(workspace, experiment))
-    started, spent = time.perf_counter(), cpu_seconds(arguments.pid)
-    run = execute_run(workspace, run, RunObserver())
-    seconds, cpu = time.perf_counter() - started, cpu_seconds(arguments.pid) - spent
-    usage = usage_of(workspace.project, run.id)
-    print(f"{run.name}: {run.state} {run.message}")
-    print(f"  {usage.replies} requests, {usage.failed} failed; {seconds:.0f} s; {cpu:.0f} CPU s")
-    print(f"  {usage.prompt_tokens} prompt tokens, {usage.answer_tokens} answer tokens")
+    marks = [cpu_seconds(arguments.pid)]
+    observer = RunObserver(on_saved=lambda: marks.append(cpu_seconds(arguments.pid)))
+    run = execute_run(workspace, run, observer)
+    assert run.state is RunState.DONE, run.message
+    return run, marks
+
+
+def report(workspace, debate, run, cpu):
+    stored = load_replies(workspace.project, run.id, debate.id).by_item
+    replies = [reply for steps in stored.values() for reply in steps.values()]
+    prompt = sum(reply.prompt_tokens or 0 for reply in replies)
+    answer = sum(reply.answer_tokens or 0 for reply in replies)
+    seconds = sum(reply.seconds for reply in replies)
+    print(f"{run.name}: {len(replies)} requests, {seconds:.0f} s, {cpu:.0f} CPU s")
+    print(f"  {prompt} prompt tokens, {answer} answer tokens")
     predictions = workspace.predictions(run, debate.id)
     stopped = [n for n, found in predictions.items() if not any(p.asked for p in found.values())]
     lost = sum(bool(debate.gold.spans_in(number)) for number in stopped)
@@ -62,8 +72,10 @@ def main():
     arguments = parser.parse_args()
     with Workspace.open(arguments.project) as workspace:
         debate = workspace.debate(workspace.find_debates([arguments.debate])[0].id)
-        for screen in (True, False):
-            measure(workspace, debate, arguments, screen)
+        screened, first = run_once(workspace, debate, arguments, screen=True)
+        report(workspace, debate, screened, first[-1] - first[0])
+        plain, rest = run_once(workspace, debate, arguments, screen=False)
+        report(workspace, debate, plain, rest[-1] - first[len(debate.utterances)])
 
 
 if __name__ == "__main__":

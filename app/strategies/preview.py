@@ -48,7 +48,7 @@ def preview(
     if not screens:
         return previews
     prompt = strategy.prompt(SCREEN_STEP, debate, turn)
-    note = tr("Sent only with “Screen first”. After a plain no, nothing more is asked.")
+    note = tr("Sent only with “Screen first”. “Talk”, “conversa”, “no” or “não” stops the turn.")
     return [
         *previews,
         StepPreview(Part.SCREEN, tr("Screen first"), prompt, f"{_size(prompt)} {note}"),

@@ -10,9 +10,16 @@ from llm.reading.syntax import DECODER, TOKEN, mend
 
 DEEPEST = 12
 
-_TAG = r"(?:think|thinking|thought|reasoning)"
-_THOUGHT_OPENS = re.compile(rf"<{_TAG}>|\[THINK\]", re.IGNORECASE)
-_THOUGHT_CLOSES = re.compile(rf"</{_TAG}>|\[/THINK\]", re.IGNORECASE)
+_TAG = r"(?:\w+:)?(?:think|thinking|thoughts?|reasoning|analysis|reflection|scratchpad)"
+_THOUGHT_OPENS = re.compile(
+    rf"[<\[◁]\|?(?:begin_of_)?{_TAG}\|?[>\]▷]|<\|channel\|?>(?:analysis|thought)", re.IGNORECASE
+)
+_THOUGHT_CLOSES = re.compile(
+    rf"[<\[◁]\|?(?:/|end_of_){_TAG}\|?[>\]▷]|<channel\|>|assistantfinal"
+    r"|<\|channel\|>final[^{\[]{0,40}?<\|message\|>",
+    re.IGNORECASE,
+)
+_BRACELESS = re.compile(r'\s*"[^"\n]{1,40}"\s*:.*\][\s,]*', re.DOTALL)
 _START = re.compile(r"[{\[]")
 _LOOKS_LIKE_JSON = re.compile(r"""[\[\s]*(?:\{\s*(?:["'“/]|[\w -]{1,40}:|\Z)|\[\s*["'“])""")
 
@@ -29,19 +36,30 @@ class Block:
 
 
 def without_thinking(reply: str) -> str:
-    """What follows the thinking; nothing if that never ends. Some models omit its opening tag."""
+    """Return what follows the thinking, which may lack its opening tag; nothing if it never ends.
+
+    Tags that come after the first piece of JSON are left alone: they may be inside a quote.
+    """
     if _whole_json(reply):
         return reply
-    if closing := _THOUGHT_CLOSES.search(reply):
-        reply = reply[closing.end() :]
-        while _THOUGHT_OPENS.match(reply.lstrip()) and (closing := _THOUGHT_CLOSES.search(reply)):
+    while True:
+        opening, closing = _THOUGHT_OPENS.search(reply), _THOUGHT_CLOSES.search(reply)
+        opens_first = opening and not 0 <= reply.find("{") < opening.start()
+        if closing and (opens_first or not opening or closing.start() < opening.start()):
             reply = reply[closing.end() :]
-    opening, data = _THOUGHT_OPENS.search(reply), reply.find("{")
-    return "" if opening and not 0 <= data < opening.start() else reply
+        else:
+            return "" if opens_first else reply
+
+
+def unwrapped(reply: str) -> str:
+    """Return JSON that was written inside a string, or without its braces, as plain JSON."""
+    if reply.lstrip().startswith('"') and _whole_json(reply):
+        return str(json.loads(reply))
+    return f"{{{reply}}}" if _BRACELESS.fullmatch(reply) else reply
 
 
 def blocks(text: str) -> Iterator[Block]:
-    """The outermost objects and arrays, in order."""
+    """Yield the outermost objects and arrays, in order."""
     at = 0
     while start := _START.search(text, at):
         block = _block(text, start.start())

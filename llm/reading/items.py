@@ -1,56 +1,165 @@
-"""Turns the items that a reply lists under a label into quotes."""
+"""The items that a reply lists under a label: quotes, or ranges of clauses, or mere fillers."""
 
 import re
+from abc import ABC, abstractmethod
 from typing import Any
 
 from argumentation.clauses import clauses
 from argumentation.debate import Range
+from argumentation.placing import place_quotes
 from argumentation.prediction import Placement, Quote
-from argumentation.repairs import Repair
+from argumentation.repairs import Doubt, Repair
 from argumentation.tidying import well_formed
+from argumentation.word_search import folded_words
+from llm.reading.keys import Keys, stem
 
+TEXT_KEYS = [
+    stem(key)
+    for key in ("quote", "text", "texto", "span", "trecho", "citação", "excerpt", "content")
+]
+_RANGE_KEYS = [stem(key) for key in ("range", "clauses", "segments", "segmentos", "intervalo")]
+_EDGE_KEYS = (("start", "end"), ("first", "last"), ("from", "to"), ("inicio", "fim"))
 _WRITTEN_RANGE = re.compile(r"[\s\[]*(\d{1,9})\]?(?:\s*(?:[-–,]|\.\.|to|a)\s*\[?(\d{1,9}))?[\s\]]*")
+_SAMPLE = re.compile(
+    r"\W*(?:\.\.\.|…)\W*|\s*<[^<>]{1,40}>\s*|(?:quote|text|texto|trecho|string|span)[ _]?\d?",
+    re.IGNORECASE,
+)
+_NEGATIVE = re.compile(
+    r"n|na|nd|no|not|none|nothing|null|nil|nan|empty|nao|nenhuma?|nada|sem|vazi[oa]"
+)
+_ABSENCE = re.compile(
+    r"[aod]|se|ha|foi|foram|tem|existem?|n?[ae]st[ae]|ness[ae]|fala|texto|trechos?|there|is|are|"
+    r"was|were|in|this|the|turn|text|spans?|quotes?|to|found|given|provided|"
+    r"(?:encontr|identif|appl|aplic|present|avail|dispon|explic|clar|clear|mar[ck]|relevan)\w*"
+)
 
 
 class UnreadableError(Exception):
-    """An item is neither a quote nor a range. Dropping it would hide part of the answer."""
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(doubt)
+        self.doubt = doubt
 
 
-def quote_texts(items: list[Any], repairs: set[Repair]) -> list[str]:
-    texts = []
-    for item in items:
-        if isinstance(item, str):
-            texts.append(well_formed(item))
-        elif isinstance(item, list):
-            repairs.add(Repair.SHAPE)
-            texts += quote_texts(item, repairs)
-        elif item is None:
-            repairs.add(Repair.SHAPE)
-        else:
-            raise UnreadableError
-    return texts
+class Items(ABC):
+    """Knows what an item looks like in an answer about one utterance."""
+
+    def __init__(self, text: str, keys: Keys) -> None:
+        self.text, self.keys = text, keys
+
+    @abstractmethod
+    def quotes(self, items: list[Any], repairs: set[Repair]) -> tuple[Quote, ...]:
+        """Return the items as placed quotes, or raise: dropping one would hide it."""
+
+    @abstractmethod
+    def field_of(self, fields: dict[str, Any]) -> tuple[list[str], Any]:
+        """Return the keys that hold an object's item, and the item; no keys if it has none."""
+
+    def points(self, item: Any) -> bool:
+        """Tell whether an item points at a part of the utterance."""
+        placed = place_quotes(self.text, [item]) if isinstance(item, str) else ()
+        return any(quote.placement is not Placement.NONE for quote in placed)
+
+    def copies(self, item: Any) -> bool:
+        """Tell whether an item is two or more words of the utterance, and nothing else."""
+        words = folded_words(item) if isinstance(item, str) else []
+        return len(words) > 1 and f" {' '.join(words)} " in f" {' '.join(folded_words(self.text))} "
+
+    def is_sample(self, item: Any) -> bool:
+        """Tell whether an item stands for a quote, as the dots in a prompt's format do."""
+        return isinstance(item, str) and bool(_SAMPLE.fullmatch(item)) and not self._is_said(item)
+
+    def is_filler(self, item: Any) -> bool:
+        """Tell whether an item is a sample, or only says that there is nothing."""
+        if not isinstance(item, str):
+            return item is None or item is False or item in ([], {})
+        words = folded_words(item)
+        absence = any(map(_NEGATIVE.fullmatch, words)) and all(
+            _NEGATIVE.fullmatch(word) or _ABSENCE.fullmatch(word) or self.keys.label(word)
+            for word in words
+        )
+        return not words or self.is_sample(item) or (absence and not self._is_said(item))
+
+    def _is_said(self, item: str) -> bool:
+        """Tell whether the speaker said just this: as a whole clause, or in three words or more."""
+        words = folded_words(item)
+        said = (folded_words(self.text[start:end]) for start, end in clauses(self.text))
+        return bool(words) and (words in said or (len(words) > 2 and self.copies(item)))
 
 
-def clause_quotes(text: str, items: list[Any], repairs: set[Repair]) -> tuple[Quote, ...]:
-    if items and all(type(item) is int for item in items):
-        repairs.add(Repair.RANGE)
-        items = [items]
-    units = clauses(text)
-    numbers = [_numbers(item, repairs) for item in items if item not in (None, [], "")]
-    return tuple(_quote(text, units, first, last, repairs) for first, last in numbers)
+class QuoteItems(Items):
+    def quotes(self, items: list[Any], repairs: set[Repair]) -> tuple[Quote, ...]:
+        return place_quotes(self.text, self._texts(items, repairs))
+
+    def field_of(self, fields: dict[str, Any]) -> tuple[list[str], Any]:
+        named = [key for name in TEXT_KEYS for key in fields if stem(key) == name]
+        quoting = [k for k in fields if self.copies(fields[k]) and not self.keys.label(k)]
+        found = [key for key in named if key in quoting] or named or quoting[: len(quoting) == 1]
+        return (found[:1], fields[found[0]]) if found else ([], None)
+
+    def _texts(self, items: list[Any], repairs: set[Repair]) -> list[str]:
+        texts = []
+        for item in items:
+            if isinstance(item, str):
+                texts.append(well_formed(item))
+            elif isinstance(item, list):
+                repairs.add(Repair.SHAPE)
+                texts += self._texts(
+                    [inner for inner in item if not self.is_filler(inner)], repairs
+                )
+            else:
+                raise UnreadableError(Doubt.ITEM)
+        return texts
 
 
-def _numbers(item: Any, repairs: set[Repair]) -> tuple[int, int]:
-    if isinstance(item, list) and len(item) == 2 and all(type(part) is int for part in item):
-        return item[0], item[1]
-    repairs.add(Repair.RANGE)
+class RangeItems(Items):
+    def quotes(self, items: list[Any], repairs: set[Repair]) -> tuple[Quote, ...]:
+        if items and all(map(_is_number, items)):
+            repairs.add(Repair.RANGE)
+            items = [items]
+        units = clauses(self.text)
+        return tuple(_quote(self.text, units, *_edges(item, repairs), repairs) for item in items)
+
+    def field_of(self, fields: dict[str, Any]) -> tuple[list[str], Any]:
+        keys = {stem(key): key for key in fields if not self.keys.label(key)}
+        for first, last in _EDGE_KEYS:
+            if stem(first) in keys and stem(last) in keys:
+                edges = [keys[stem(first)], keys[stem(last)]]
+                return edges, [fields[key] for key in edges]
+        for name in (*_RANGE_KEYS, *TEXT_KEYS):
+            if name in keys and (_is_number(value := fields[keys[name]]) or self._is_range(value)):
+                return [keys[name]], [value] if _is_number(value) else value
+        # Two numbers and nothing else are the edges, whatever they are called.
+        numbers = [key for key in keys.values() if _is_number(fields[key])]
+        if len(numbers) == 2 and not {"id", "confidenc", "scor"} & set(map(stem, numbers)):
+            return numbers, [fields[key] for key in numbers]
+        return [], None
+
+    def points(self, item: Any) -> bool:
+        return self._is_range(item) or super().points(item)
+
+    def _is_range(self, item: Any) -> bool:
+        if isinstance(item, list):
+            return bool(item) and all(map(_is_number, item))
+        return isinstance(item, str) and bool(_WRITTEN_RANGE.fullmatch(item[:80]))
+
+
+def _is_number(item: Any) -> bool:
+    return type(item) is int or (isinstance(item, str) and bool(re.fullmatch(r"\d{1,9}", item)))
+
+
+def _edges(item: Any, repairs: set[Repair]) -> tuple[int, int]:
     parts = item if isinstance(item, list) else [item]
+    if len(parts) == 2 and all(type(part) is int for part in parts):
+        return parts[0], parts[1]
+    repairs.add(Repair.RANGE)
     if written := _WRITTEN_RANGE.fullmatch(",".join(map(str, parts))[:80]):
         return int(written[1]), int(written[2] or written[1])
-    # Every clause of the range, listed one by one.
-    if type(parts[0]) is int and parts == list(range(parts[0], parts[0] + len(parts))):
-        return parts[0], parts[0] + len(parts) - 1
-    raise UnreadableError
+    if all(map(_is_number, parts)):
+        first, last = int(parts[0]), int(parts[0]) + len(parts) - 1
+        # Every clause of the range, listed one by one.
+        if list(map(int, parts)) == list(range(first, last + 1)):
+            return first, last
+    raise UnreadableError(Doubt.ITEM)
 
 
 def _quote(text: str, units: list[Range], first: int, last: int, repairs: set[Repair]) -> Quote:

@@ -19,7 +19,7 @@ class Keys:
         self._stems = titles | {stem(name): name for name in scheme.names}
 
     def label(self, key: str) -> str | None:
-        """By name or by title in any language, despite case, accents, plural or one slip."""
+        """Return the label that a key stands for, despite case, accents, plural or a slip."""
         if key in self._names:
             return key
         part = stem(key) if stem(key) in self._stems else stem(_PADDING.sub("", key[:80].lower()))

@@ -24,7 +24,7 @@ _STAND_IN = "\ue000"
 
 
 def _keeping_repeats(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """A repeated key would hide its earlier value, so it gets a space and stays."""
+    """Return the pairs as a dict, where a repeated key gets a space so as to hide nothing."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         while key in found:
@@ -37,7 +37,7 @@ DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_keeping_repeats)
 
 
 def mend(source: str) -> Any:
-    """None where it cannot be mended. The library mends the frame, and never sees a quote."""
+    """Parse faulty JSON, or return None. The library mends the frame, and never sees a quote."""
     import json_repair
 
     strings: dict[str, str] = {}
@@ -61,7 +61,7 @@ def mend(source: str) -> Any:
 
 
 def _is_balanced(string: str) -> bool:
-    """An inner quotation that is left open shows that the string was ended in the wrong place."""
+    """Tell whether no inner quotation is left open, as in a string ended at a wrong place."""
     plain = _ESCAPE.sub("", string)
     if plain[0] == "“":
         return plain.count("“") == plain.count("”")
@@ -69,7 +69,7 @@ def _is_balanced(string: str) -> bool:
 
 
 def _restored(value: Any, strings: dict[str, str]) -> Any:
-    """Raises for words that stood without quotation marks: nothing tells where such quotes end."""
+    """Put the strings back; raise for bare words, since nothing tells where such quotes end."""
     if isinstance(value, dict):
         return _keeping_repeats(
             (strings[key] if _STAND_IN in key else key, _restored(part, strings))

@@ -12,9 +12,9 @@ from llm.strategies.prompts import Setting
 from llm.strategies.recipe import Part, Recipe
 
 _LONGEST_ANSWER = 4
-"""Some tokenizers spell “Não” in three tokens, and one more shows that the word has ended."""
+"""Some tokenizers spell the word in three tokens, and one more shows that the word has ended."""
 _ROLE = re.compile(r"^\[(system|user|assistant)\][ \t]*(?:\n|\Z)", re.MULTILINE)
-_NO = re.compile(r"""\W*(?:\w+"\s*:\s*"?)?(?:no|nao|false)[ *_]*(?:[^\w\s]|\n|\Z)""")
+_NO = re.compile(r"""\W*(?:\w+"\s*:\s*"?)?(?:talk|conversa|no|nao|false)[ *_]*(?:[^\w\s]|\n|\Z)""")
 _PROBE = "\ue000"
 
 
@@ -47,6 +47,6 @@ def check_screen(recipe: Recipe, setting: Setting) -> None:
 
 
 def stops(reply: Reply) -> bool:
-    """Tell whether the reply is a plain no. Any doubt lets the turn through, so none is lost."""
+    """Tell whether the reply is plainly “talk” or “no”. Any doubt lets the turn through."""
     answer = searchable(without_thinking(reply.answer))
     return reply.finish is Finish.STOP and bool(_NO.match(answer))

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from argumentation.debate import Debate, Utterance
 from argumentation.prediction import Answers, Prediction, Status
+from argumentation.repairs import Doubt, Repair
 from argumentation.request import SCREEN_STEP, Finish, Message, Prompt, Reply
 from llm.reading import read_quotes, read_ranges
 from llm.strategies import prompts
@@ -70,7 +71,11 @@ class Strategy:
         answers: dict[str, Prediction] = {}
         for step in self._steps(debate).values():
             if step.gated and not (gate := next(iter(answers.values()))).quotes:
-                unasked = replace(gate, asked=gate.status is Status.PENDING, repairs=())
+                unasked = replace(
+                    gate,
+                    asked=gate.status is Status.PENDING,
+                    repairs=() if gate.status is Status.OK else gate.repairs,
+                )
                 answers |= dict.fromkeys(step.labels, unasked)
             else:
                 answers |= self._read_step(step, debate, utterance, replies)
@@ -106,11 +111,16 @@ class Strategy:
         elif reply.finish is Finish.FAILED:
             found = dict.fromkeys(step.labels, Prediction(Status.FAILED))
         elif reply.finish is Finish.CUT:
-            found = dict.fromkeys(step.labels, Prediction(Status.UNREADABLE))
+            found = dict.fromkeys(
+                step.labels, Prediction(Status.UNREADABLE, repairs=(Doubt.CUT.value,))
+            )
         else:
             read = _read_ranges if self._recipe.numbers_clauses else _read_quotes
             scheme = self._frozen.setting(debate).scheme
-            found = read(reply.text, utterance.text, scheme, step.labels)
+            found = read(reply.answer, utterance.text, scheme, step.labels)
+            if reply.answer != reply.text:
+                moved = Repair.IN_THINKING.value
+                found = {n: replace(p, repairs=(moved, *p.repairs)) for n, p in found.items()}
         return {
             label: replace(prediction, step=step.name, revision=utterance.revision)
             for label, prediction in found.items()

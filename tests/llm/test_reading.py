@@ -1,11 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from argumentation.prediction import Placement, Status
-from argumentation.repairs import Repair, describe_repair
+from argumentation.repairs import Doubt, Repair, describe_repair
 from llm.reading import read_quotes, read_ranges
 from storage.schemes import bundled_scheme
 
@@ -68,7 +69,7 @@ def test_mending_never_splits_joins_or_changes_a_quote(reply, quotes):
     [
         "",
         "Não há afirmações nesta fala.",
-        "{}",
+        '{"claim": ["..."]}',
         '{"claim": ["A IA aju',
         '{"claim": ["A IA", ',
         '{"claim": ["..."]} é o formato. Resposta: {',
@@ -126,7 +127,7 @@ def test_a_range_beyond_the_text_counts_as_an_invented_quote():
 
 
 def test_every_repair_has_a_description():
-    assert all(describe_repair(repair).endswith(".") for repair in Repair)
+    assert all(describe_repair(repair).endswith(".") for repair in (*Repair, *Doubt))
 
 
 _BITS = ["a IA", '"sim"', "d'água", ", ", ": ", "{x}", "]", "```", "\\", "\n", "😀", "//", "null"]
@@ -142,3 +143,116 @@ def test_any_quotes_survive_a_fence_and_a_trailing_comma(quotes, wrapping, end):
 def test_an_answer_cut_anywhere_is_never_read_as_a_shorter_one(quotes, data):
     reply = json.dumps({"claim": quotes})
     assert read(reply[: data.draw(st.integers(0, len(reply)))])["claim"] in (None, quotes)
+
+
+TURN = (
+    "Bom. Eu acho que a IA ajuda na educação, porque poupa tempo, "
+    "por exemplo na correção de provas."
+)
+CASES = (Path(__file__).parents[1] / "fixtures" / "replies.jsonl").read_text("utf-8").splitlines()
+
+
+def read_all(reply, reader=read_quotes):
+    """Each label's quotes, or the reason why it is unreadable."""
+    scheme = bundled_scheme()
+    return {
+        label: [q.text for q in found.quotes] if found.status is Status.OK else found.repairs[0]
+        for label, found in reader(reply, TURN, scheme, scheme.names).items()
+    }
+
+
+@pytest.mark.parametrize("case", [json.loads(case) for case in CASES])
+def test_awkward_replies_are_read_rightly_or_called_unreadable(case):
+    found = read_all(case["reply"], read_ranges if case["strategy"] == "clauses" else read_quotes)
+    for label, quotes in found.items():
+        if isinstance(quotes, str):
+            assert case["may_be_unreadable"] or case["expected"] == "unreadable"
+        else:
+            assert quotes == case["expected"][label]
+
+
+def answer(**quotes):
+    return json.dumps({name: [] for name in bundled_scheme().names} | quotes, ensure_ascii=False)
+
+
+CLAIM, PREMISE = "a IA ajuda na educação", "porque poupa tempo"
+REAL, EMPTY = answer(claim=[CLAIM], premise=[PREMISE]), answer()
+OTHER, DOTS = answer(claim=[PREMISE]), json.dumps({name: ["..."] for name in json.loads(EMPTY)})
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"{REAL}\n{EMPTY}",
+        f"{EMPTY}\n{REAL}",
+        f"{DOTS}\n{EMPTY}\n{REAL}\n{REAL}",
+        f"{REAL}\nWhere there is nothing to mark, leave the list empty:\n```json\n{EMPTY}\n```",
+        f"{REAL} Formato da resposta: {EMPTY}",
+        f"{REAL} Como no exemplo: {answer(claim=['o ônibus tinha que ser de graça'])}",
+        f'Formato: {{"claim": [...], etc}} Aqui: {REAL}',
+        f"Rascunho: {OTHER}\nAgora sim: {REAL}",
+        f"{OTHER} Wait, that is wrong. {REAL}",
+        f'Passo 1: {{"claim": ["{CLAIM}"]}}. Passo 2: {{"premise": ["{PREMISE}"]}}. Tudo: {REAL}',
+        f'{REAL} Note o trecho {{"claim": ["{CLAIM}"]}}.',
+        f"Evidência: por exemplo na correção de provas\nNão, isso não conta.\n{REAL}",
+        f"{REAL}\n- **Afirmação**: “{CLAIM}”",
+        f"<|begin_of_thought|>{OTHER}<|end_of_thought|>{REAL}",
+        f"analysisTalvez {OTHER}assistantfinal{REAL}",
+        f"{REAL}<think>ok</think>{EMPTY}",
+        json.dumps(REAL),
+        REAL[1:-1],
+        *(
+            answer(claim=[CLAIM], premise=[PREMISE], evidence=nothing)
+            for nothing in (["None"], "n/a", ["-"], ["Nenhuma evidência encontrada."], "[]", False)
+        ),
+        answer(claim=[CLAIM, "<trecho>"], premise=[PREMISE], fala=TURN, notes=["Li tudo."]),
+        answer(claim=[CLAIM], premise=[PREMISE], why={"evidence": ["Faltam dados"], "claim": 1}),
+        answer(claim=[CLAIM], premise=[PREMISE], links=[{"from": PREMISE, "to": CLAIM}]),
+        json.dumps([{"classe": "Claim", "frase": CLAIM}, {"classe": "premissa", "frase": PREMISE}]),
+        json.dumps(
+            {"claim": [{"text": CLAIM, "apoio": {"premise": PREMISE}}], "premise": [PREMISE]}
+        ),
+    ],
+)
+def test_echoes_fillers_and_comments_never_change_the_answer(reply):
+    assert read_all(reply) == json.loads(REAL)
+
+
+@pytest.mark.parametrize(
+    ("reply", "doubt"),
+    [
+        (f"{REAL}\n{OTHER}", "conflict"),
+        (f"{REAL} Ou então: {OTHER}", "conflict"),
+        (f"{REAL} Resposta: {EMPTY}", "conflict"),
+        (DOTS, "echo"),
+        (f"{DOTS}\nOnde não houver nada a marcar, deixe a lista vazia:\n{EMPTY}", "echo"),
+        (answer(conclusão=[CLAIM]), "stray"),
+        (answer(premise=[PREMISE], extra={"claim": [CLAIM]}), "stray"),
+        (f'{EMPTY} {{"tese": "{CLAIM}"}}', "stray"),
+        (f"Afirmação:\n- {CLAIM}\n{EMPTY}", "stray"),
+        (f"{answer(premise=[PREMISE])}\nFaltou uma.\nClaim: {CLAIM}", "stray"),
+        (f'{{"claim": [{CLAIM}]}}\n{EMPTY}', "broken"),
+        (f"I'm sorry, but I can't.\n{EMPTY}", "refusal"),
+        ("Não há nada.", "no-answer"),
+    ],
+)
+def test_a_reply_that_can_be_read_in_two_ways_is_unreadable_with_the_reason(reply, doubt):
+    assert read_all(reply)["claim"] == doubt
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"{REAL} Na verdade, nada disso conta. {EMPTY}",
+        f"Formato: {DOTS}. Resposta: {EMPTY}",
+        f"Sorry, I cannot find any argument. {EMPTY}",
+    ],
+)
+def test_an_empty_answer_that_is_meant_stays(reply):
+    assert read_all(reply) == json.loads(EMPTY)
+
+
+def test_a_filler_that_the_speaker_said_is_a_quote_and_so_is_an_invented_denial():
+    reply = '{"claim": ["Nenhum", "Não há provas disso"]}'
+    found = read_quotes(reply, "Nenhum. Só isso.", bundled_scheme(), ["claim"])["claim"]
+    assert [quote.text for quote in found.quotes] == ["Nenhum", "Não há provas disso"]

@@ -1,0 +1,146 @@
+"""What one piece of JSON says about each label, however it is arranged, and what is left over."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from argumentation.repairs import Repair
+from argumentation.word_search import folded_words
+from llm.reading.items import TEXT_KEYS, Items
+from llm.reading.keys import stem
+
+KIND_KEYS = {stem(key) for key in ("label", "type", "tipo", "rótulo", "category", "role", "kind")}
+_LIST_KEYS = {
+    *TEXT_KEYS,
+    *map(stem, ("answer", "result", "output", "resposta", "resultado", "passages")),
+}
+_FAULT_KEYS = {stem(key) for key in ("error", "erro", "refusal")}
+
+
+class Statement:
+    """All labels of the scheme are gathered, so that one is never taken for another."""
+
+    def __init__(self, items: Items, asked: Sequence[str], value: Any) -> None:
+        self.listed: dict[str, list[Any]] = {}
+        self.repairs: dict[str, set[Repair]] = defaultdict(set)
+        self.strays: list[Any] = []
+        """What stands under no label and could be an answer."""
+        self.samples = 0
+        """How many items were the prompt's dots, or the like."""
+        self.has_fault = False
+        self.is_one_item = isinstance(value, dict) and bool(_kind(items, value))
+        self._items, self._asked = items, asked
+        self._walk(value, nested=False)
+
+    def _walk(self, value: Any, nested: bool) -> None:
+        if isinstance(value, dict):
+            self._walk_object(value, nested)
+        elif not isinstance(value, list):
+            self.strays += [value] if self._items.copies(value) else []
+        elif self._items.points(value):
+            self.strays.append(value)
+        else:
+            for inner in value:
+                if isinstance(inner, str) and not self._items.is_filler(inner):
+                    self.strays.append(inner)
+                else:
+                    self._walk(inner, nested=True)
+
+    def _walk_object(self, fields: dict[str, Any], nested: bool) -> None:
+        if kind := _kind(self._items, fields):
+            self._add(kind, [fields], set())
+            return
+        labels = {key: label for key in fields if (label := self._label(key, fields))}
+        for key, label in labels.items():
+            self.listed.setdefault(label, [])
+            repairs = {Repair.SHAPE: nested, Repair.KEY: key != label}
+            self._add(label, fields[key], {repair for repair, made in repairs.items() if made})
+        if nested and not labels and self._items.points(item := self._items.field_of(fields)[1]):
+            self.strays.append(item)
+        for key, value in fields.items():
+            if key in labels or (not nested and self._is_utterance(value)):
+                continue
+            if stem(key) in _FAULT_KEYS:
+                self.has_fault |= bool(value)
+            elif labels:
+                self._walk_beside(value, set(labels.values()))
+            else:
+                self._walk(value, nested=True)
+
+    def _walk_beside(self, value: Any, answered: set[str]) -> None:
+        """Take from another key only labels that are new; scores and comments are passed over."""
+        inner = Statement(self._items, (), value)
+        self.strays += inner.strays
+        for label, items in inner.listed.items():
+            pointing = list(filter(self._items.points, items))
+            single = Repair.NOT_A_LIST in inner.repairs[label]
+            if label in answered:
+                self.strays += filter(self._items.copies, pointing) if single else pointing
+            elif pointing or not single:
+                self._add(label, items, {Repair.SHAPE})
+
+    def _label(self, key: str, fields: dict[str, Any]) -> str | None:
+        label, value = self._items.keys.label(key), fields[key]
+        plain = isinstance(value, list) and not any(isinstance(inner, dict) for inner in value)
+        if label is None and len(self._asked) == 1 and stem(key) in _LIST_KEYS and plain:
+            return None if any(map(self._items.keys.label, fields)) else self._asked[0]
+        return label
+
+    def _add(self, label: str, value: Any, repairs: set[Repair]) -> None:
+        listed, made = self.listed.setdefault(label, []), self.repairs[label]
+        made |= repairs
+        if not isinstance(value, list):
+            made.add(Repair.NOT_A_LIST)
+            value = _as_list(value)
+        # Components may be listed both inside their argument and by themselves.
+        earlier = list(listed) if Repair.SHAPE in made else []
+        for item in value:
+            if self._items.is_filler(item):
+                self.samples += self._items.is_sample(item)
+                made |= {Repair.PLACEHOLDER} if item else set()
+            elif isinstance(item, dict):
+                self._add_object(label, item)
+            elif item not in earlier:
+                listed.append(item)
+
+    def _add_object(self, label: str, fields: dict[str, Any]) -> None:
+        """Add an item given as an object, such as an argument with its text and its components."""
+        label = _kind(self._items, fields) or label
+        keys, item = self._items.field_of(fields)
+        listed = self.listed.setdefault(label, [])
+        self.repairs[label].add(Repair.SHAPE)
+        if keys and self._items.is_filler(item):
+            self.samples += self._items.is_sample(item)
+        elif keys:
+            listed.append(item)
+        elif label not in map(self._items.keys.label, fields):
+            # An object without text stays as it is, and makes the label unreadable.
+            listed.append(fields)
+        for key, value in fields.items():
+            if inner := self._items.keys.label(key):
+                self._add(inner, value, {Repair.SHAPE})
+            elif key not in keys and isinstance(value, dict | list):
+                self._walk_beside(value, set())
+            elif key not in keys and stem(key) not in TEXT_KEYS:
+                self._walk(value, nested=True)
+
+    def _is_utterance(self, value: Any) -> bool:
+        return isinstance(value, str) and folded_words(value) == folded_words(self._items.text)
+
+
+def _kind(items: Items, fields: dict[str, Any]) -> str | None:
+    """Return the label that an object with an item names in another of its fields."""
+    keys, _ = items.field_of(fields)
+    others = sorted(set(fields) - set(keys), key=lambda key: (stem(key) not in KIND_KEYS, key))
+    names = (fields[key] for key in others if keys and isinstance(fields[key], str))
+    return next(filter(None, map(items.keys.label, names)), None)
+
+
+def _as_list(value: Any) -> list[Any]:
+    """Return a single value as a list; also a list that was written inside a string."""
+    if isinstance(value, str) and value.startswith("["):
+        with suppress(ValueError, RecursionError):
+            return list(json.loads(value))
+    return [value]
