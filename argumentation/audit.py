@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rapidfuzz.distance import Levenshtein
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Span
 from argumentation.tokens import counted_in_tokens
-from base.i18n import later, tr_count
+from base.i18n import later, tr, tr_count
 
 _CLAIM = "claim"
 _MARKS = ".?!,;:…"
@@ -63,8 +63,77 @@ def drift_message(names: list[str]) -> str:
         "The gold of {n} debates ({names}) seems to have drifted from their text, so right answers "
         "may be scored as wrong. See the audit.",
         len(names),
-        names=", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else ""),
+        names=_listed(names),
     )
+
+
+class AuditSummary:
+    """Counts audit entries by what they mean for the scores."""
+
+    def __init__(self, entries: Iterable[tuple[str, Finding]] = ()) -> None:
+        self.total = 0
+        self.drifted: list[str] = []
+        self._spans: Counter[str] = Counter()
+        self._links = 0
+        for debate, finding in entries:
+            self.add(debate, finding)
+
+    def add(self, debate: str, finding: Finding) -> None:
+        """Count an entry of the debate with that name."""
+        self.total += 1
+        is_lost_span = finding.kind == findings.LEFT_OUT and finding.utterance is not None
+        if finding.kind == findings.DRIFT:
+            self.drifted.append(debate)
+        elif finding.kind in (findings.PAST_END, findings.QUOTATION):
+            self._spans[debate] += 1
+        elif finding.kind.startswith("relation-"):
+            self._links += 1
+        elif is_lost_span and "name" in finding.values:
+            self._spans[debate] += 1
+
+    def advice(self) -> list[str]:
+        """Return what bears on the scores, if anything, and what to do, the gravest first."""
+        advice = []
+        if self.drifted:
+            remedy = tr("Before you publish scores, choose Gold ▸ Re-anchor there.")
+            advice.append(f"{drift_message(self.drifted)} {remedy}")
+        # Re-anchoring settles the spans of a debate that has drifted.
+        spans = {name: n for name, n in self._spans.items() if name not in self.drifted}
+        if spans:
+            advice.append(
+                tr_count(
+                    "{n} span in {names} may not cover the words that were meant, which changes "
+                    "the scores. Check it from the audit.",
+                    "{n} spans in {names} may not cover the words that were meant, which changes "
+                    "the scores. Check each from the audit.",
+                    sum(spans.values()),
+                    names=_listed(list(spans)),
+                )
+            )
+        if self._links:
+            advice.append(
+                tr_count(
+                    "{n} link is open or doubtful. It changes no score of spans; settle it in the "
+                    "Map before you score relations.",
+                    "{n} links are open or doubtful. They change no score of spans; settle them in "
+                    "the Map before you score relations.",
+                    self._links,
+                )
+            )
+        rest = self.total - len(self.drifted) - self._spans.total() - self._links
+        if advice and rest:
+            advice.append(
+                tr_count(
+                    "The other entry is for your information.",
+                    "The other {n} entries are for your information.",
+                    rest,
+                )
+            )
+        return advice
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else "")
 
 
 def _noted(debate: Debate) -> list[Finding]:

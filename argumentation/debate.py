@@ -14,6 +14,8 @@ Range = tuple[int, int]
 
 SUPPORT = "support"
 ATTACK = "attack"
+TRANSCRIPTS = later("Transcripts")
+"""The corpus of debates that came without gold. It is stored and exported in English."""
 REFERENCE = later("reference")
 """The name of a project's first layer, until it is renamed."""
 
@@ -207,6 +209,11 @@ class DebateInfo:
 def layer_title(name: str) -> str:
     """Return a layer's name for the screen, where the one that Tribuna gives is translated."""
     return tr(name) if name == REFERENCE else name
+
+
+def corpus_title(corpus: str) -> str:
+    """Return a corpus's name for the screen."""
+    return tr(corpus) if corpus == TRANSCRIPTS else corpus
 
 
 def distinct_names(debates: Sequence[DebateInfo]) -> dict[int, str]:

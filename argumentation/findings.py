@@ -12,6 +12,8 @@ EXAMPLE_ROW = "relation-example"
 UNPLACED = "unplaced"
 REPAIRED = "repaired"
 LEFT_OUT = "left-out"
+DOUBT = "doubt"
+BAD_TIME = "bad-time"
 
 # Computed from the present text and gold.
 DRIFT = "drift"

@@ -9,29 +9,35 @@ from pathlib import Path
 
 from app.importing.layers import find_annotated, store_layer
 from app.importing.matching import KnownDebates
+from app.schemes import schemes_on_offer
 from app.shell import preferences
 from app.workspace import Workspace
 from argumentation import findings
-from argumentation.audit import audit, drift_message
+from argumentation.audit import AuditSummary, audit, drift_message
 from argumentation.debate import Debate
 from base.errors import TribunaError
 from base.i18n import later, tr, tr_count
 from base.progress import Progress
 from metrics.scores import ALL
 from storage.db.layer_runs import ensure_layer_run
-from storage.db.layers import ensure_layer, layer_name
+from storage.db.layers import ensure_layer, find_layer, layer_name
 from storage.db.revisions import add_debate
-from storage.formats.detect import FORMAT_NAMES, SUFFIXES
-from storage.formats.format import ImportChoices
+from storage.formats.choices import ImportChoices
+from storage.formats.detect import SUFFIXES
 from storage.formats.reading import Reading, read_paths, with_files
 from storage.formats.text import fault
 
-__all__ = ["FORMAT_NAMES", "SUFFIXES", "ImportChoices", "Reading", "read_paths"]
+__all__ = ["SUFFIXES", "ImportChoices"]
 
+_DOUBTS_TOLD = 8
 _RENAMED = later("The project has another text under the same name, so these got a new name:")
 _OTHER_GOLD = later(
     "These were not imported: the project has the same debate with other gold. To keep both, "
     "import them as another annotator's gold."
+)
+_OTHER_SPEAKERS = later(
+    "The project has these with other speakers, which were kept. To read one anew, remove its "
+    "debate first."
 )
 _REPLACED = later("These replaced the layer's earlier gold, which stays in the history:")
 _NEW_LABELS = later("These use labels that the debate's scheme lacked, and now has:")
@@ -46,6 +52,16 @@ class ImportReport:
     warnings: list[str] = field(default_factory=list)
     refused: bool = False
     """Whether some file's gold was left out, since the project has other gold for its debate."""
+    advice: list[str] = field(default_factory=list)
+    """Which of the audit's entries bear on scores, and what to do about them."""
+    doubts: list[str] = field(default_factory=list)
+    """The first few about how the files were read, for a user who saw no preview."""
+
+    @property
+    def notices(self) -> list[str]:
+        """Return the advice, and then the warnings that it does not repeat."""
+        opening = self.advice[0] if self.advice else ""
+        return [*self.advice, *(text for text in self.warnings if not opening.startswith(text))]
 
 
 def import_paths(
@@ -96,8 +112,11 @@ def store_reading(
             layer = layer_name(layer)
             if not ensure_layer(workspace.project, layer).is_reference:
                 ensure_layer_run(workspace.project, layer)
-        for path, debate in progress.track(reading, tr("Saving debates")):
-            if layer is None:
+        usual = schemes_on_offer(workspace.project)[0].scheme
+        for path, debate in reading.debates(usual, progress):
+            if debate.gold.layer:
+                importer.add_annotator(path, debate)
+            elif layer is None:
                 importer.add_debate(path, debate)
             else:
                 importer.add_layer(path, debate, layer)
@@ -113,8 +132,11 @@ class _Importer:
         self._known = KnownDebates(workspace)
         self._ids: list[int] = []
         self._new: dict[int, None] = {}
-        self._repeats = self._utterances = self._spans = self._relations = self._entries = 0
-        self._drifted: list[str] = []
+        self._repeats = self._utterances = self._spans = self._relations = 0
+        self._filled: set[tuple[int, str]] = set()
+        self._annotators: dict[str, None] = {}
+        self._audit = AuditSummary()
+        self._doubts: list[str] = []
         self._notes: dict[str, list[str]] = defaultdict(list)
 
     def add_debate(self, path: Path, debate: Debate) -> None:
@@ -127,9 +149,12 @@ class _Importer:
             debate = replace(debate, name=name)
             known = add_debate(self._workspace.project, debate, preferences.author())
             self._known.add(debate, known)
+            self._utterances += len(debate.utterances)
             self._count(known, debate)
         elif self._known.has_gold(known, debate):
             self._repeats += 1
+            if not self._known.has_speakers(known, debate):
+                self._notes[_OTHER_SPEAKERS].append(str(path))
         else:
             self._notes[_OTHER_GOLD].append(str(path))
         self._ids.append(known)
@@ -149,36 +174,60 @@ class _Importer:
 
     def add_layer(self, path: Path, read: Debate, layer: str) -> None:
         known = find_annotated(self._workspace, self._known, path, read)
-        stored = self._workspace.debate(known, layer)
-        if self._known.has_gold(known, read, layer):
-            self._repeats += 1
-        elif known in self._ids:
-            cause = tr("Another of the files is also gold for {debate}.", debate=stored.name)
-            raise fault(path, cause)
+        if self._fill(known, path, read, layer):
+            self._utterances += len(read.utterances)
         else:
-            if stored.gold.annotated:
-                self._notes[_REPLACED].append(str(path))
-            if new := {span.label for span in read.gold.spans}.difference(stored.scheme.names):
-                self._notes[_NEW_LABELS].append(f"{path}: {', '.join(sorted(new))}")
-            store_layer(self._workspace, stored, path, read)
-            self._count(known, replace(read, name=stored.name))
+            self._repeats += 1
         self._ids.append(known)
+
+    def add_annotator(self, path: Path, read: Debate) -> None:
+        """Store a further annotator's gold for the debate that came just before it."""
+        project, layer = self._workspace.project, read.gold.layer
+        if layer == find_layer(project).name:
+            layer += " (2)"
+        ensure_layer_run(project, layer)
+        if self._fill(self._ids[-1], path, read, layer):
+            self._annotators[layer] = None
+
+    def _fill(self, debate_id: int, path: Path, read: Debate, layer: str) -> bool:
+        """Store the gold in the layer, and tell whether it was new there."""
+        if self._known.has_gold(debate_id, read, layer):
+            return False
+        stored = self._workspace.debate(debate_id, layer)
+        if (debate_id, layer) in self._filled:
+            raise fault(
+                path, tr("Another of the files is also gold for {debate}.", debate=stored.name)
+            )
+        self._filled.add((debate_id, layer))
+        if stored.gold.annotated:
+            self._notes[_REPLACED].append(str(path))
+        if new := {span.label for span in read.gold.spans}.difference(stored.scheme.names):
+            self._notes[_NEW_LABELS].append(f"{path}: {', '.join(sorted(new))}")
+        store_layer(self._workspace, stored, path, read)
+        self._count(debate_id, replace(read, name=stored.name))
+        return True
 
     def _count(self, debate_id: int, debate: Debate) -> None:
         self._new[debate_id] = None
-        self._utterances += len(debate.utterances)
         self._spans += len(debate.gold.spans)
         self._relations += len(debate.gold.relations)
-        found = audit(debate)
-        self._entries += len(found)
-        self._drifted += [debate.name for finding in found if finding.kind == findings.DRIFT]
+        for finding in audit(debate):
+            self._audit.add(debate.name, finding)
+            is_doubt = finding.kind in (findings.DOUBT, findings.BAD_TIME)
+            if is_doubt and len(self._doubts) < _DOUBTS_TOLD:
+                self._doubts.append(f"{debate.name}: {finding.message}")
 
     def report(self, warnings: list[str], layer: str | None) -> ImportReport:
         notes = [with_files(tr(title), files) for title, files in self._notes.items()]
-        warnings = list(filter(None, [drift_message(self._drifted), *notes, *warnings]))
-        summary = " ".join(self._sentences(layer)) or tr("Nothing was imported.")
-        ids = list(dict.fromkeys(self._ids))
-        return ImportReport(ids, list(self._new), summary, warnings, _OTHER_GOLD in self._notes)
+        return ImportReport(
+            debate_ids=list(dict.fromkeys(self._ids)),
+            new_ids=list(self._new),
+            summary=" ".join(self._sentences(layer)) or tr("Nothing was imported."),
+            warnings=list(filter(None, [drift_message(self._audit.drifted), *notes, *warnings])),
+            refused=_OTHER_GOLD in self._notes,
+            advice=self._audit.advice(),
+            doubts=self._doubts,
+        )
 
     def _sentences(self, layer: str | None) -> list[str]:
         sentences, new = [], len(self._new)
@@ -201,9 +250,12 @@ class _Importer:
                     utterances=self._utterances,
                     spans=self._spans,
                     relations=self._relations,
-                    entries=self._entries,
+                    entries=self._audit.total,
                 )
             )
+        if self._annotators:
+            names = ", ".join(self._annotators)
+            sentences.append(tr("Layers of other annotators: {names}.", names=names))
         if self._repeats:
             sentences.append(
                 tr_count(

@@ -8,7 +8,7 @@ from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo, Gold, Level
 from argumentation.tidying import comparable
 from metrics.scores import digest
-from storage.db.debates import load_debate
+from storage.db.debates import import_revision, load_debate
 from storage.db.layers import list_layers
 
 
@@ -18,11 +18,13 @@ class KnownDebates:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._named: dict[str, dict[str, int]] = defaultdict(dict)
-        self._sized: dict[int, list[DebateInfo]] = defaultdict(list)
+        self._unedited: dict[int, list[DebateInfo]] = defaultdict(list)
+        """By their number of utterances, which mending changes for the edited ones."""
+        self._edited: list[DebateInfo] = []
         self._hashes: dict[int, set[str]] = {}
         for info in workspace.all_debates():
             self._named[info.name][info.corpus] = info.id
-            self._sized[info.utterances].append(info)
+            (self._edited if info.revision else self._unedited[info.utterances]).append(info)
 
     def add(self, debate: Debate, debate_id: int) -> None:
         self._named[debate.name][debate.corpus] = debate_id
@@ -40,11 +42,16 @@ class KnownDebates:
     def with_text(self, debate: Debate, only_edited: bool = False) -> list[DebateInfo]:
         """Return the debates with this text from before this import, whatever their names."""
         wanted = text_hash(debate)
-        return [
-            info
-            for info in self._sized.get(len(debate.utterances), ())
-            if (info.revision or not only_edited) and wanted in self._text_hashes(info.id)
-        ]
+        unedited = () if only_edited else self._unedited.get(len(debate.utterances), ())
+        return [info for info in (*unedited, *self._edited) if wanted in self._text_hashes(info.id)]
+
+    def has_speakers(self, debate_id: int, debate: Debate) -> bool:
+        """Tell whether the stored debate has these speakers, now or as it was imported."""
+        wanted = [turn.speaker for turn in debate.utterances]
+        versions = (
+            load_debate(self._workspace.project, debate_id, revision=at) for at in (0, None)
+        )
+        return any([turn.speaker for turn in stored.utterances] == wanted for stored in versions)
 
     def has_gold(self, debate_id: int, debate: Debate, layer: str | None = None) -> bool:
         """Tell whether that layer, or else any, has this gold, now or as it was imported."""
@@ -52,10 +59,12 @@ class KnownDebates:
         return any(_content(version) == wanted for version in self._versions(debate_id, layer))
 
     def _versions(self, debate_id: int, layer: str | None) -> Iterator[Debate]:
-        for stored in list_layers(self._workspace.project):
+        # From storage, since a sealed debate must be recognised too. Nothing of it is shown.
+        project = self._workspace.project
+        for stored in list_layers(project):
             if layer in (None, stored.name):
-                yield self._workspace.debate(debate_id, stored.name, as_imported=True)
-                yield self._workspace.debate(debate_id, stored.name)
+                for at in (import_revision(project, debate_id, stored.name), None):
+                    yield load_debate(project, debate_id, stored.name, at)
 
     def _text_hashes(self, debate_id: int) -> set[str]:
         if debate_id not in self._hashes:

@@ -5,8 +5,8 @@ from pathlib import Path
 from argumentation.debate import Debate, Utterance
 from base.errors import TribunaError
 from base.i18n import tr
+from storage.formats.choices import ImportChoices
 from storage.formats.detect import SUFFIXES
-from storage.formats.format import ImportChoices
 from storage.formats.reading import read_paths
 
 __all__ = ["SUFFIXES", "read_debates", "read_utterances"]
@@ -15,7 +15,7 @@ __all__ = ["SUFFIXES", "read_debates", "read_utterances"]
 def read_debates(path: Path, choices: ImportChoices | None = None) -> list[Debate]:
     """Return the debates in a file or a folder."""
     with read_paths([path], choices) as reading:
-        return [debate for _, debate in reading]
+        return [debate for _, debate in reading.debates() if not debate.gold.layer]
 
 
 def read_utterances(path: Path) -> tuple[Utterance, ...]:

@@ -48,7 +48,7 @@ class _AifMap:
     def __init__(self, path: Path, data: Any) -> None:
         data = data.get("AIF", data.get("aif", data)) if isinstance(data, dict) else None
         if not isinstance(data, dict) or "nodes" not in data:
-            raise other_file(path, tr("This JSON file is neither an AIF map nor CDCP."))
+            raise other_file(path, tr("This JSON file is not an AIF map."))
         self.nodes: dict[str, _AifNode] = {}
         for name, kind, text in _records(path, data, "nodes", "nodeID", "type", "text"):
             node = _AifNode(name, folded(kind).upper(), text)
@@ -95,7 +95,11 @@ def _records(path: Path, data: dict[str, Any], name: str, *fields: str) -> list[
     return [tuple(json_text(record.get(field)) for field in fields) for record in records]
 
 
-def _read(file: InputFile) -> Debate:
+def _recognise(file: InputFile) -> bool:
+    return isinstance(file.json, dict) and not {"AIF", "aif", "nodes"}.isdisjoint(file.json)
+
+
+def _read(file: InputFile) -> list[Debate]:
     path = file.path
     graph = _AifMap(path, file.json)
     said = _said_locutions(graph)
@@ -122,7 +126,7 @@ def _read(file: InputFile) -> Debate:
     annotated = frozenset(
         n for n, nodes in enumerate(held) if n in marked or (spans and not nodes and not unplaced)
     )
-    return Debate(
+    debate = Debate(
         name=tidy(path.stem),
         corpus=_CORPORA.get(folder_name(path).lower(), folder_name(path)),
         topic="",
@@ -131,6 +135,7 @@ def _read(file: InputFile) -> Debate:
         utterances=utterances,
         gold=Gold(tuple(spans.values()), links.relations, annotated, (*found, *links.findings)),
     )
+    return [debate]
 
 
 def _spans(
@@ -251,4 +256,4 @@ def _by_transitions(graph: _AifMap, said: list[_AifNode]) -> list[_AifNode]:
     return list(order.values())
 
 
-FORMAT = FileFormat("aif", (".json",), _read)
+FORMAT = FileFormat("aif", later("AIF"), (".json",), _read, _recognise)

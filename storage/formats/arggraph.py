@@ -30,7 +30,7 @@ class _Edge(NamedTuple):
     target: str
 
 
-def _read(file: InputFile) -> Debate:
+def _read(file: InputFile) -> list[Debate]:
     path, root = file.path, file.xml
     if root.tag != "arggraph":
         raise other_file(path, tr("This XML file is not an arggraph."))
@@ -48,7 +48,7 @@ def _read(file: InputFile) -> Debate:
         if not span.ranges
     ]
     annotated = frozenset({0} if spans else ())
-    return Debate(
+    debate = Debate(
         name=tidy(path.stem),
         corpus=CORPUS,
         topic=root.get("topic_id", "").replace("_", " "),
@@ -57,6 +57,7 @@ def _read(file: InputFile) -> Debate:
         utterances=(Utterance(0, "", text),),
         gold=Gold(tuple(spans), links.relations, annotated, (*found, *links.findings)),
     )
+    return [debate]
 
 
 def _check_ids(path: Path, root: Element) -> None:
@@ -136,4 +137,4 @@ def _linked(edge: _Edge, pointing: dict[str, list[_Edge]], adus: dict[str, str])
     return linked
 
 
-FORMAT = FileFormat("arggraph", (".xml",), _read)
+FORMAT = FileFormat("arggraph", later("arggraph"), (".xml",), _read)

@@ -22,7 +22,7 @@ _CUTS_WORD = later("{name} ends inside a word. The text may have been edited sin
 _NO_TEXT = later("{name} covers no text. It was left out.")
 
 
-def _read(file: InputFile) -> Debate:
+def _read(file: InputFile) -> list[Debate]:
     path, data = file.path, file.json
     offsets, labels = _propositions(path, data)
     name = path.name[: -len(SUFFIX)] if path.name.lower().endswith(SUFFIX) else path.stem
@@ -43,7 +43,7 @@ def _read(file: InputFile) -> Debate:
         else:
             found.append(Finding(findings.LEFT_OUT, 0, _NO_TEXT, values))
     links = _links(path, data, spans)
-    return Debate(
+    debate = Debate(
         name=tidy(name),
         corpus=CORPUS,
         topic=_TOPIC,
@@ -54,6 +54,7 @@ def _read(file: InputFile) -> Debate:
             tuple(spans.values()), links.relations, frozenset({0}), (*found, *links.findings)
         ),
     )
+    return [debate]
 
 
 def _propositions(path: Path, data: Any) -> tuple[list[Range], list[str]]:
@@ -109,4 +110,4 @@ def _entries(path: Path, field: str, entries: Any) -> list[tuple[int, int, int]]
     raise fault(path, tr("“{field}” must list links as [[first, last], target].", field=field))
 
 
-FORMAT = FileFormat("cdcp", (SUFFIX,), _read)
+FORMAT = FileFormat("cdcp", later("CDCP"), (SUFFIX,), _read)

@@ -2,44 +2,84 @@
 
 import csv
 import io
+import re
 import warnings
-import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from base.i18n import tr
 from storage.formats import limits
-from storage.formats.text import BOM, decode, fault, read_bytes, row_fault
+from storage.formats.text import BOM, LINE_END, decode, fault, read_bytes, row_fault, unpack
 
 Grid = Callable[[], Iterator[list[str]]]
 """One way to read a file as rows: with one delimiter, or one sheet. Each call starts anew."""
 
 _DELIMITERS = ",;\t|"
+TABS = _DELIMITERS.index("\t")
+"""The index of the layout that tabs delimit."""
+_QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def grids(path: Path, encoding: str | None = None, spaced: bool = False) -> tuple[list[Grid], bool]:
-    """Return the ways to read the file, and whether they are the sheets of a workbook.
+class Layouts(NamedTuple):
+    """The ways to read a file as a table."""
 
-    `spaced` takes the spaces after each delimiter for a part of it.
-    """
+    grids: Sequence[Grid]
+    sheets: tuple[str, ...] = ()
+    """The name of each, if they are the sheets of a workbook."""
+    spaced: Sequence[Grid] = ()
+    """Each again, with the spaces after a delimiter taken for a part of it."""
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def read_layouts(path: Path) -> Layouts:
+    """Return the layouts of a workbook or a CSV file."""
     data = read_bytes(path)
+    if is_workbook(data):
+        return workbook_layouts(path, data)
+    return text_layouts(path, decode(path, data).lstrip(BOM))
+
+
+def text_layouts(path: Path, text: str) -> Layouts:
+    """Return the text as cut by each of the usual delimiters."""
+    plain, spaced = (
+        [partial(_records, path, text, delimiter, is_spaced) for delimiter in _DELIMITERS]
+        for is_spaced in (False, True)
+    )
+    return Layouts(plain, (), spaced)
+
+
+def workbook_layouts(path: Path, data: bytes) -> Layouts:
+    """Return the sheets of a workbook."""
     if data.startswith(_OLD_EXCEL):
         cause = tr("This workbook has a password or an old format. Save it as .xlsx or CSV.")
         raise fault(path, cause)
-    if data.startswith(_ZIP):
-        return [partial(iter, rows) for rows in _sheets(path, data)], True
-    text = decode(path, data, encoding).lstrip(BOM)
-    return [partial(_records, path, text, delimiter, spaced) for delimiter in _DELIMITERS], False
+    unpack(path, data)
+    try:
+        sheets = _sheets(data)
+    # A damaged workbook makes openpyxl raise errors of almost any type.
+    except Exception as error:
+        raise fault(path, tr("This is not an .xlsx workbook, or it is damaged.")) from error
+    for rows in sheets.values():
+        _check_rows(path, len(rows))
+    return Layouts([partial(iter, rows) for rows in sheets.values()], tuple(sheets))
 
 
 def _records(path: Path, text: str, delimiter: str, spaced: bool) -> Iterator[list[str]]:
     csv.field_size_limit(limits.FILE_MEGABYTES * limits.MEGABYTE)
     number = 0
     lines = io.StringIO(text, newline="")
+    is_bare = delimiter == "\t" and _has_bare_quotes(text)
+    quoting: Literal[0, 3] = csv.QUOTE_NONE if is_bare else csv.QUOTE_MINIMAL
     try:
-        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=spaced, strict=True):
+        for cells in csv.reader(
+            lines, delimiter=delimiter, quoting=quoting, skipinitialspace=spaced, strict=True
+        ):
             number += 1
             _check_rows(path, number)
             yield cells
@@ -48,39 +88,36 @@ def _records(path: Path, text: str, delimiter: str, spaced: bool) -> Iterator[li
         raise row_fault(path, number + 1, cause) from None
 
 
+def _has_bare_quotes(text: str) -> bool:
+    """Tell whether each line is a whole row, in which a quotation mark is just a character."""
+    if '"' not in text or "\t" not in text:
+        return False
+    rows = [line.split("\t") for line in LINE_END.split(text) if "\t" in line]
+    first = text.index("\t")
+    lines = sum(bool(line.strip("\r\n")) for line in LINE_END.split(text[first:].rstrip("\r\n")))
+    if len({len(cells) for cells in rows}) > 1 or len(rows) < lines:
+        return False
+    quoted = (cell for cells in rows for cell in cells if cell.startswith('"'))
+    return not all(map(_QUOTED.fullmatch, quoted))
+
+
 def _check_rows(path: Path, number: int) -> None:
     if number > limits.ROWS:
         raise fault(path, tr("The table is over the limit of {limit} rows.", limit=limits.ROWS))
 
 
-def _sheets(path: Path, data: bytes) -> list[list[list[str]]]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            size = sum(entry.file_size for entry in archive.infolist())
-        sheets = _unpack(data) if size <= limits.UNPACKED_MEGABYTES * limits.MEGABYTE else None
-    # A damaged workbook makes openpyxl raise errors of almost any type.
-    except Exception as error:
-        raise fault(path, tr("This is not an .xlsx workbook, or it is damaged.")) from error
-    if sheets is None:
-        limit = limits.UNPACKED_MEGABYTES
-        raise fault(path, tr("Unpacked, the file is over the limit of {limit} MB.", limit=limit))
-    for rows in sheets:
-        _check_rows(path, len(rows))
-    return sheets
-
-
-def _unpack(data: bytes) -> list[list[list[str]]]:
+def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     from openpyxl import load_workbook
 
     with warnings.catch_warnings(action="ignore"):
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        sheets = []
+        sheets = {}
         for sheet in book.worksheets:
             sheet.reset_dimensions()
             rows = sheet.iter_rows(
                 max_row=limits.ROWS + 1, max_col=limits.COLUMNS + 1, values_only=True
             )
-            sheets.append([_cells(row) for row in rows])
+            sheets[sheet.title] = [_cells(row) for row in rows]
         book.close()
     return sheets
 

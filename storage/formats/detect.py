@@ -4,20 +4,28 @@ from pathlib import Path
 
 from argumentation.debate import Debate
 from base.i18n import tr
-from storage.formats import aif, arggraph, cdcp, limits
+from storage.formats import aif, arggraph, cdcp, limits, refusals
+from storage.formats.annotation_tools import doccano, inception, label_studio
 from storage.formats.brat import reader as brat
 from storage.formats.debiss import reader as debiss
 from storage.formats.format import FileFormat, InputFile
 from storage.formats.text import fault, other_file
-from storage.formats.transcripts import plain, subtitles, tables
+from storage.formats.transcripts import plain, subtitles, tables, tiers, whisper, word
 
 FORMATS: tuple[FileFormat, ...] = (
+    subtitles.FORMAT,
     debiss.FORMAT,
     brat.FORMAT,
     arggraph.FORMAT,
     cdcp.FORMAT,
     aif.FORMAT,
-    subtitles.FORMAT,
+    inception.FORMAT,
+    label_studio.FORMAT,
+    doccano.FORMAT,
+    word.FORMAT,
+    whisper.FORMAT,
+    tiers.ELAN,
+    tiers.TEXTGRID,
     tables.FORMAT,
     plain.FORMAT,
 )
@@ -25,7 +33,6 @@ TRANSCRIPT = "transcript"
 """As a choice of format, it stands for every format without gold."""
 FORMAT_NAMES = (*(format.name for format in FORMATS), TRANSCRIPT)
 SUFFIXES = tuple(dict.fromkeys(suffix for format in FORMATS for suffix in format.suffixes))
-DEBISS, BRAT = debiss.FORMAT.name, brat.FORMAT.name
 
 
 def possible_formats(path: Path, chosen: str | None = None) -> list[FileFormat]:
@@ -37,10 +44,17 @@ def format_of(file: InputFile) -> FileFormat:
     """Return the format to read the file in. A chosen format is tried whatever the file is."""
     chosen = file.choices.format
     possible = possible_formats(file.path, chosen)
+    if chosen in (None, TRANSCRIPT):
+        refusals.check(file)
     if found := next((format for format in possible if format.recognise(file)), None):
         return found
-    if chosen or possible:
+    if chosen:
         return (possible or _chosen_formats(chosen))[-1]
+    if possible:
+        titles = ", ".join(tr(format.title) for format in possible)
+        raise other_file(
+            file.path, tr("The file is in none of these formats: {names}.", names=titles)
+        )
     cause = tr("Tribuna reads only these kinds of file: {kinds}.", kinds=", ".join(SUFFIXES))
     raise other_file(file.path, cause)
 

@@ -71,7 +71,7 @@ def _objects(path: Path, text: str) -> Iterator[tuple[int, dict[str, Any]]]:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
-        if data.setdefault(key, value) != value:
+        if data.setdefault(key, value) is not value and data[key] != value:
             raise TribunaError(tr("“{key}” is given twice.", key=shortened(key)))
     return data
 

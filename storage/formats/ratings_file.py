@@ -10,7 +10,7 @@ from argumentation.dialogue.record import Origin
 from argumentation.dialogue.study import SCALE, STATEMENTS, Rating
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.formats.csv_and_excel import Grid, grids
+from storage.formats.csv_and_excel import Grid, read_layouts
 from storage.formats.table import whole_number
 from storage.formats.text import fault, folded, row_fault, shortened, tidy
 
@@ -53,7 +53,7 @@ def read_ratings(path: Path) -> list[Rating]:
 
 
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    ways, are_sheets = grids(path)
+    ways, are_sheets, _ = read_layouts(path)
     headers = [(grid, *_header(grid)) for grid in ways]
     complete = [found for found in headers if set(found[2]).issuperset(_REQUIRED)]
     if not complete:

@@ -18,8 +18,10 @@ from storage.formats.text import exists, sibling
 _OWNERS_OF_TEXT = (".ann", ".ann.json", ".xml")
 _ABOUT = re.compile(
     r"(?i)(readme|leia-?me|licen[sc]e|copying|changelog|citation)(\.(txt|md|rst|cff))?"
+    r"|typesystem\.xml"
 )
-_BRAT_SETTINGS = ".conf"
+_SETTINGS = (".conf", ".pfsx")
+"""Of brat and of ELAN."""
 
 
 class FoundFile(NamedTuple):
@@ -51,7 +53,7 @@ def _walk(folder: Path, progress: Progress) -> Iterator[Path]:
         progress.check()
         folders[:] = sorted(filter(_is_visible, folders), key=natural_order)
         for name in sorted(filter(_is_visible, names), key=natural_order):
-            if not _ABOUT.fullmatch(name) and not name.endswith((_BRAT_SETTINGS, companion.SUFFIX)):
+            if not _ABOUT.fullmatch(name) and not name.endswith((*_SETTINGS, companion.SUFFIX)):
                 yield Path(parent, name)
 
 

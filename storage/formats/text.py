@@ -1,9 +1,11 @@
 """Reads a file as text, however it was saved, and says where a file is wrong."""
 
 import codecs
+import io
 import re
 import stat
 import unicodedata
+import zipfile
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -95,6 +97,20 @@ def read_bytes(path: Path) -> bytes:
 def read_text(path: Path, encoding: str | None = None) -> str:
     """Read the text with its line ends as they are, and without a byte order mark."""
     return decode(path, read_bytes(path), encoding).lstrip(BOM)
+
+
+def unpack(path: Path, data: bytes, spent: int = 0) -> dict[str, bytes]:
+    """Return the files of a zip by name. `spent` is what was unpacked of it or around it before."""
+    limit = limits.UNPACKED_MEGABYTES
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = [member for member in archive.infolist() if not member.is_dir()]
+            if spent + sum(member.file_size for member in members) <= limit * limits.MEGABYTE:
+                return {member.filename: archive.read(member) for member in members}
+    # A damaged zip makes zipfile and its decompressors raise errors of many types.
+    except Exception as error:
+        raise fault(path, tr("The file is damaged or cut short.")) from error
+    raise fault(path, tr("Unpacked, the file is over the limit of {limit} MB.", limit=limit))
 
 
 def few_lines(path: Path, text: str) -> str:

@@ -7,7 +7,7 @@ import unicodedata
 
 from argumentation.audit import audit
 from storage.formats import read_debates
-from storage.formats.format import ImportChoices
+from storage.formats.choices import ImportChoices
 
 HEADER = ["uterrance_order", "transcription", "debater", "argument", "premise", "evidence", "claim"]
 MICRO = ["utterance", "source_component", "relation_type", "target_component"]

@@ -14,10 +14,16 @@ def install(window: MainWindow) -> None:
 
         import_files(window, paths)
 
+    def paste() -> None:
+        from widgets.importing.opening import paste_transcript
+
+        paste_transcript(window)
+
     def remove() -> None:
         from widgets.importing.removing import ask_to_remove
 
         ask_to_remove(window)
 
     window.import_requested.connect(import_paths)
+    window.menus.add("paste", Menu.FILE, 2, tr("Paste a transcript…"), paste, "Ctrl+Shift+V")
     window.menus.add("remove-debates", Menu.EDIT, 900, tr("Remove debates…"), remove)

@@ -1,21 +1,26 @@
 """Imports files into a window's project: read on a task, and only stored on the writer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from app.importing.debates import ImportReport, Reading, read_paths, store_in_file, store_reading
+from app.importing.debates import ImportReport, store_in_file, store_reading
+from app.importing.preview import ImportPlan, PastedFile, Reading, plan_import
 from app.review.trail import Place
 from app.sample import sample_path
+from app.schemes import schemes_on_offer
 from app.shell import projects
 from base.i18n import tr
 from base.progress import Progress
-from widgets.common.dialogs import show_notice
+from widgets.common.dialogs import ask_text, show_notice
+from widgets.importing.preview import PreviewDialog
 from widgets.shell.main_window import MainWindow
 
 OnImported = Callable[[MainWindow, ImportReport], object]
-_WARNINGS_SHOWN = 5
+_NOTICES_SHOWN = 6
 
 
 def import_files(
@@ -27,11 +32,29 @@ def import_files(
 ) -> None:
     """Import into the open project; beside the sample or a read-only one, into a new project.
 
+    Whatever is uncertain is previewed first.
     `on_done` is given the window that then shows the debates, and takes the place of the report.
     """
     session, project = window.session, window.session.workspace.project
     title, show = tr("Importing"), on_done or show_report
     is_apart = layer is None and (project.read_only or project.path == sample_path().resolve())
+
+    def offer(plan: ImportPlan) -> None:
+        if not plan.needs_preview:
+            store(plan.reading)
+            return
+        dialog = PreviewDialog(window, plan, schemes_on_offer(None if is_apart else project))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda: session.tasks.start(title, plan.read, confirmed))
+        dialog.rejected.connect(plan.reading.close)
+        dialog.open()
+
+    def confirmed(reading: Reading) -> None:
+        # Choices made on one file may not fit another that was ticked unseen.
+        if any(file.error for file in reading.files):
+            offer(ImportPlan(reading, is_second_try=True))
+        else:
+            store(reading)
 
     def store(reading: Reading) -> None:
         def here(progress: Progress) -> ImportReport:
@@ -43,19 +66,37 @@ def import_files(
         else:
             session.write(here, lambda report: show(window, report), title=title)
 
-    session.tasks.start(title, lambda progress: read_paths(paths, None, progress), store)
+    session.tasks.start(title, partial(plan_import, paths), offer)
+
+
+def paste_transcript(window: MainWindow) -> None:
+    """Import the text on the clipboard, under a name that the user gives it."""
+    text = QApplication.clipboard().text()
+    if not text.strip():
+        show_notice(window, tr("The clipboard holds no text. Copy a transcript first."))
+        return
+    name = ask_text(window, tr("Paste a transcript"), tr("Name of the debate:"), tr("Pasted text"))
+    if name is not None:
+        pasted = PastedFile(name.strip() or tr("Pasted text"), text)
+        window.closing.connect(pasted.remove)
+
+        def done(shown: MainWindow, report: ImportReport) -> None:
+            pasted.remove()
+            show_report(shown, report)
+
+        import_files(window, [pasted.path], on_done=done)
 
 
 def show_report(window: MainWindow, report: ImportReport) -> None:
-    """Go to the first debate that was imported, and say what was read and what is doubtful."""
-    session, warnings = window.session, report.warnings
+    """Go to the first debate that was imported, and say what bears on scores or was left out."""
+    session, notices = window.session, report.notices
     if report.debate_ids:
         session.go_to(Place(report.debate_ids[0], -1))
     where = tr("Everything is saved in {path}.", path=session.workspace.project.path)
     session.said.emit(f"{report.summary} {where}")
-    if warnings:
-        shown = "\n\n".join([report.summary, *warnings[:_WARNINGS_SHOWN]])
-        show_notice(window, shown, "\n".join(warnings) if len(warnings) > _WARNINGS_SHOWN else "")
+    if notices:
+        shown = "\n\n".join([*notices[:_NOTICES_SHOWN], report.summary])
+        show_notice(window, shown, "\n".join(notices) if len(notices) > _NOTICES_SHOWN else "")
 
 
 def _store_apart(window: MainWindow, reading: Reading, project: Path, show: OnImported) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from app.importing.removing import remove_debates
+from argumentation.debate import corpus_title
 from base.i18n import tr
 from widgets.common.checklist import Checklist
 from widgets.common.controls import button, label
@@ -25,7 +26,7 @@ def ask_to_remove(window: MainWindow) -> None:
 def _ask(window: MainWindow) -> list[int]:
     infos = window.session.workspace.debates()
     dialog, debates = Dialog(window, tr("Remove debates")), Checklist(tr("Debates"))
-    debates.fill((f"{info.corpus} / {info.name}", info.id) for info in infos)
+    debates.fill((f"{corpus_title(info.corpus)} / {info.name}", info.id) for info in infos)
 
     def tick_corpus() -> None:
         if infos:

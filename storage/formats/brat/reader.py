@@ -10,19 +10,22 @@ from argumentation import findings
 from argumentation.debate import ATTACK, SUPPORT, Debate, Finding, Gold, Span, Utterance
 from argumentation.scheme import LabelScheme
 from base.i18n import later
-from storage.formats.brat.annotations import (
-    SAME_SPAN,
-    Annotations,
-    document_spans,
-    misquoted,
-    parse_annotations,
-)
+from storage.formats.brat.annotations import parse_annotations
 from storage.formats.companion import Companion, damaged, read_companion
 from storage.formats.format import FileFormat, InputFile
 from storage.formats.labels import scheme_for
 from storage.formats.links import Links
 from storage.formats.restoring import restore
-from storage.formats.standoff import in_turns, is_layout, read_counted_text, split_document
+from storage.formats.standoff import (
+    Annotations,
+    add_links,
+    document_spans,
+    in_turns,
+    is_layout,
+    misquoted,
+    read_counted_text,
+    split_document,
+)
 from storage.formats.text import folder_name, guess_language, sibling, tidy
 from storage.formats.turns import Turn
 from storage.schemes import bundled_scheme
@@ -34,11 +37,6 @@ _CORPORA = (
     ("SciArg", "sciarg", r"A\d\d"),
     ("ElecDeb60To16", "elecdeb", r"\d{1,2}_(19|20)\d\d"),
 )
-_TYPES = {
-    **dict.fromkeys(("support", "supports"), (SUPPORT, "")),
-    **dict.fromkeys(("attack", "attacks", "contradicts"), (ATTACK, "")),
-    "partial-attack": (ATTACK, "partial"),
-}
 _STANCES = {"for": SUPPORT, "against": ATTACK}
 _MAJOR_CLAIM = "majorclaim"
 _QUOTATIONS_TRIED = 500
@@ -46,10 +44,10 @@ _OTHERS = later("Notes, events and attributes that gold has no place for were le
 _EMPTY = later("The .ann file marks nothing, so the text counts as not annotated.")
 
 
-def _read(file: InputFile) -> Debate:
+def _read(file: InputFile) -> list[Debate]:
     companion = read_companion(file.path)
     debate = _read_document(file, companion)
-    return restore(debate, companion, brat_files(file.path)) if companion else debate
+    return [restore(debate, companion, brat_files(file.path)) if companion else debate]
 
 
 def _read_document(file: InputFile, companion: Companion | None) -> Debate:
@@ -60,20 +58,21 @@ def _read_document(file: InputFile, companion: Companion | None) -> Debate:
         file, brat_files(path)[1], lambda text: sum(misquoted(text, mark) for mark in tried)
     )
     spans, faults = document_spans(text, annotations)
-    turns = _recorded_turns(path, text, companion) or dict(
-        enumerate(split_document(text, [(s.start, s.end) for s in spans.values()]))
-    )
-    spans, cuts = in_turns(text, spans, turns)
-    numbers = {span.key: span.utterance for span in spans.values()}
-    found += [replace(finding, utterance=numbers.get(finding.span or "")) for finding in faults]
-    found += cuts
-    links = _links(annotations, spans)
+    corpus, scheme = _corpus(path, {span.label for span in spans.values()})
+    turns = _recorded_turns(path, text, companion)
+    if not turns:
+        split, doubts = split_document(file, text, [(s.start, s.end) for s in spans.values()])
+        turns = dict(enumerate(split))
+        found += [] if any(corpus == known for known, *_ in _CORPORA) else doubts
+    spans, faults = in_turns(text, spans, faults, turns)
+    found += faults
+    links = Links()
+    add_links(annotations, spans, links)
     subtypes = _read_attributes(annotations, spans, links)
     unique = {s.key: replace(s, subtype=subtypes.get(s.key, "")) for s in spans.values()}
     if not annotations.marks:
         found.append(Finding(findings.LEFT_OUT, None, _EMPTY))
     annotated = frozenset(turns if annotations.marks else ())
-    corpus, scheme = _corpus(path, {span.label for span in spans.values()})
     return Debate(
         name=tidy(path.stem),
         corpus=corpus,
@@ -100,22 +99,6 @@ def _recorded_turns(path: Path, text: str, companion: Companion | None) -> Mappi
     if not is_layout(text, turns):
         raise damaged(path)
     return turns
-
-
-def _links(annotations: Annotations, spans: dict[str, Span]) -> Links:
-    links = Links()
-    for link in annotations.links:
-        source, target = spans.get(link.source), spans.get(link.target)
-        if source is None or target is None:
-            known = source or target
-            links.broken(link.id, known.utterance if known else None)
-        elif link.type != SAME_SPAN:
-            kind, subtype = _TYPES.get(link.type, (link.type, ""))
-            names = (link.source, link.target)
-            links.add(
-                kind, (source.key,), target.key, subtype, names=names, utterance=source.utterance
-            )
-    return links
 
 
 def _read_attributes(
@@ -153,4 +136,4 @@ def _topic(corpus: str, text: str) -> str:
     return tidy(match[1]) if match else ""
 
 
-FORMAT = FileFormat("brat", (".ann",), _read, has_free_labels=True)
+FORMAT = FileFormat("brat", later("brat"), (".ann",), _read, has_free_labels=True)

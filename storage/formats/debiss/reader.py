@@ -8,13 +8,15 @@ from argumentation import findings
 from argumentation.debate import Debate, Finding, Gold, Level, Span, Utterance
 from argumentation.tokens import Tokens
 from base.i18n import later, tr
+from storage.formats.choices import ImportChoices
+from storage.formats.columns import Times, row_times, unread_columns
 from storage.formats.companion import read_companion
 from storage.formats.debiss.cells import TokenSpan, parse_cell, parse_name
 from storage.formats.debiss.files import base_name, debiss_files, find_relation_file
 from storage.formats.debiss.macro import read_macro
 from storage.formats.debiss.micro import read_micro
-from storage.formats.format import FileFormat, ImportChoices, InputFile
-from storage.formats.labels import extended
+from storage.formats.format import FileFormat, InputFile
+from storage.formats.labels import extended, scheme_for
 from storage.formats.links import Links
 from storage.formats.restoring import restore
 from storage.formats.table import (
@@ -26,10 +28,17 @@ from storage.formats.table import (
     TEXT,
     InputTable,
     TableRow,
-    noting_other_sheets,
     whole_number,
 )
-from storage.formats.text import fault, other_file, row_fault, shortened, tidy
+from storage.formats.text import (
+    fault,
+    folder_name,
+    guess_language,
+    other_file,
+    row_fault,
+    shortened,
+    tidy,
+)
 from storage.schemes import bundled_scheme
 
 CORPUS = "DEBISS-Arg"
@@ -52,27 +61,46 @@ _EXCLUSIVE = later(
 
 
 def _recognise(file: InputFile) -> bool:
-    return file.is_table and not {MERGED, *LABELS}.isdisjoint(file.table.columns)
+    """Tell whether the table has all four labels, or cells that list spans."""
+    if not file.is_table:
+        return False
+    table = file.table
+    named = [label for label in LABELS if label in table.columns]
+    if MERGED in table.columns or _span_columns(table):
+        return True
+    cells = [cell for row in table.rows for label in named if (cell := row[label].strip())]
+    return any(cell.startswith("[") for cell in cells) or (len(named) == len(LABELS) and not cells)
 
 
-def _read(file: InputFile) -> Debate:
+def _read(file: InputFile) -> list[Debate]:
     debate, companion = _read_tables(file), read_companion(file.path)
-    debate = restore(debate, companion, debiss_files(file.path)) if companion else debate
-    return noting_other_sheets(debate, file.table)
+    return [restore(debate, companion, debiss_files(file.path)) if companion else debate]
 
 
 def _read_tables(file: InputFile) -> Debate:
     table = file.table
     if not _recognise(file):
         raise other_file(file.path, tr("The table has no column “{column}”.", column="argument"))
+    labels = _label_columns(table)
+    is_debiss = MERGED in labels or set(labels.values()).issuperset(LABELS)
     # A missing label would read as "no spans", and make every right answer wrong.
-    for column in (TEXT,) if MERGED in table.columns else (TEXT, *LABELS):
-        if column not in table.columns:
+    lacks_labels = (
+        not is_debiss and set(labels.values()).issubset(LABELS) and not file.choices.scheme
+    )
+    for column in (TEXT, *LABELS) if lacks_labels else (TEXT,):
+        if column not in (*table.columns, *labels.values()):
             raise fault(table.path, tr("The table has no column “{column}”.", column=column))
-    utterances, gold = _read_arguments(table)
-    name = tidy(base_name(table.path))
-    scheme = extended(bundled_scheme(), (span.label for span in gold.spans))
-    debate = Debate(name, CORPUS, TOPIC, "pt", scheme, utterances, gold)
+    times, damaged = row_times(table)
+    file.findings += [*damaged, *unread_columns(table, labels)]
+    utterances, gold = _read_arguments(table, labels, times)
+    name, used = tidy(base_name(table.path)), [span.label for span in gold.spans]
+    debate = Debate(name, CORPUS, TOPIC, "pt", extended(bundled_scheme(), used), utterances, gold)
+    if not is_debiss:
+        corpus, text = folder_name(file.path), " ".join(turn.text for turn in utterances[:200])
+        scheme = scheme_for(corpus, labels.values())
+        debate = replace(
+            debate, corpus=corpus, topic="", language=guess_language(text), scheme=scheme
+        )
     links = Links()
     for level, read in ((Level.MICRO, read_micro), (Level.MACRO, read_macro)):
         if path := find_relation_file(table.path, level):
@@ -87,23 +115,24 @@ class _Written(NamedTuple):
     entry: TokenSpan
 
 
-def _read_arguments(table: InputTable) -> tuple[tuple[Utterance, ...], Gold]:
+def _read_arguments(
+    table: InputTable, columns: dict[str, str], times: list[Times]
+) -> tuple[tuple[Utterance, ...], Gold]:
     turns: dict[int, Utterance] = {}
     written: list[_Written] = []
     blank: set[int] = set()
-    columns = _label_columns(table)
-    for index, row in enumerate(table.rows):
+    for index, (row, (start, end)) in enumerate(zip(table.rows, times, strict=True)):
         number = _number(table, row) if NUMBER in table.columns else index
         if number in turns:
             raise row_fault(table.path, row.number, tr("Utterance {n} occurs twice.", n=number))
-        turns[number] = Utterance(number, tidy(row[SPEAKER]), row[TEXT])
+        turns[number] = Utterance(number, tidy(row[SPEAKER]), row[TEXT], start=start, end=end)
         written += [
             _Written(number, label, entry) for label, entry in _entries(table, row, columns)
         ]
         if not any(row[column].strip() for column in columns):
             blank.add(number)
     # Keys follow the utterances and labels, not the order of the rows or the columns.
-    order = [*LABELS, *columns]
+    order = [*LABELS, *columns.values()]
     written.sort(key=lambda item: (item.utterance, order.index(item.label)))
     spans, found = _place(turns, written)
     # Where no cell says `[]`, a blank one is the table's way to say that there are no spans.
@@ -115,14 +144,30 @@ def _read_arguments(table: InputTable) -> tuple[tuple[Utterance, ...], Gold]:
     return utterances, Gold(tuple(spans), (), frozenset(turns.keys() - blank), tuple(found))
 
 
-def _label_columns(table: InputTable) -> list[str]:
-    """Return the usual label columns, and any other that holds spans."""
-    usual = [name for name in LABELS if name in table.columns]
-    usual = usual if len(usual) == len(LABELS) else [MERGED]
-    others = sorted(set(table.columns) - {"", NUMBER, TEXT, SPEAKER, MERGED, *LABELS})
-    return usual + [
-        column for column in others if any(parse_cell(row[column]) for row in table.rows)
+def _span_columns(table: InputTable) -> list[str]:
+    others = sorted(set(table.columns) - {NUMBER, TEXT, SPEAKER})
+    return [
+        column
+        for column in others
+        if any("," in row[column] and parse_cell(row[column]) for row in table.rows)
     ]
+
+
+def _label_columns(table: InputTable) -> dict[str, str]:
+    """Return the label of each column that holds spans, or is named for one of the usual four."""
+    usual = [label for label in LABELS if label in table.columns]
+    labels = {name: name for name in usual}
+    if MERGED in table.columns and len(usual) < len(LABELS):
+        labels = {MERGED: MERGED}
+    for column in _span_columns(table):
+        if column in (MERGED, *LABELS):
+            continue
+        spans = [span for row in table.rows for span in parse_cell(row[column]) or ()]
+        named, *others = {parse_name(span.name, LABELS).label for span in spans}
+        # Under a header in another language, the spans' names still tell a usual label.
+        is_usual = named and not others and named not in labels.values() and MERGED not in labels
+        labels[column] = named if is_usual else column
+    return labels
 
 
 def _number(table: InputTable, row: TableRow) -> int:
@@ -134,7 +179,7 @@ def _number(table: InputTable, row: TableRow) -> int:
 
 
 def _entries(
-    table: InputTable, row: TableRow, columns: list[str]
+    table: InputTable, row: TableRow, columns: dict[str, str]
 ) -> Iterator[tuple[str, TokenSpan]]:
     for column in columns:
         if column not in row.cells:
@@ -149,7 +194,7 @@ def _entries(
             )
             raise row_fault(table.path, row.number, cause)
         for entry in entries:
-            label = parse_name(entry.name, LABELS).label if column == MERGED else column
+            label = parse_name(entry.name, LABELS).label if column == MERGED else columns[column]
             if not label:
                 cause = tr("“{name}” names none of the four labels.", name=shortened(entry.name))
                 raise row_fault(table.path, row.number, cause)
@@ -216,4 +261,6 @@ def _ends_are_exclusive(
     return ends[1] > 2 * ends[0]
 
 
-FORMAT = FileFormat("debiss", (*TABLE_SUFFIXES, ".txt"), _read, _recognise)
+FORMAT = FileFormat(
+    "debiss", later("Table with gold (DEBISS)"), (*TABLE_SUFFIXES, ".txt"), _read, _recognise
+)

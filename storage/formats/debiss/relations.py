@@ -31,7 +31,7 @@ def link_rows(
     """Return the rows that hold a link, or a part of one."""
     table = file.table
     missing = [column for column in columns if column not in table.columns]
-    if missing and (table.columns or file.text.strip()):
+    if missing and (table.rows or any(table.headers)):
         raise fault(file.path, tr("The table has no column “{column}”.", column=missing[0]))
     rows = [
         row for row in table.rows if any(row[column].strip() for column in (RELATION_TYPE, *ends))

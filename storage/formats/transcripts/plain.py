@@ -1,30 +1,97 @@
 """Transcripts in running text."""
 
-from collections.abc import Sequence
-from pathlib import Path
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from argumentation.debate import Debate, Utterance
+from argumentation import findings
+from argumentation.debate import Debate
+from base.i18n import later
 from storage.formats.format import FileFormat, InputFile
-from storage.formats.text import LINE_END, few_lines, guess_language, tidy
-from storage.formats.turns import paragraphs, speaker_turns
-from storage.schemes import bundled_scheme
+from storage.formats.speakers import SENTENCE_ENDS, is_heading
+from storage.formats.text import LINE_END, few_lines, shortened
+from storage.formats.times import padded
+from storage.formats.transcripts.building import Segment, joined, transcript, with_speakers
 
-CORPUS = "Transcripts"
-
-
-def transcript(path: Path, turns: Sequence[tuple[str, str]], numbers: Sequence[int] = ()) -> Debate:
-    """Return a debate without gold, made of (speaker, text) pairs."""
-    pairs = zip(numbers or range(len(turns)), turns, strict=True)
-    utterances = sorted((Utterance(n, *turn) for n, turn in pairs), key=lambda turn: turn.number)
-    language = guess_language(" ".join(text for _, text in turns[:200]))
-    return Debate(tidy(path.stem), CORPUS, "", language, bundled_scheme(), tuple(utterances))
-
-
-def _read(file: InputFile) -> Debate:
-    """Read `Speaker: words` turns, or else paragraphs."""
-    text = LINE_END.sub("\n", few_lines(file.path, file.text))
-    turns = speaker_turns(text) or paragraphs(text)
-    return transcript(file.path, [(turn.speaker, text[turn.start : turn.end]) for turn in turns])
+_PROGRAMS_NOTE = re.compile(
+    r"(?i)\s*(?:```\w*|transcribed by \S+|.{1,80} (?:(?:started|stopped) transcription"
+    r"|(?:iniciou|começou|parou|interrompeu) a transcrição))\s*"
+)
+_HEADING_WORDS = 15
+_HEADER = later("The lines above the first turn were taken for a heading, and left out: “{text}”.")
+_NOTE = later("The line “{text}” is a program's note, and was left out.")
 
 
-FORMAT = FileFormat("text", (".txt",), _read, is_transcript=True)
+def read_running_text(file: InputFile, text: str) -> list[Debate]:
+    """Read the turns that speakers' names open, or else cut the text as the user chose."""
+    written = LINE_END.split(padded(few_lines(file.path, text)))
+    lines = list(_with_times(with_speakers(file, list(_lines(file, written)), are_cues=False)))
+    lines = _without_heading(file, lines)
+    timed = [line for line in lines if line.start is not None]
+    are_cues = bool(timed) and all(line.end is not None for line in timed)
+    if are_cues:
+        lines = list(_sharing_ends(lines))
+    return transcript(file, joined(file, lines, are_cues))
+
+
+def _lines(file: InputFile, written: Sequence[str]) -> Iterator[Segment]:
+    for before, line in zip(["", *written], written, strict=False):
+        if len(line) < 200 and _PROGRAMS_NOTE.fullmatch(line):
+            file.note(findings.LEFT_OUT, _NOTE, text=shortened(line))
+        elif line.strip():
+            yield Segment("", line, opens=not before.strip())
+
+
+def _with_times(lines: Sequence[Segment]) -> Iterator[Segment]:
+    """Give the time of a line that holds nothing else to the name above it, or the line below."""
+    held: Segment | None = None
+    for line in lines:
+        if held and not held.speaker:
+            if line.start is None:
+                line = replace(line, start=held.start, end=held.end or line.end, opens=True)
+        elif held and held.start is None and not (line.speaker or line.text):
+            line = replace(held, start=line.start, end=line.end)
+        elif held:
+            yield held
+        held = None if line.text else line
+        if line.text:
+            yield line
+    if held and held.speaker:
+        yield held
+
+
+def _sharing_ends(lines: Sequence[Segment]) -> Iterator[Segment]:
+    """Yield the lines of each cue with its end, and only the first as opening it."""
+    end = None
+    for line in lines:
+        end = line.end if line.start is not None or line.speaker else end
+        yield replace(line, end=end, opens=line.start is not None)
+
+
+def _without_heading(file: InputFile, lines: list[Segment]) -> list[Segment]:
+    """Leave out a title and lines such as `Data: 3 de maio` above the first named turn."""
+    first = next((at for at, line in enumerate(lines) if line.speaker), 0)
+    heading = 0
+    while heading < first and _is_heading(lines[heading]):
+        heading += 1
+    if heading:
+        text = shortened(" / ".join(line.text for line in lines[:heading]), 300)
+        file.note(findings.DOUBT, _HEADER, text=text)
+    return lines[heading:]
+
+
+def _is_heading(line: Segment) -> bool:
+    label, colon, _ = line.text.partition(":")
+    if colon and len(label.split()) <= 3 and is_heading(label):
+        return True
+    is_short = len(line.text.split()) <= _HEADING_WORDS
+    return is_short and line.start is None and not line.text.endswith(SENTENCE_ENDS)
+
+
+FORMAT = FileFormat(
+    "text",
+    later("Running text"),
+    (".txt",),
+    lambda file: read_running_text(file, file.text),
+    is_transcript=True,
+)

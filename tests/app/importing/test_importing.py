@@ -125,3 +125,57 @@ def test_repeated_abstracts_are_stored_once(workspace, corpora):
     report = import_paths(workspace, [corpora / "abstrct"])
     assert (len(report.new_ids), report.warnings) == (669, [])
     assert "31 files repeat" in report.summary
+
+
+def test_a_bad_file_can_be_skipped(cli, tmp_path):
+    write_debiss(tmp_path / "c")
+    write(tmp_path / "c" / "all.txt", "Ana: " + "a " * 100_001)
+    assert "--skip-bad" in cli("import", tmp_path / "p.tribuna", tmp_path / "c").err
+    done = cli("import", tmp_path / "p.tribuna", tmp_path / "c", "--skip-bad")
+    assert (done.status, "all.txt: Utterance 0 is over the limit" in done.err) == (0, True)
+    assert "Imported 1 debate." in done.err
+
+
+def test_the_previews_choices_are_flags_and_its_doubts_audit_entries(cli, workspace, tmp_path):
+    path = write(
+        tmp_path / "t.txt", "Lia: Sim.\nMotivos: É.\nL: Não.\nEva: Oi.\nLia: Sim.\nrui vai"
+    )
+    flags = (
+        "--not-speaker Motivos --speaker rui --merge-speaker L=Lia --scheme toulmin --language es"
+    )
+    done = cli("import", workspace.project.path, path, *flags.split(), "--topic", "Provas")
+    debate = workspace.debate(workspace.debates()[0].id)
+    assert [turn.speaker for turn in debate.utterances] == ["Lia", "Lia", "Eva", "Lia", "rui"]
+    assert ("warrant" in debate.scheme.names, debate.language, debate.topic) == (
+        True,
+        "es",
+        "Provas",
+    )
+    assert "“Eva” was taken for a speaker" in done.err
+    assert {row["kind"] for row in cli("export", workspace.project.path, "audit").rows} == {"doubt"}
+
+
+@pytest.mark.parametrize("flags", ["--encoding x", "--merge-speaker Lia", "--language português"])
+def test_a_choice_that_means_nothing_is_wrong_usage(cli, tmp_path, flags):
+    assert cli("import", tmp_path / "p.tribuna", write_debiss(tmp_path), *flags.split()).status == 2
+
+
+def test_a_transcript_gets_the_scheme_that_the_project_uses(cli, workspace, tmp_path):
+    first, second = (write(tmp_path / f"{name}.txt", f"Lia: {name}.") for name in "ab")
+    cli("import", workspace.project.path, first, "--scheme", "toulmin")
+    (new,) = import_paths(workspace, [second]).new_ids
+    assert "warrant" in workspace.debate(new).scheme.names
+
+
+def test_other_speakers_for_a_known_transcript_are_not_dropped_in_silence(workspace, tmp_path):
+    path = write(tmp_path / "t.txt", "Lia: Sim.\nRui: Não.")
+    import_paths(workspace, [path])
+    report = import_paths(workspace, [path], choices=ImportChoices(renames={"Rui": "Ivo"}))
+    assert "other speakers" in report.warnings[0]
+
+
+def test_the_report_opens_with_what_bears_on_scores(workspace, corpora):
+    drift, spans, links, rest = import_paths(workspace, [corpora / "debiss"]).notices
+    assert (drift.startswith("The gold of debate1 "), "Re-anchor" in drift) == (True, True)
+    assert spans.startswith("3 spans in debate2, debate3, debate8")
+    assert ("change no score of spans" in links, "information" in rest) == (True, True)

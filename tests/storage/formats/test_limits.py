@@ -19,9 +19,12 @@ REFUSED = {
     "wide.csv": ("text" + ",x" * 200, "over the limit of 200 columns"),
     "cut.json": ('{\n"nodes": [', "line 2: This is not valid JSON"),
     "cut.xml": ("<arggraph>\n<edu>", "line 2: This is not valid XML"),
-    "other.json": ("[1]", "neither an AIF map nor CDCP"),
+    "other.json": ("[1]", "in none of these formats: AIF"),
     "old.xlsx": (b"\xd0\xcf\x11\xe0", "password or an old format"),
-    "talk.docx": ("x", "reads only these kinds of file"),
+    "talk.pptx": ("x", "reads only these kinds of file"),
+    "talk.docx": ("x", "not a Word document"),
+    "entities.eaf": (ENTITIES, "declares XML entities"),
+    "deep.jsonl": ("{" + '"a":[' * 100, "nested over the limit of 50"),
     "empty.txt": ("", "holds no text"),
 }
 

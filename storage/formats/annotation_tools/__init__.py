@@ -1,0 +1,1 @@
+"""Gold from annotation tools: INCEpTION, Label Studio and doccano."""
