@@ -97,10 +97,11 @@ def begin_adjudication(
         for side, span in enumerate(pair):
             keys[side].update({span.key: key} if span else {})
         if (number in covered and number not in both) or _agree(first, *pair):
-            spans.append(_copied(marked[0], key))
+            spans.append(replace(marked[0], key=key))
         else:
             readings = {side: s.key if s else "" for side, s in zip(SIDES, pair, strict=True)}
             found.append(Finding(DISAGREEMENT, number, _ON_SPAN, {**base, **readings, "key": key}))
+    found += _inherited(originals, keys, {span.key for span in spans})
     found += _relation_findings(originals, keys, base, copy_single)
     gold = Gold(tuple(spans), (), covered, tuple(found))
     return _with_settled_relations(replace(first, gold=gold)).gold
@@ -133,8 +134,14 @@ def _open(findings: Sequence[Finding]) -> list[Disagreement]:
     return [Disagreement(finding) for finding in findings if finding.kind == DISAGREEMENT]
 
 
-def _copied(span: Span, key: str) -> Span:
-    return replace(span, key=key, name="", source_position=None)
+def _inherited(
+    originals: Sequence[Debate], keys: Sequence[Mapping[str, str]], taken: set[str]
+) -> Iterator[Finding]:
+    """Yield the audit's doubts on the spans that were taken over: copying does not mend them."""
+    for debate, known in zip(originals, keys, strict=True):
+        for finding in debate.gold.findings:
+            if finding.link is None and (key := known.get(finding.span or "")) in taken:
+                yield replace(finding, span=key)
 
 
 def _agree(debate: Debate, first: Span | None, second: Span | None) -> bool:
@@ -277,7 +284,7 @@ def _with_span(debate: Debate, span: Span, key: str, side: str) -> Debate:
             "" if known.ranges else known.wording,
         ):
             return debate if gold.span(key) else _with_end_renamed(debate, key, known.key, SIDES)
-    added = _copied(span, f"{key}b" if gold.span(key) else key)
+    added = replace(span, key=f"{key}b" if gold.span(key) else key)
     annotated = gold.annotated | ({span.utterance} if span.ranges else set())
     debate = with_gold(debate, spans=(*gold.spans, added), annotated=annotated)
     return _with_end_renamed(debate, key, added.key, [side])

@@ -1,5 +1,6 @@
 """The run that stands for a second gold layer, so that views and tables score it like any run."""
 
+from argumentation.debate import layer_title
 from argumentation.prediction import LAYER, Run, RunState
 from storage.db.layers import ensure_layer
 from storage.db.project import Project
@@ -18,4 +19,5 @@ def ensure_layer_run(project: Project, name: str) -> Run:
         ensure_layer(project, name)
         if run := layer_run(project, name):
             return run
-        return add_run(project, Run(free_name(project, name), LAYER, name, state=RunState.DONE), {})
+        title = free_name(project, layer_title(name))
+        return add_run(project, Run(title, LAYER, name, state=RunState.DONE), {})

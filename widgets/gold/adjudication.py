@@ -13,8 +13,9 @@ from argumentation.debate import Debate, Level, Relation, Span, layer_title
 from argumentation.editing.adjudication import Disagreement, Take, disagreements, settle
 from argumentation.editing.spans import words_of
 from argumentation.relations import find_relation, verb
+from argumentation.subtypes import subtype_title
 from base.errors import TribunaError
-from base.i18n import tr
+from base.i18n import tr, tr_count
 from widgets.common.controls import (
     ElidedLabel,
     button,
@@ -97,7 +98,10 @@ class _Reading(QWidget):
         """Show the span in the words that it and its rival cover."""
         marked = debate.scheme.label(span.label) if span else None
         title = marked.title() if marked else tr("nothing here")
-        self._name(debate, f"{title} ({span.subtype})" if span and span.subtype else title)
+        if span:
+            words = tr_count("{n} word", "{n} words", len(debate.text_of(span).split()))
+            title += f" ({subtype_title(span.subtype)})" * bool(span.subtype) + f" · {words}"
+        self._name(debate, title)
         if not rivals or rivals[0].utterance is None:
             self.text.show_span(span.wording if span else "", (), "#000000")
             return
@@ -149,7 +153,8 @@ class Adjudicator(QFrame):
         ]
         self._next_debate = button(tr("Go to the next debate"), self.go_on, "primary")
         for take, choice in self.choices.items():
-            page.add_key(_KEYS[take], choice.click)
+            for shortcut in page.add_key(_KEYS[take], choice.click):
+                shortcut.setAutoRepeat(False)
         bar = row(*self.choices.values(), self.status, *self._steps, self._next_debate, gap=6)
         self.setLayout(column(row(*self.readings), bar, margin=6, gap=4))
         self.hide()
@@ -187,10 +192,17 @@ class Adjudicator(QFrame):
                     self._page.select(Place(debate.id, -1))
                 self.show_disagreement(item.key)
 
+        def done(_: object) -> None:
+            if not (self._items or self._elsewhere):
+                self._session.said.emit(
+                    tr("No disagreement is left. You can now make this layer the reference.")
+                )
+
         # No second press may land on this one, nor on the next before the user has seen it.
+        self._page.focus_text()
         self._enable(False)
         text = tr("Settle a disagreement")
-        perform_edit(self._session, debate, edit, text, show, on_error=self._refused)
+        perform_edit(self._session, debate, edit, text, show, done, self._refused)
 
     def _refused(self, error: Exception) -> None:
         self._draw()
@@ -213,6 +225,7 @@ class Adjudicator(QFrame):
     def _go_to(self, at: int) -> None:
         if self._debate is None or not self._items:
             return
+        self._page.focus_text()
         self._at, number = at, self._items[at].finding.utterance
         self._draw()
         if number is not None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from app.review.focus import Focus
 from argumentation.debate import Debate, Span
 from argumentation.editing import spans
+from argumentation.subtypes import subtype_title
 from base.i18n import tr
 from widgets.common.controls import combo, label
 from widgets.gold.editing import perform_edit, show_in_review
@@ -16,12 +17,12 @@ from widgets.shell.tasks import Task
 class SpanDialog(FormDialog):
     def __init__(self, parent: QWidget, debate: Debate, span: Span) -> None:
         super().__init__(parent, tr("Span details"))
-        self._spans = debate.gold.spans
+        self._spans, self._stored = debate.gold.spans, span.subtype
         self.label = combo(
             tr("Label"), [(choice.title(), choice.name) for choice in debate.scheme.labels]
         )
         self.label.setCurrentIndex(self.label.findData(span.label))
-        self.subtype = free_combo(tr("Subtype"), self._subtypes(), span.subtype)
+        self.subtype = free_combo(tr("Subtype"), self._subtypes(), subtype_title(span.subtype))
         self.wording = text_box(tr("Stand-alone wording"), span.wording, lines=4)
         words = text_box(tr("Words"), debate.text_of(span), lines=4)
         words.setReadOnly(True)
@@ -35,13 +36,22 @@ class SpanDialog(FormDialog):
         self.label.currentIndexChanged.connect(self._offer_subtypes)
         self.subtype.setFocus()
 
-    def _subtypes(self) -> list[str]:
+    @property
+    def chosen_subtype(self) -> str:
+        typed = self.subtype.currentText()
+        if typed == subtype_title(self._stored):
+            return self._stored
+        return self._subtypes().get(typed, typed)
+
+    def _subtypes(self) -> dict[str, str]:
+        """Return the subtypes that the chosen label has in this debate, by their titles."""
         chosen = self.label.currentData()
-        return sorted({"", *(span.subtype for span in self._spans if span.label == chosen)})
+        used = sorted({"", *(span.subtype for span in self._spans if span.label == chosen)})
+        return {subtype_title(subtype): subtype for subtype in used}
 
     def _offer_subtypes(self) -> None:
         self.subtype.clear()
-        self.subtype.addItems(self._subtypes())
+        self.subtype.addItems(list(self._subtypes()))
 
 
 def edit_span(page: ReviewPage, focus: Focus, span: Span | None) -> None:
@@ -52,7 +62,7 @@ def edit_span(page: ReviewPage, focus: Focus, span: Span | None) -> None:
     dialog, key = SpanDialog(page, focus.debate, span), span.key
 
     def save() -> Task:
-        name, subtype = dialog.label.currentData(), dialog.subtype.currentText()
+        name, subtype = dialog.label.currentData(), dialog.chosen_subtype
         wording = dialog.wording.toPlainText()
 
         def edit(now: Debate) -> Debate:

@@ -9,11 +9,13 @@ from app.gold import layers
 from app.gold.adjudication import open_disagreements, originals, start_adjudication
 from app.gold.edits import edit_debate, store_edit
 from app.gold.turns import Mending, mend_turns
+from app.importing.debates import import_paths
 from app.scoring import count_run
 from app.workspace import Workspace
+from argumentation.audit import has_drift
 from argumentation.debate import Gold, Level, Relation
 from argumentation.editing.adjudication import Take, disagreements, settle
-from argumentation.editing.spans import add_span, mark_not_annotated
+from argumentation.editing.spans import add_span, mark_not_annotated, mark_without_spans
 from argumentation.editing.text import correct_text
 from argumentation.editing.turns import split_turn
 from base.errors import TribunaError
@@ -222,3 +224,21 @@ def test_a_sealed_debate_is_not_sent(workspace, cli, tmp_path):
     cli("send", workspace.project.path, "Bia", "-o", tmp_path / "Bia.tribuna")
     with Workspace.open(tmp_path / "Bia.tribuna") as theirs:
         assert [i.name for i in theirs.debates()] == [i.name for i in workspace.open_debates()]
+
+
+def test_drifted_gold_that_is_taken_over_is_still_flagged(workspace, corpora):
+    import_paths(workspace, [corpora / "debiss" / "debate1_argument_data.csv"])
+    layers.make_layer(workspace, "Bia")
+    store_edit(workspace, add_span(workspace.debate(1, "Bia"), 0, "claim", (0, 3)), "add")
+    begin(workspace)
+    assert has_drift(workspace.debate(1, "Final"))
+
+
+@pytest.mark.parametrize(("take", "layer"), [(Take.FIRST, "reference"), (Take.SECOND, "Bia")])
+def test_siding_with_one_annotator_throughout_gives_their_spans(workspace, debate, take, layer):
+    store_edit(workspace, mark_without_spans(workspace.debate(1, "Bia"), 2), "annotate")
+    begin(workspace)
+    while open_disagreements(workspace, "Final"):
+        choose(workspace, take)
+    found, wanted = ({(a, b.strip(",")) for a, b in spans(workspace, x)} for x in ("Final", layer))
+    assert found == wanted
