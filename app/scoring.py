@@ -7,8 +7,8 @@ from app.workspace import Matched, Workspace
 from argumentation.debate import DebateInfo
 from argumentation.prediction import Run
 from base.progress import Progress
-from metrics.counts import Counts, Rule, count_all
-from metrics.scores import MEAN, POOLED, digest, signature
+from metrics.counts import Rule, count_all
+from metrics.scores import MEAN, POOLED, LabelCounts, digest, signature
 from metrics.summary import Basis
 
 
@@ -17,7 +17,7 @@ class DebateCounts:
     """One run's counts on one debate, by label."""
 
     debate: DebateInfo
-    counts: dict[str, Counts]
+    counts: LabelCounts
     basis: Basis
 
 

@@ -1,6 +1,6 @@
 """An open project and what is derived from it. Every view, table and command reads through it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,6 +66,7 @@ class Workspace:
         self.set_id: int | None = None
         """The chosen set. None, or the id of a deleted set, chooses every debate."""
         self._running = False
+        self._within: frozenset[int] | None = None
         self._debates: Memo[Debate] = Memo(24)
         self._gold: Memo[GoldTexts] = Memo(16)
         self._summaries: Memo[GoldSummary] = Memo(16)
@@ -105,7 +106,8 @@ class Workspace:
     def debates(self) -> list[DebateInfo]:
         """Return the debates in sight: those of the chosen set that are not sealed."""
         with self.project.read():
-            return self._unsealed(self.debates_to_run())
+            found = self._unsealed(self.debates_to_run())
+        return [info for info in found if self._within is None or info.id in self._within]
 
     def debates_to_run(self, names: Sequence[str] = ()) -> list[DebateInfo]:
         """Return the chosen set's debates, sealed or not, or those of them that are named."""
@@ -150,6 +152,12 @@ class Workspace:
         """Return the same project and caches with this set chosen, whatever is chosen later."""
         twin = copy(self)
         twin.set_id = set_id
+        return twin
+
+    def within(self, debate_ids: Iterable[int]) -> Self:
+        """Return the same project and caches, with no debates in sight but these."""
+        twin = copy(self)
+        twin._within = frozenset(debate_ids)
         return twin
 
     def for_running(self) -> Self:

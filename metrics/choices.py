@@ -5,18 +5,16 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean, stdev
+from typing import TYPE_CHECKING
 
 from argumentation.reasoning.sets import UNREADABLE
 from argumentation.reasoning.tasks import OPTIONS
 
-Interval = tuple[float, float]
+if TYPE_CHECKING:
+    from metrics.jackknife import Estimate, Floats
 
 CHOICE_SCORER_VERSION = 1
-_Z = NormalDist().inv_cdf(0.975)
-_RESAMPLES = 2000
-_FEWEST_TO_RESAMPLE = 10
 
 
 class Measure(StrEnum):
@@ -30,14 +28,11 @@ class ChoiceCounts:
 
     cells: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By the right position and the choice."""
-    asked_in: Counter[Hashable] = field(default_factory=Counter)
-    right_in: Counter[Hashable] = field(default_factory=Counter)
-    """Both by document."""
+    by_document: Counter[tuple[Hashable, int, int]] = field(default_factory=Counter)
 
     def add(self, answer: int, choice: int, document: Hashable) -> None:
         self.cells[answer, choice] += 1
-        self.asked_in[document] += 1
-        self.right_in[document] += answer == choice
+        self.by_document[document, answer, choice] += 1
 
     @property
     def questions(self) -> int:
@@ -75,51 +70,37 @@ class ChoiceCounts:
         return fmean(scores) if scores else None
 
     @cached_property
-    def effective_questions(self) -> float:
-        """Return how many independent questions these are worth, as a document's go together.
+    def estimates(self) -> "dict[Measure, Estimate]":
+        """Return both figures with their intervals, leaving out one document at a time.
 
-        It is the count over Kish's design effect.
+        With too few documents, one question is left out at a time.
         """
-        share, documents = self.accuracy or 0.0, len(self.asked_in)
-        if documents < 2 or share in (0.0, 1.0):
-            return self.questions
-        squares = sum(
-            (self.right_in[document] - share * n) ** 2 for document, n in self.asked_in.items()
-        )
-        effect = squares * documents / (documents - 1) / (self.questions * share * (1 - share))
-        return self.questions / max(effect, 1.0)
-
-    @property
-    def accuracy_interval(self) -> Interval | None:
-        """Return Wilson's 95% interval, on the effective number of questions."""
-        if (share := self.accuracy) is None:
-            return None
-        pull = _Z**2 / self.effective_questions
-        middle = (share + pull / 2) / (1 + pull)
-        half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-        return max(0.0, min(share, middle - half)), min(1.0, max(share, middle + half))
-
-    @cached_property
-    def macro_f1_interval(self) -> Interval | None:
-        """Return a seeded 95% percentile bootstrap interval, if there can be any spread."""
-        size = round(self.effective_questions)
-        if size < _FEWEST_TO_RESAMPLE or self.right in (0, self.questions):
-            return None
         import numpy as np
 
-        choices = (*range(OPTIONS), UNREADABLE)
-        counts = np.array([self.cells[at, choice] for at in range(OPTIONS) for choice in choices])
-        drawn = np.random.default_rng(0).multinomial(size, counts / counts.sum(), _RESAMPLES)
-        tables = drawn.reshape(_RESAMPLES, OPTIONS, len(choices))
-        sizes = tables.sum(axis=2) + tables.sum(axis=1)[:, :OPTIONS]
-        scores = 2 * tables.diagonal(axis1=1, axis2=2) / np.maximum(sizes, 1)
-        low, high = np.quantile(scores.sum(axis=1) / (sizes > 0).sum(axis=1), [0.025, 0.975])
-        return float(low), float(high)
+        from metrics.jackknife import Unit, by_unit, estimates
 
-    def estimate(self, measure: Measure) -> tuple[float | None, Interval | None]:
-        if measure is Measure.ACCURACY:
-            return self.accuracy, self.accuracy_interval
-        return self.macro_f1, self.macro_f1_interval
+        documents, sizes = [key[0] for key in self.by_document], list(self.by_document.values())
+        terms = np.zeros((len(sizes), OPTIONS, 3))
+        for row, (_, answer, choice) in zip(terms, self.by_document, strict=True):
+            row[answer, :2] = answer == choice, 1
+            if choice != UNREADABLE:
+                row[choice, 2] = 1
+        if Unit.of(len(set(documents))) is Unit.DEBATES:
+            terms = by_unit(documents, terms * np.array(sizes)[:, None, None])[1]
+        else:
+            terms = np.repeat(terms, sizes, axis=0)
+        found = estimates(terms, _figures, np.ones((len(terms), len(Measure)), bool))
+        return dict(zip(Measure, found, strict=False))
+
+
+def _figures(sums: "Floats") -> "Floats":
+    """Return accuracy and macro F1, from each position's right, expected and chosen answers."""
+    import numpy as np
+
+    from metrics.arrays import mean_terms, ratio
+
+    f1 = ratio(np.stack([2 * sums[..., 0], sums[..., 1] + sums[..., 2]], axis=-1))
+    return np.column_stack([ratio(sums.sum(axis=1)), ratio(mean_terms(f1).sum(axis=1))])
 
 
 def pooled(tallies: Iterable[ChoiceCounts]) -> ChoiceCounts:
@@ -127,8 +108,7 @@ def pooled(tallies: Iterable[ChoiceCounts]) -> ChoiceCounts:
     whole = ChoiceCounts()
     for tally in tallies:
         whole.cells.update(tally.cells)
-        whole.asked_in.update(tally.asked_in)
-        whole.right_in.update(tally.right_in)
+        whole.by_document.update(tally.by_document)
     return whole
 
 

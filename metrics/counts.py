@@ -96,10 +96,15 @@ def tp_fp_fn(gold: N, quotes: N, pairs: N, matches: N, counting: Counting) -> tu
 
 def count(cell: Cell, rule: Rule) -> Counts:
     """Return the counts of one cell."""
+    matches = sum([pair.matches(rule.threshold) for pair in cell.pairs])
+    return count_matches(cell, len(cell.pairs), matches, rule)
+
+
+def count_matches(cell: Cell, pairs: int, matches: int, rule: Rule) -> Counts:
+    """Return the counts of a cell with so many pairs, of which so many match."""
     if not cell.status.answered:
         return Counts(fn=cell.gold * rule.unanswered_missed, cells=1)
-    matches = sum([pair.matches(rule.threshold) for pair in cell.pairs])
-    errors = tp_fp_fn(cell.gold, cell.predicted, len(cell.pairs), matches, rule.counting)
+    errors = tp_fp_fn(cell.gold, cell.predicted, pairs, matches, rule.counting)
     return Counts(*errors, *_TN_AND_CASES[case_of(cell)], 1, 1)
 
 

@@ -60,6 +60,15 @@ class PackedCells(NamedTuple):
     pairs: "array[int]"
     """For each pair: the index of its cell, then the fields of `Pair`."""
 
+    def sizes(self, threshold: Fraction) -> list[tuple[int, ...]]:
+        """Return each cell's status, and its numbers of gold spans, quotes, pairs and matches."""
+        pairs, matches = [0] * (len(self.cells) // 3), [0] * (len(self.cells) // 3)
+        above, below = threshold.as_integer_ratio()
+        for at, _, _, same, length in zip(*[iter(self.pairs)] * 5, strict=True):
+            pairs[at] += 1
+            matches[at] += same * below > above * length
+        return list(zip(*[iter(self.cells)] * 3, pairs, matches, strict=True))
+
     def unpacked(self, numbers: Sequence[int], labels: Sequence[str]) -> Cells:
         """Return the cells by label, given the utterances and labels that they were made for."""
         by_cell: dict[int, list[Pair]] = {}

@@ -1,7 +1,6 @@
 """Which runs are compared, and on which utterances: those that all of them answered."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 from typing import Any, TypeVar, cast
@@ -12,6 +11,7 @@ from app.charts import SeriesKind
 from app.compare import Choice
 from app.compare.agreement import REFERENCE_ID
 from app.compare.baselines import is_stored
+from app.compare.losses import Loss
 from app.compare.matches import CorpusMatches
 from argumentation.prediction import BASELINE, LAYER, Run, Status
 from base.i18n import tr
@@ -22,17 +22,6 @@ T = TypeVar("T")
 _KEPT_SHARE = 0.75
 """By default, runs join only while this much is left of what the fullest one answered."""
 _ORDER = {SeriesKind.MODEL: 0, SeriesKind.ANNOTATOR: 1, SeriesKind.BASELINE: 2}
-
-
-@dataclass(frozen=True, slots=True)
-class Loss:
-    """Utterances that a run did not answer, and the gold spans that this takes from the scores."""
-
-    run: Run
-    failed: bool
-    """Whether its requests failed; otherwise they are pending."""
-    utterances: int
-    spans: int
 
 
 class Comparison:

@@ -105,6 +105,15 @@ def read_matches(
     )
 
 
+def alike_debates(debates: Sequence[DebateInfo]) -> list[list[DebateInfo]]:
+    """Group debates by corpus and labels: only such can be in one figure."""
+    groups: dict[object, list[DebateInfo]] = {}
+    for info in debates:
+        if info.scheme.names:
+            groups.setdefault((info.corpus, frozenset(info.scheme.names)), []).append(info)
+    return list(groups.values())
+
+
 def choose_debates(
     known: Sequence[DebateInfo],
     choice: Choice,

@@ -3,20 +3,16 @@
 from app.blocks import Paragraph, Table
 from app.charts import SeriesKind
 from app.compare import Choice
-from app.compare.comparison import Comparison, Loss
+from app.compare.comparison import Comparison
+from app.compare.losses import commonest_error, loss_text
 from app.compare.scored import Scored
 from app.compare.words import settings_text
 from app.estimates import method_text
-from app.workspace import Workspace
 from argumentation.audit import drift_message
 from argumentation.prediction import Run
-from argumentation.tidying import one_line
 from base.i18n import decimal, tr, tr_count
 from metrics.jackknife import Unit
 from metrics.scores import ALL
-from storage.db.usage import usage_of
-
-_LONGEST_ERROR = 140
 
 
 def basis(scored: Scored) -> str:
@@ -41,12 +37,13 @@ def lost_gold(comparison: Comparison) -> str:
     """Name each run that left gold unanswered, with the cause and the share of the gold."""
 
     def write() -> str:
-        titles = [comparison.title(loss.run) for loss in comparison.losses]
-        workspace = None if comparison.blind else comparison.matches.workspace
-        said = [
-            loss_text(loss, title, comparison.gold_spans, workspace)
-            for loss, title in zip(comparison.losses, titles, strict=True)
-        ]
+        said = []
+        for loss in comparison.losses:
+            # An error's wording would give away whose it is.
+            error = (
+                "" if comparison.blind else commonest_error(comparison.matches.workspace, loss.run)
+            )
+            said.append(loss_text(loss, comparison.title(loss.run), comparison.gold_spans, error))
         if comparison.unanswered_missed:
             fate = tr("They count as misses of that run alone; Errors does not list them.")
         else:
@@ -54,26 +51,6 @@ def lost_gold(comparison: Comparison) -> str:
         return " ".join([*said, fate]) if said else ""
 
     return comparison.keep("lost gold", write)
-
-
-def loss_text(loss: Loss, title: str, gold_spans: int, workspace: Workspace | None) -> str:
-    """Say what one run left unanswered and, given the workspace, its commonest error."""
-    cause = tr("its requests failed") if loss.failed else tr("not asked, or not finished")
-    errors = usage_of(workspace.project, loss.run.id).errors if workspace and loss.failed else ()
-    if error := one_line("".join(errors[:1])).rstrip("."):
-        cause += f": {error[:_LONGEST_ERROR]}{'…' * (len(error) > _LONGEST_ERROR)}"
-    return tr_count(
-        "“{run}” has no answer for {n} utterance ({cause}), which holds {spans} of the {all} gold "
-        "spans ({share}%).",
-        "“{run}” has no answer for {n} utterances ({cause}), which hold {spans} of the {all} gold "
-        "spans ({share}%).",
-        loss.utterances,
-        run=title,
-        cause=cause,
-        spans=loss.spans,
-        all=gold_spans,
-        share=decimal(100 * loss.spans / max(gold_spans, 1), 1),
-    )
 
 
 def drifted(comparison: Comparison) -> list[str]:

@@ -27,6 +27,8 @@ class Picks:
     published: bool = False
     test_all: bool = False
     unanswered_missed: bool = False
+    left_out: list[int] | None = None
+    """The runs that Compare last left out; None until it has shown something."""
 
     @classmethod
     def remembered(cls, project: Path) -> Self:
@@ -35,7 +37,7 @@ class Picks:
         return cls()
 
     def remember(self, project: Path) -> None:
-        projects.remember_view(project, compare=asdict(self))
+        projects.remember_view(project, compare=asdict(self) | {"left_out": None})
 
     def choice(self, debates: Sequence[DebateInfo], runs: Sequence[Run]) -> Choice:
         """Return the choice for the project as it is now.
@@ -56,6 +58,24 @@ class Picks:
             published=self.published,
             test_all=self.test_all,
         )
+
+    def ticked_debates(self, debates: Sequence[DebateInfo]) -> list[int]:
+        """Return the ids of the debates that are ticked in Compare, of those in sight."""
+        listed = [info.id for info in debates if info.corpus == self.corpus]
+        return (
+            [key for key in listed if key not in self.skipped]
+            if listed
+            else [i.id for i in debates]
+        )
+
+    def ticked_runs(self, runs: Sequence[Run]) -> list[Run]:
+        """Return the runs that are ticked in Compare, with any that it has not listed yet."""
+        unticked = self.left_out
+        if unticked is None:
+            unticked = [
+                key for key in self.offered if self.runs is not None and key not in self.runs
+            ]
+        return [run for run in runs if run.id not in unticked]
 
     def rule(self, shared: Rule) -> Rule:
         """Return the window's rule, with the part of it that is picked in Compare."""

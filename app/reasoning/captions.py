@@ -3,16 +3,18 @@
 from app.reasoning.board import AnswerBoard
 from argumentation.reasoning.tasks import CHANCE
 from base.i18n import decimal, tr
-from metrics.choices import ChoiceCounts, Interval, Measure, Spread
+from metrics.choices import ChoiceCounts, Measure, Spread
 
 
 def measure_title(measure: Measure) -> str:
     return tr("Accuracy") if measure is Measure.ACCURACY else tr("Macro F1")
 
 
-def estimate_text(value: float | None, interval: Interval | None) -> str:
-    ends = f" ({decimal(interval[0])}–{decimal(interval[1])})" if interval else ""
-    return decimal(value) + ends
+def estimate_text(counts: ChoiceCounts, measure: Measure) -> str:
+    """Write one of the figures with its interval."""
+    from app import estimates
+
+    return estimates.estimate_text(counts.estimates[measure])
 
 
 def tally_text(tally: ChoiceCounts) -> str:
@@ -33,8 +35,9 @@ def spread_text(figures: Spread) -> str:
 def method_note() -> str:
     return tr(
         "Chance is {chance}. An unreadable reply counts as wrong; a question without a reply is "
-        "left out. Macro F1 is the mean over the five positions. Intervals are 95%, widened where "
-        "a document's questions go together.",
+        "left out. Macro F1 is the mean over the five positions. The 95% jackknife intervals "
+        "leave out one document at a time. With fewer than three they leave out one question, and "
+        "hold for those documents only.",
         chance=decimal(CHANCE),
     )
 

@@ -57,7 +57,7 @@ def groups(present: Iterable[str] = TASKS) -> list[Group]:
 
 
 def tally_by_task(entries: Iterable[QuestionInfo], choices: Choices) -> dict[str, ChoiceCounts]:
-    """ChoiceCounts the choices by task, leaving out the questions without a reply."""
+    """Count the choices by task, leaving out the questions without a reply."""
     tallies: dict[str, ChoiceCounts] = defaultdict(ChoiceCounts)
     for entry in entries:
         if (choice := choices.get(entry.key)) is not None:
@@ -81,7 +81,8 @@ def compute_results(board: AnswerBoard) -> Results:
         (g.key, run): result_of(g.tasks, by_task) for g in shown for run, by_task in tallies.items()
     }
     for result in cells.values():
-        _ = result.tally.macro_f1_interval  # Resampled here, off the window's thread.
+        # Worked out here, off the window's thread.
+        _ = [figure.interval for figure in result.tally.estimates.values()]
     return Results(board.runs, shown, cells)
 
 

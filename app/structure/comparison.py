@@ -7,7 +7,7 @@ from itertools import combinations
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value
 from app.charts import Bars, Kind, Matrix, Point, Series
-from app.compare.words import estimate_text, method_text, p_text
+from app.estimates import estimate_text, method_text, p_text
 from app.gold.auditing import drift_warning
 from app.review.trail import Place, Trail
 from app.structure.scores import SCORERS, Scoresheet, instant_baseline, score_run

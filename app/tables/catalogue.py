@@ -1,11 +1,13 @@
 """The list of exported tables, in the order in which they are offered."""
 
-from app.tables import corpus, openings, pairs, reasoning, scores, verdicts
+from app.tables import comparison, corpus, openings, pairs, reasoning, scores, verdicts
 
 TABLES = {
     table.name: table
     for table in (
         scores.SCORES,
+        comparison.DIFFERENCES,
+        comparison.AGREEMENT,
         scores.CASES,
         pairs.PAIRS,
         pairs.CAUSES,

@@ -6,6 +6,7 @@ from shutil import copyfileobj
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+from app.compare.losses import lost_alone
 from app.gold.auditing import drift_warning
 from app.tables import WORKBOOK, Selection
 from app.tables.catalogue import TABLES
@@ -15,14 +16,20 @@ _HELD_BYTES = 32 << 20
 
 
 def export_warning(selection: Selection, names: Sequence[str]) -> str:
-    """Return a warning if these tables rest on gold that seems to have drifted."""
-    workspace = selection.workspace
-    if "gold" in names:
-        debates = workspace.debates()
-    else:
+    """Warn of gold that these tables lack for want of answers, or that seems to have drifted."""
+    workspace, rule = selection.workspace, selection.rule
+    with workspace.project.read():
         runs = selection.runs() if any(TABLES[name].scored for name in names) else []
-        debates = [info for run in runs for info in workspace.debates_of(run)]
-    return drift_warning(workspace, (info.id for info in debates), selection.rule.as_imported)
+        covered = [(run, selection.debate_infos(run)) for run in runs]
+        if runs and (selection.shared or list(names) == ["differences"]):
+            from app.compare.notes import remarks
+
+            return "\n\n".join(t for scored in selection.comparisons for t in remarks(scored)[1:])
+        debates = [info for _, infos in covered for info in infos]
+        ids = (info.id for info in (workspace.debates() if "gold" in names else debates))
+        drift = drift_warning(workspace, ids, rule.as_imported)
+        lost = [lost_alone(workspace, run, infos, rule) for run, infos in covered]
+    return "\n\n".join(filter(None, [drift, *lost]))
 
 
 def export_tables(

@@ -11,7 +11,7 @@ from argumentation.prediction import Run, RunKind
 from argumentation.reasoning.sets import Choices, QuestionInfo, QuestionSet
 from argumentation.reasoning.tasks import OPTIONS, TASKS, tasks_of
 from base.i18n import later
-from metrics.choices import ChoiceCounts
+from metrics.choices import ChoiceCounts, Measure
 from storage.exports.sheets import Row
 
 _FIGURES = ("accuracy", "macro_f1")
@@ -41,8 +41,8 @@ def _corpus_rows(
         yield (
             *(run.name, entries[0].source.corpus, task.structure.value, task.name),
             *(tally.questions, tally.unreadable, tally.accuracy, tally.macro_f1),
-            *(tally.accuracy_interval or (None, None)),
-            *(tally.macro_f1_interval or (None, None)),
+            *tally.estimates[Measure.ACCURACY].ends,
+            *tally.estimates[Measure.MACRO_F1].ends,
             *(tally.right, tally.questions / asked[task.name], *tally.chosen),
             *(tally.questions - harder.questions, harder.accuracy),
             *(structure.accuracy.mean, structure.accuracy.deviation),

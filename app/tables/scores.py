@@ -1,15 +1,16 @@
 """The tables of scores and of cases."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
+from app.compare.losses import lost_alone
 from app.gold.auditing import drifted_names
 from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
 from app.tables import ExportTable, Selection
 from argumentation.prediction import Run
-from argumentation.viewing import is_stale
 from base.i18n import later
-from metrics.counts import FIGURES, Rule, case_of, count
-from metrics.matching import Cell
+from metrics.counts import FIGURES, Rule, case_of, count_matches
+from metrics.matching import STATUSES, Cell
 from metrics.scores import MEAN, POOLED, Score, Scores, mean_scores, pooled_scores, scores_of
 from storage.exports.sheets import Row
 
@@ -18,19 +19,40 @@ _COUNTS = ("case1", "case2", "case3", "case4", "tp", "fp", "fn", "tn")
 
 def _score_rows(selection: Selection) -> Iterator[Row]:
     """Yield each run's scores per debate and label, with the mean and pool of each corpus."""
-    rule = selection.rule
+    selection.match_runs()
     for run in selection.runs():
-        for debates in by_corpus(count_run(selection.workspace, run, rule, selection.progress)):
+        for debates, lost in _counted(selection, run):
             for counted in debates:
                 name = row_name(counted.debate)
-                yield from _block(selection, run, name, scores_of(counted.counts), [counted])
+                yield from _block(selection, run, name, scores_of(counted.counts), [counted], "")
             counts = [counted.counts for counted in debates]
-            yield from _block(selection, run, MEAN, mean_scores(counts), debates)
-            yield from _block(selection, run, POOLED, pooled_scores(counts), debates)
+            yield from _block(selection, run, MEAN, mean_scores(counts), debates, lost)
+            yield from _block(selection, run, POOLED, pooled_scores(counts), debates, lost)
+
+
+def _counted(selection: Selection, run: Run) -> Iterator[tuple[list[DebateCounts], str]]:
+    """Yield the run's counts on each corpus, with what is said of the gold that they lack."""
+    workspace, rule = selection.workspace, selection.rule
+    if not selection.shared:
+        for debates in by_corpus(count_run(workspace, run, rule, selection.progress)):
+            yield debates, lost_alone(workspace, run, [each.debate for each in debates], rule)
+        return
+    from app.compare.notes import lost_gold
+
+    for scored in selection.comparisons:
+        if run in scored.runs:
+            comparison = scored.comparison
+            parts = (comparison.debates, scored.by_debate(run), comparison.bases)
+            yield list(map(DebateCounts, *parts)), lost_gold(comparison)
 
 
 def _block(
-    selection: Selection, run: Run, name: str, scores: Scores, debates: Sequence[DebateCounts]
+    selection: Selection,
+    run: Run,
+    name: str,
+    scores: Scores,
+    debates: Sequence[DebateCounts],
+    lost: str,
 ) -> Iterator[Row]:
     rule, ids = selection.rule, [counted.debate.id for counted in debates]
     signature = signature_of(run, rule, debates)
@@ -39,7 +61,7 @@ def _block(
     for label, score in scores.items():
         behind = [(score.debates or {}).get(figure) for figure in FIGURES]
         figures = _figures(score, is_mean=name == MEAN)
-        yield run.name, name, label, *figures, signature, *behind, corpus, drifted
+        yield run.name, name, label, *figures, signature, *behind, corpus, drifted, lost
 
 
 def _figures(score: Score, is_mean: bool) -> Row:
@@ -54,7 +76,7 @@ SCORES = ExportTable(
     (
         *("run", "debate", "label", *_COUNTS, *FIGURES, "coverage", "signature"),
         *(f"{name}_debates" for name in FIGURES),
-        *("corpus", "drifted_gold"),
+        *("corpus", "drifted_gold", "lost_gold"),
     ),
     _score_rows,
     scored=True,
@@ -63,24 +85,32 @@ SCORES = ExportTable(
 
 def _case_rows(selection: Selection) -> Iterator[Row]:
     workspace, rule = selection.workspace, selection.rule
+    figures = cache(partial(_case_figures, rule))
+    selection.match_runs()
     for run in selection.runs():
-        for debate in selection.debates(run):
-            cells = workspace.matched(run, debate.id, rule.as_imported).cells
-            answers = workspace.predictions(run, debate.id, rule.as_imported)
-            for number in sorted(debate.gold.annotated):
-                stale = int(is_stale(answers.get(number, {}), debate.utterance(number)))
-                for label, by_utterance in cells.items():
-                    place = (run.name, debate.name, number, label)
-                    yield *place, *_case_figures(by_utterance[number], rule), stale, debate.corpus
+        for info in selection.progress.track(selection.debate_infos(run), run.name):
+            gold = workspace.gold_summary(info.id, rule.as_imported)
+            cells, stale = workspace.packed(run, info.id, rule.as_imported)
+            sizes, only = cells.sizes(rule.threshold), selection.only(info.id)
+            labels = [(label, sorted(gold.labels).index(label)) for label in gold.labels]
+            for row, number in enumerate(gold.numbers):
+                if only is None or number in only:
+                    place, context = (
+                        (run.name, info.name, number),
+                        (int(number in stale), info.corpus),
+                    )
+                    for label, at in labels:
+                        yield *place, label, *figures(sizes[row * len(labels) + at]), *context
 
 
-def _case_figures(cell: Cell, rule: Rule) -> Row:
-    if not cell.status.answered:
+def _case_figures(rule: Rule, sizes: tuple[int, ...]) -> Row:
+    status, gold, quotes, pairs, matches = sizes
+    cell = Cell(STATUSES[status], gold, quotes)
+    if not cell.status.answered and not rule.unanswered_missed:
         # Unscored is not zero.
-        return cell.status.value, None, cell.gold, *[None] * 6
-    counted = count(cell, rule)
-    counts = (counted.tp, counted.fp, counted.fn, counted.tn, counted.f1)
-    return cell.status.value, case_of(cell), cell.gold, cell.predicted, *counts
+        return cell.status.value, None, gold, *[None] * 6
+    counted = count_matches(cell, pairs, matches, rule)
+    return cell.status.value, case_of(cell), gold, quotes, *counted[:4], counted.f1
 
 
 CASES = ExportTable(

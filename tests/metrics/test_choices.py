@@ -1,11 +1,11 @@
 from random import Random
 
 import pytest
-from scipy.stats import binomtest
+from scipy.stats import ttest_1samp
 from sklearn.metrics import f1_score
 
 from argumentation.reasoning.sets import UNREADABLE
-from metrics.choices import ChoiceCounts, pooled, spread
+from metrics.choices import ChoiceCounts, Measure, pooled, spread
 
 
 def tally_of(answers):
@@ -30,28 +30,27 @@ def test_macro_f1_equals_scikit_learn_and_lies_in_its_interval():
     assert tally.macro_f1 == pytest.approx(
         f1_score(right, chosen, labels=range(5), average="macro")
     )
-    low, high = tally.macro_f1_interval
-    assert low < tally.macro_f1 < high
-    assert (low, high) == tally_of(answers).macro_f1_interval
+    figure = tally.estimates[Measure.MACRO_F1]
+    assert figure.interval[0] < tally.macro_f1 == pytest.approx(figure.value)
+    assert figure.left_out[0] == pytest.approx(tally_of(answers[1:]).macro_f1)
 
 
-@pytest.mark.parametrize("right", [0, 7, 20])
-def test_within_one_document_the_interval_is_wilsons(right):
-    tally = tally_of((0, int(n >= right), "a") for n in range(20))
-    expected = binomtest(right, 20).proportion_ci(method="wilson")
-    assert tally.accuracy_interval == pytest.approx(tuple(expected))
+def test_within_one_document_the_interval_is_the_t_interval_of_its_questions():
+    tally = tally_of((0, int(n >= 7), "a") for n in range(20))
+    expected = ttest_1samp([1] * 7 + [0] * 13, 0).confidence_interval()
+    assert tally.estimates[Measure.ACCURACY].interval == pytest.approx(expected)
 
 
 def test_documents_that_are_all_right_or_all_wrong_count_as_one_question_each():
     tally = tally_of((0, document % 2, document) for document in range(10) for _ in range(50))
-    assert tally.effective_questions == pytest.approx(9)
+    expected = ttest_1samp([0, 1] * 5, 0).confidence_interval()
+    assert tally.estimates[Measure.ACCURACY].interval == pytest.approx(expected)
 
 
 def test_no_answers_give_no_figures():
     tally = pooled([])
-    assert {tally.accuracy, tally.macro_f1, tally.accuracy_interval, tally.macro_f1_interval} == {
-        None
-    }
+    assert (tally.accuracy, tally.macro_f1) == (None, None)
+    assert [(e.value, e.interval) for e in tally.estimates.values()] == [(None, None)] * 2
 
 
 def test_spread_is_the_sample_deviation_of_the_known_figures():

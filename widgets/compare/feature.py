@@ -1,6 +1,5 @@
 """The Compare view, and File > Report."""
 
-from app.compare.picks import Picks
 from base.i18n import tr
 from widgets.shell.main_window import MainWindow, Page
 from widgets.shell.menus import Menu
@@ -8,7 +7,7 @@ from widgets.shell.menus import Menu
 
 def install(window: MainWindow) -> None:
     path = window.session.workspace.project.path
-    picks = Picks.remembered(path)
+    picks = window.session.picks
 
     def build() -> Page:
         from widgets.compare.page import ComparePage

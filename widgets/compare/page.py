@@ -163,6 +163,7 @@ class ComparePage(Page):
         if self.content and self.content.view != content.view:
             self.sheet.show_blocks([])
         self.content = content
+        self._picks.left_out = [run.id for run in content.scored.comparison.left_out]
         self.sidebar.show_comparison(content.scored.comparison)
         self.options.show_content(content)
         unstored = not all(map(is_stored, content.scored.runs))

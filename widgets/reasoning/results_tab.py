@@ -84,7 +84,7 @@ class ResultsTab(QWidget):
         cells = []
         for run in self._results.runs:
             tally = self._results.cells[group.key, run.id].tally
-            text = captions.estimate_text(*tally.estimate(self._measure))
+            text = captions.estimate_text(tally, self._measure)
             cells.append(Value(text, bold=not group.is_task, tip=captions.tally_text(tally)))
         return cells
 
@@ -96,8 +96,9 @@ class ResultsTab(QWidget):
         results = [(run, self._results.cells[group.key, run.id]) for run in self._results.runs]
         self.plot.show_estimates(
             [
-                Estimate(r.name, *it.tally.estimate(self._measure), r.provider == BASELINE)
-                for r, it in results
+                PlotRow(run.name, figure.value, figure.interval, run.provider == BASELINE)
+                for run, result in results
+                for figure in [result.tally.estimates[self._measure]]
             ]
         )
         self._show_figures(results, with_spread=not group.is_task)
@@ -171,7 +172,7 @@ _ALIGN = Qt.AlignmentFlag
 
 
 @dataclass(frozen=True, slots=True)
-class Estimate:
+class PlotRow:
     title: str
     value: float | None
     interval: tuple[float, float] | None
@@ -184,9 +185,9 @@ class IntervalPlot(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self._chance = chance
-        self.estimates: Sequence[Estimate] = ()
+        self.estimates: Sequence[PlotRow] = ()
 
-    def show_estimates(self, estimates: Sequence[Estimate]) -> None:
+    def show_estimates(self, estimates: Sequence[PlotRow]) -> None:
         self.estimates = estimates
         self.setAccessibleDescription("; ".join(f"{e.title} {decimal(e.value)}" for e in estimates))
         self.setFixedHeight(self._line * (len(estimates) + 2))
@@ -228,7 +229,7 @@ class IntervalPlot(QWidget):
         painter.setPen(QColor(colour))
         painter.drawText(QRectF(self._x(at) - 60, top, 120, self._line), _ALIGN.AlignCenter, text)
 
-    def _paint_row(self, painter: QPainter, at: int, estimate: Estimate) -> None:
+    def _paint_row(self, painter: QPainter, at: int, estimate: PlotRow) -> None:
         colours = theme.current()
         room = QRectF(6, at * self._line, self._left - 16, self._line)
         cut = Qt.TextElideMode.ElideMiddle

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from app.compare.picks import Picks
 from app.review.cursor import run_letter
 from app.review.trail import Place, Trail
 from app.shell import projects
@@ -37,6 +38,8 @@ class Session(QObject):
         self.workspace = workspace
         self.tasks = Tasks(self)
         self.history = History()
+        self.picks = Picks.remembered(workspace.project.path)
+        """What is ticked in Compare, which exports and reports follow."""
         self.rule = projects.remembered_rule(workspace.project.path)
         self.place: Place | None = None
         """The utterance that Review shows; other views start from its debate."""

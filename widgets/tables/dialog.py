@@ -1,22 +1,27 @@
 """Asks which tables of which runs to export, and how, then writes them in the background."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtWidgets import QCheckBox
+
+from app.compare import Choice
+from app.compare.words import settings_text
 from app.shell import preferences
 from app.tables import WORKBOOK, Selection
 from app.tables.catalogue import TABLES
 from app.tables.exporting import export_tables, export_warning
 from argumentation.prediction import RunKind
 from base import i18n
-from base.i18n import decimal, tr
+from base.i18n import tr
 from base.progress import Progress
-from metrics.counts import Counting, Rule
 from widgets.common import files
 from widgets.common.checklist import Checklist
 from widgets.common.controls import button, column, combo, label, row
 from widgets.common.dialogs import Dialog, confirm, show_notice
 from widgets.shell.main_window import MainWindow
+from widgets.shell.session import Session
 
 CSV, PORTUGUESE = "csv", "csv-pt"
 
@@ -24,7 +29,7 @@ CSV, PORTUGUESE = "csv", "csv-pt"
 class ExportDialog(Dialog):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window, tr("Export tables"))
-        session = window.session
+        session, picks = window.session, window.session.picks
         self.tables = Checklist(tr("Tables"))
         self.tables.fill(
             [(f"{name} — {tr(table.description)}", name) for name, table in TABLES.items()],
@@ -33,7 +38,9 @@ class ExportDialog(Dialog):
         titles = session.run_titles()
         runs = [*session.runs(), *session.workspace.runs(RunKind.REASONING)]
         self.runs = Checklist(tr("Runs"))
-        self.runs.fill([(titles.get(run.id, run.name), run) for run in runs], runs)
+        self.runs.fill(
+            [(titles.get(run.id, run.name), run) for run in runs], picks.ticked_runs(runs)
+        )
         kinds = [
             (tr("CSV, with commas and decimal points"), CSV),
             (tr("CSV for Excel in Portuguese, with semicolons and decimal commas"), PORTUGUESE),
@@ -50,11 +57,38 @@ class ExportDialog(Dialog):
         lists.setStretch(1, 3)
         everything = button(tr("All tables"), lambda: self.tables.tick(TABLES))
         report = button(tr("A report instead…"), lambda: self._report(window), "link")
-        rule = label(_describe(session.rule), "muted", wrap=True)
-        self.lay_out(lists, self.kind, rule, action=tr("Export…"), extra=(everything, report))
+        debates = session.workspace.debates()
+        self._ticked = picks.ticked_debates(debates)
+        self.as_ticked = QCheckBox(
+            tr(
+                "Only the debates ticked in Compare: {n} of {all}",
+                n=len(self._ticked),
+                all=len(debates),
+            )
+        )
+        self.as_ticked.setChecked(len(self._ticked) < len(debates))
+        self.shared = QCheckBox(tr("Score only what all these runs answered, as Compare does"))
+        self.shared.setChecked(picks.left_out is not None and bool(titles))
+        rule = label(settings_text(picks.rule(session.rule), picks.mean), "muted", wrap=True)
+        scope = column(self.as_ticked, self.shared, rule, gap=2)
+        self.lay_out(lists, self.kind, scope, action=tr("Export…"), extra=(everything, report))
+        self.as_ticked.setVisible(self.as_ticked.isChecked())
+        self.shared.setVisible(bool(titles))
         self.resize(820, 420)
         self.tables.ticks_changed.connect(self._check)
         self.runs.ticks_changed.connect(self._check)
+        self._check()
+
+    def selection(self, session: Session) -> Selection:
+        """Return what is to be exported."""
+        workspace, picks, runs = session.workspace, session.picks, self.runs.ticked()
+        if self.as_ticked.isChecked():
+            workspace = workspace.within(self._ticked)
+        choice = Choice(
+            runs=tuple(run.id for run in runs), mean=picks.mean, test_all=picks.test_all
+        )
+        rule, shared = picks.rule(session.rule), self.shared.isChecked()
+        return Selection(workspace, rule, runs, choice=choice, shared=shared)
 
     def _check(self) -> None:
         has_runs = bool(self.runs.ticked()) or not self.runs.count()
@@ -70,12 +104,12 @@ def ask_for_export(window: MainWindow) -> None:
     if not dialog.ask():
         return
     session = window.session
-    kind, runs, rule = dialog.kind.currentData(), dialog.runs.ticked(), session.rule
+    kind, chosen = dialog.kind.currentData(), dialog.selection(session)
     preferences.remember("export-kind", kind)
     paths = _ask_where(window, dialog.tables.ticked(), kind)
 
     def write(progress: Progress) -> str:
-        selection = Selection(session.workspace, rule, runs, progress)
+        selection = replace(chosen, progress=progress)
         export_tables(selection, paths, kind == PORTUGUESE)
         return export_warning(selection, list(paths))
 
@@ -102,12 +136,3 @@ def _ask_where(window: MainWindow, tables: list[str], kind: str) -> Mapping[str,
     taken = ", ".join(path.name for path in paths.values() if path.exists())
     question = tr("These files exist already: {names}. Replace them?", names=taken)
     return paths if not taken or confirm(window, question, tr("Replace")) else {}
-
-
-def _describe(rule: Rule) -> str:
-    text = tr(
-        "Scored as in the window: a match is above {threshold}, and the counting is {counting}.",
-        threshold=decimal(float(rule.threshold)),
-        counting=tr("strict") if rule.counting is Counting.STRICT else tr("lenient"),
-    )
-    return text + " " + tr("The gold is taken as it was imported.") if rule.as_imported else text

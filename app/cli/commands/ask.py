@@ -105,7 +105,7 @@ def _print_figures(board: AnswerBoard) -> None:
     for run in board.runs:
         tally = pooled(tally_by_task(board.entries, board.choices[run.id]).values())
         figures = (
-            f"{captions.measure_title(measure)} {captions.estimate_text(*tally.estimate(measure))}."
+            f"{captions.measure_title(measure)} {captions.estimate_text(tally, measure)}."
             for measure in Measure
         )
         print(f"{run.name}:", *figures, captions.tally_text(tally))

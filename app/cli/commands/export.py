@@ -1,12 +1,14 @@
 """tribuna export"""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from app.cli import options
+from app.cli.comparing import Average, AverageOption, TestAll, UnansweredMissed, choice_from
 from app.cli.progress import terminal_progress
 from app.shell import log
 from app.tables import Selection
@@ -24,6 +26,13 @@ def command(
     threshold: options.Threshold = options.DEFAULT_THRESHOLD,
     counting: options.CountingRule = Counting.STRICT,
     as_imported: options.AsImported = False,
+    average: AverageOption = Average.MEAN,
+    test_all: TestAll = False,
+    unanswered_missed: UnansweredMissed = False,
+    shared: Annotated[
+        bool,
+        typer.Option("--shared", help="Score only what all the runs answered, as `compare` does."),
+    ] = False,
     portuguese: Annotated[
         bool, typer.Option("--excel-pt", help="Semicolons and decimal commas.")
     ] = False,
@@ -35,13 +44,15 @@ def command(
     if table not in TABLES:
         raise typer.BadParameter(f"choose one of {', '.join(TABLES)}", param_hint="TABLE")
     rule = options.rule_from(threshold, counting, as_imported)
+    rule = replace(rule, unanswered_missed=unanswered_missed)
     with Workspace.open(project) as workspace, terminal_progress(table) as progress:
         options.look_at_set(workspace, set_name)
         chosen = [workspace.find_run(name, None) for name in dict.fromkeys(runs or [])]
-        selection = Selection(workspace, rule, chosen, progress)
-        if warning := export_warning(selection, [table]):
-            log.tell(warning)
+        choice = choice_from(workspace, chosen, None, None, average, False, test_all)
+        selection = Selection(workspace, rule, chosen, progress, choice, shared)
         if output:
             export_tables(selection, {table: output}, portuguese)
         else:
             print_table(selection, table, sys.stdout, portuguese)
+        if warning := export_warning(selection, [table]):
+            log.tell(warning)

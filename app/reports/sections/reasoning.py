@@ -12,7 +12,7 @@ from app.reports.sections import Context
 from argumentation.prediction import BASELINE, RunKind
 from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
 from base.i18n import tr
-from metrics.choices import Measure
+from metrics.choices import ChoiceCounts, Measure
 
 
 def reasoning_section(context: Context) -> Section | None:
@@ -89,7 +89,7 @@ def _chart(results: Results, place: str) -> Bars:
     series = [
         Series(
             run.name,
-            [Point(*results.cells[g.key, run.id].tally.estimate(Measure.ACCURACY)) for g in shown],
+            [_point(results.cells[group.key, run.id].tally) for group in shown],
             SeriesKind.BASELINE if run.provider == BASELINE else SeriesKind.MODEL,
         )
         for run in results.runs
@@ -99,11 +99,16 @@ def _chart(results: Results, place: str) -> Bars:
     return Bars(title, [(group.title, "") for group in shown], series)
 
 
+def _point(counts: ChoiceCounts) -> Point:
+    accuracy = counts.estimates[Measure.ACCURACY]
+    return Point(accuracy.value, accuracy.interval)
+
+
 def _by_task(results: Results, measure: Measure, place: str) -> Table:
     def cell(group: Group, run_id: int) -> TableCell:
         tally = results.cells[group.key, run_id].tally
-        value, interval = tally.estimate(measure)
-        shown, tip = captions.estimate_text(value, interval), captions.tally_text(tally)
+        value = tally.estimates[measure].value
+        shown, tip = captions.estimate_text(tally, measure), captions.tally_text(tally)
         return TableCell(value, bold=not group.is_task, shown=shown, tip=tip)
 
     rows = [

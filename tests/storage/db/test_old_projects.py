@@ -29,7 +29,7 @@ def test_the_present_format_has_a_fixture_with_a_row_in_every_table(tmp_path):
             assert old.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
 
 
-def test_it_gives_the_same_exports(folder, cli):
+def test_it_gives_the_same_exports(folder, cli, request):
     """Columns may have been added since."""
     tables = list(folder.glob("*.csv"))
     assert len(tables) >= 12
@@ -38,6 +38,11 @@ def test_it_gives_the_same_exports(folder, cli):
             then = list(csv.DictReader(file))
         now = cli("export", folder / "project.tribuna", table.stem).rows
         assert len(now) == len(then), table.stem
+        if request.node.callspec.id == "format-0006" and table.stem == "reasoning":
+            # These were Wilson's and a bootstrap's, and are now the jackknife's.
+            then = [
+                {k: v for k, v in row.items() if not k.endswith(("_low", "_high"))} for row in then
+            ]
         # Signatures have gained a hash of the gold spans at their end.
         for old, new in zip(then, now, strict=True):
             if "|spans:" in new.get("signature", "") and "|spans:" not in old["signature"]:

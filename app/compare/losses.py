@@ -1,0 +1,77 @@
+"""Gold that is not scored because a run did not answer: whose fault, why, and how much."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.workspace import Workspace
+from argumentation.debate import DebateInfo
+from argumentation.prediction import Run, Status
+from argumentation.tidying import one_line
+from base.i18n import decimal, tr, tr_count
+from metrics.counts import Rule
+from metrics.matching import STATUSES
+from storage.db.usage import usage_of
+
+_LONGEST_ERROR = 140
+_FAILED, _PENDING = STATUSES.index(Status.FAILED), STATUSES.index(Status.PENDING)
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """Utterances that a run did not answer, and the gold spans that this takes from the scores."""
+
+    run: Run
+    failed: bool
+    """Whether its requests failed; otherwise they are pending."""
+    utterances: int
+    spans: int
+
+
+def commonest_error(workspace: Workspace, run: Run) -> str:
+    """Return the start of the message with which most of a run's failed requests ended."""
+    error = one_line("".join(usage_of(workspace.project, run.id).errors[:1])).rstrip(".")
+    return error[:_LONGEST_ERROR] + "…" * (len(error) > _LONGEST_ERROR)
+
+
+def loss_text(loss: Loss, title: str, gold_spans: int, error: str) -> str:
+    """Say what one run left unanswered, why, and what share of the gold that is."""
+    cause = tr("its requests failed") if loss.failed else tr("not asked, or not finished")
+    cause += f": {error}" * (loss.failed and bool(error))
+    return tr_count(
+        "“{run}” has no answer for {n} utterance ({cause}), which holds {spans} of the {all} gold "
+        "spans ({share}%).",
+        "“{run}” has no answer for {n} utterances ({cause}), which hold {spans} of the {all} gold "
+        "spans ({share}%).",
+        loss.utterances,
+        run=title,
+        cause=cause,
+        spans=loss.spans,
+        all=gold_spans,
+        share=decimal(100 * loss.spans / max(gold_spans, 1), 1),
+    )
+
+
+def lost_alone(workspace: Workspace, run: Run, debates: Sequence[DebateInfo], rule: Rule) -> str:
+    """Say what gold is missing from the figures of a run that is scored alone, if any is."""
+    gold = 0
+    lost = {True: [0, 0], False: [0, 0]}
+    for info in debates:
+        cells, size = (
+            workspace.packed(run, info.id, rule.as_imported)[0].cells,
+            len(info.scheme.names),
+        )
+        statuses, spans = cells[::3], cells[1::3]
+        gold += sum(spans)
+        for at in range(0, len(spans), size) if _FAILED in statuses or _PENDING in statuses else ():
+            if gaps := [n for n in range(at, at + size) if statuses[n] in (_FAILED, _PENDING)]:
+                tally = lost[_FAILED in statuses[at : at + size]]
+                tally[0] += 1
+                tally[1] += sum([spans[n] for n in gaps])
+    error = commonest_error(workspace, run) if lost[True][1] else ""
+    losses = [Loss(run, failed, *tally) for failed, tally in lost.items() if tally[1]]
+    said = [loss_text(loss, run.name, gold, error) for loss in losses]
+    if rule.unanswered_missed:
+        fate = tr("They count as its misses.")
+    else:
+        fate = tr("They are left out of its score.")
+    return " ".join([*said, fate]) if said else ""
