@@ -4,7 +4,8 @@ Unicode true
 Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor zlib
+; Several times slower to build than zlib, whose installer would be over 150 MB.
+SetCompressor /SOLID lzma
 
 !include MUI2.nsh
 !include FileFunc.nsh

@@ -6,6 +6,7 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -31,7 +32,8 @@ def run_command_line(arguments: Sequence[str]) -> int:
         log.tell(str(error))
     except Exception as error:
         if _is_closed_pipe(error):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            with suppress(OSError):
+                sys.stdout.close()  # Or Python would try it once more, and complain, at exit.
         else:
             logging.getLogger(__name__).exception("Unexpected error")
             log.tell(f"Unexpected error: {error!r}. The details are in {log.path()}.")

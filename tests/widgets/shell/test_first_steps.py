@@ -30,6 +30,7 @@ def project(tmp_path):
 def launcher(no_leaks, project):
     launcher = Launcher()
     launcher.start(project)
+    QApplication.processEvents()
     yield launcher
     dispose(launcher.window)
 
@@ -75,6 +76,8 @@ def test_the_manual_follows_links_and_finds_words_on_other_pages(launcher, qtbot
     shown = launcher.window.findChild(Manual)
     shown.text.anchorClicked.emit(QUrl("scoring.md"))
     assert shown.contents.currentItem().text() == "Scoring"
+    with qtbot.waitActive(shown):
+        shown.activateWindow()
     qtbot.keyClicks(shown.search, "Start menu")
     qtbot.keyClick(shown.search, Qt.Key.Key_Return)
     assert shown.isVisible() and shown.text.textCursor().selectedText() == "Start menu"
