@@ -9,7 +9,7 @@ from app.review.focus import Focus
 from argumentation.debate import Debate, Range, Utterance
 from base.i18n import tr
 
-_NEAR_WORDS = 15
+_NEAR_WORDS, _FEWEST_WORDS = 15, 3
 _SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)")
 _WORD = re.compile(r"\S+")
 
@@ -53,12 +53,14 @@ def example_at(
 
 
 def example_in_review(scope: Scope, focus: Focus, selection: Range | None) -> Example:
-    """Return the example of exactly the selected words, or else of the selected pair or turn."""
+    """Return the example of the selected words, or else of the selected pair or turn."""
     words = list(focus.span.ranges) if focus.span else []
     if focus.quote and focus.quote.start is not None and focus.quote.end is not None:
         words.append((focus.quote.start, focus.quote.end))
     words, label = ([selection], None) if selection else (words, focus.label)
-    return example_at(scope, focus.debate.id, focus.utterance.number, words, label, bool(selection))
+    # A word or two, such as a hit of the concordance, make no example without their context.
+    exact = bool(words) and len(focus.utterance.text[slice(*hull(words))].split()) > _FEWEST_WORDS
+    return example_at(scope, focus.debate.id, focus.utterance.number, words, label, exact)
 
 
 def source_of(debate: Debate, turn: Utterance) -> str:

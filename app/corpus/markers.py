@@ -65,7 +65,7 @@ def markers_view(scope: Scope, options: Options, progress: Progress) -> list[Blo
 
     rows = [
         row
-        for key in sorted(counted, key=importance)
+        for key in sorted(counted, key=importance)[: options.most]
         for row in _marker_rows(scope, *key, counted[key], labels)
     ]
     titles = [scope.label(name).title() if name else tr("Not annotated") for name in labels]
@@ -73,6 +73,8 @@ def markers_view(scope: Scope, options: Options, progress: Progress) -> list[Blo
         "Each figure counts the marker's occurrences that are the first words of a span, with "
         "their share of all its occurrences. Accents count here: porquê is not porque."
     )
+    if options.most and len(counted) > options.most:
+        note += " " + tr("These are the {n} markers that open the most spans.", n=options.most)
     columns = [tr("Marker"), tr("Occurrences"), tr("Labels from"), *titles]
     return [Table(tr("What each marker opens"), columns, rows, note, sheet="markers")]
 
@@ -134,8 +136,8 @@ def marker_scores_view(scope: Scope, options: Options, progress: Progress) -> li
         return [Paragraph(tr("Choose at least one run to see this."))]
     kinds = [(outcomes, marked) for outcomes in (_PRECISION, _RECALL) for marked in (True, False)]
     titles = [
-        *(tr("Precision, with a marker"), tr("Precision, without")),
-        *(tr("Recall, with a marker"), tr("Recall, without")),
+        *(tr("Precision, with"), tr("Precision, without")),
+        *(tr("Recall, with"), tr("Recall, without")),
     ]
     rows: list[list[Value]] = []
     series, methods = [], []

@@ -87,6 +87,8 @@ class Options:
     """What a row of the description is; None for a debate."""
     rates: bool = False
     """Whether the description is per 1,000 words."""
+    most: int | None = None
+    """How many markers to show; None for all."""
 
 
 class Corpus:

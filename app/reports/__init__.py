@@ -1,1 +1,1 @@
-"""The report: sections of plain blocks, written as one HTML page or one workbook."""
+"""The report: sections of plain blocks, written as a Word document, a web page or a workbook."""

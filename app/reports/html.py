@@ -4,19 +4,18 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from re import fullmatch
 
 from jinja2 import Environment, StrictUndefined
 
 import resources
 from app.blocks import Block, Mark, Passage, Picture, Section, Table, as_cell
+from app.blocks.brackets import safe_colour
 from app.charts import Chart
 from app.charts.rendering import for_paper
 from base.i18n import language, tr
 from base.progress import Progress
 
 _MOST_ROWS = 500
-_GREY = "#667085"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +74,7 @@ def _on_page(blocks: Sequence[Block], progress: Progress) -> Iterator[Block]:
 
 
 def _colour(colour: str) -> str:
-    """Return a colour that is safe in a style. A scheme comes with the project, unchecked."""
+    """Return a tone or a label's colour as a style has it."""
     if colour in ("muted", "good", "bad"):
         return f"var(--{colour})"
-    return colour if fullmatch("#[0-9a-fA-F]{6}", colour) else _GREY
+    return safe_colour(colour)

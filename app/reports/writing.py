@@ -1,4 +1,4 @@
-"""Writes the report: one HTML page, one workbook, the score table as LaTeX, or the charts."""
+"""Writes the report: for Word, as a web page or a workbook, or its LaTeX table or charts."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,14 +19,14 @@ from base.i18n import tr
 from storage.exports.atomic import write_text
 
 _PAGES = (".html", ".htm")
-_LATEX, _CHARTS = ".tex", ".zip"
+_WORD, _LATEX, _CHARTS = ".docx", ".tex", ".zip"
 
 
 def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     """Write the kind of report that the suffix names, and return the warnings that it holds."""
     suffix = path.suffix.lower()
-    if suffix not in (*_PAGES, WORKBOOK, _LATEX, _CHARTS):
-        message = tr("{path}: a report is written as .html, .xlsx, .tex or .zip.", path=path)
+    if suffix not in (_WORD, *_PAGES, WORKBOOK, _LATEX, _CHARTS):
+        message = tr("{path}: a report is written as .docx, .html, .xlsx, .tex or .zip.", path=path)
         raise TribunaError(message)
     workspace = selection.workspace
     # One view of the project, even while a run is writing to it.
@@ -49,7 +49,7 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
 
         write_charts(found, path, selection.progress)
     else:
-        write_text(path, _page(selection, found))
+        _write_document(selection, found, path)
     return warnings
 
 
@@ -71,9 +71,15 @@ def _with_scores(context: Context, scored: Scored) -> Context:
     )
 
 
-def _page(selection: Selection, found: Sequence[Section]) -> str:
-    from app.reports.html import to_html
-
+def _write_document(selection: Selection, found: Sequence[Section], path: Path) -> None:
+    title, progress = selection.workspace.project.path.stem, selection.progress
     today = datetime.now().astimezone().date().isoformat()
     subtitle = tr("Written by Tribuna {version} on {date}.", version=__version__, date=today)
-    return to_html(selection.workspace.project.path.stem, subtitle, found, selection.progress)
+    if path.suffix.lower() == _WORD:
+        from app.reports.word import write_word
+
+        write_word(title, subtitle, found, path, progress)
+    else:
+        from app.reports.html import to_html
+
+        write_text(path, to_html(title, subtitle, found, progress))

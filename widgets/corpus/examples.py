@@ -40,7 +40,8 @@ class ExampleCopier:
         session, focus, selection = self._session, page.focus, page.text_selection
         if focus is None or page.walk.review is None:
             return
-        runs, rule, titles = list(page.walk.review.runs), session.rule, session.run_titles()
+        runs = [shown.run for shown in page.walk.review.runs]
+        rule, titles = session.rule, session.run_titles()
 
         def work(_: Progress) -> "Example":
             from app.corpus.examples import example_in_review

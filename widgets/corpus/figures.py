@@ -11,7 +11,7 @@ from argumentation.prediction import Run
 from argumentation.speakers import Pooling
 from base.i18n import tr, tr_count
 from widgets.common.checklist import Checklist
-from widgets.common.controls import STRETCH, button, column, combo, fill_combo, row
+from widgets.common.controls import STRETCH, ElidedLabel, button, column, combo, fill_combo, row
 from widgets.compare.cards import BlockColumn
 from widgets.shell.tasks import Tasks
 
@@ -29,7 +29,9 @@ class MarkersView(QWidget):
         sizes = range(1, LONGEST_OPENING + 1)
         self.words = combo(tr("Words"), [(tr_count("{n} word", "{n} words", n), n) for n in sizes])
         self.words.hide()
-        bar = row(self.view, self.label, self.words, STRETCH, button(tr("Edit the markers…"), edit))
+        hint = ElidedLabel("muted")
+        hint.setText(tr("Click a word or a figure to see what is behind it."))
+        bar = row(self.view, self.label, self.words, hint, button(tr("Edit the markers…"), edit))
         self.setLayout(column(bar, self.blocks))
         for box in (self.view, self.label, self.words):
             box.currentIndexChanged.connect(self._announce)

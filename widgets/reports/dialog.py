@@ -23,6 +23,10 @@ from widgets.shell.main_window import MainWindow
 from widgets.shell.session import Session
 
 _KINDS = {
+    ".docx": (
+        later("Word document"),
+        later("A method paragraph to adapt, tables, charts and the starred examples, to edit."),
+    ),
     ".html": (
         later("Web page"),
         later("The method, tables, charts, causes and chosen examples. It opens offline."),
@@ -43,7 +47,7 @@ class ReportDialog(Dialog):
     def __init__(self, window: MainWindow, choice: Choice, rule: Rule) -> None:
         super().__init__(window, tr("Write a report"))
         self.kinds = {suffix: QRadioButton(tr(name)) for suffix, (name, _) in _KINDS.items()}
-        self.kinds.get(preferences.get("report-kind", ""), self.kinds[".html"]).setChecked(True)
+        self.kinds.get(preferences.get("report-kind", ""), self.kinds[".docx"]).setChecked(True)
         self.show_after = QCheckBox(tr("Open it when it is ready"))
         self.show_after.setChecked(preferences.get("report-open", True))
         offers = []

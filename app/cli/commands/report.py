@@ -28,7 +28,9 @@ def command(
     project: options.ProjectPath,
     output: Annotated[
         Path,
-        typer.Option("--output", "-o", metavar="FILE", help="An .html, .xlsx, .tex or .zip file."),
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="A .docx, .html, .xlsx, .tex or .zip file."
+        ),
     ],
     runs: options.RunNames = None,
     corpus: Corpus = None,
@@ -43,7 +45,7 @@ def command(
     unanswered_missed: UnansweredMissed = False,
     seed: Seed = None,
 ) -> None:
-    """Write the report: an HTML page, a workbook, the LaTeX score table, or a ZIP of the charts."""
+    """Write the report: for Word, as a web page or a workbook, or its LaTeX table or charts."""
     from app.reports.writing import write_report
 
     rule = replace(

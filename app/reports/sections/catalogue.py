@@ -3,16 +3,27 @@
 from collections.abc import Callable
 
 from app.blocks import Section
-from app.reports.sections import Context, causes, comparison, examples, method, reasoning, verdicts
+from app.reports.sections import (
+    Context,
+    causes,
+    comparison,
+    corpus,
+    examples,
+    method,
+    reasoning,
+    verdicts,
+)
 
 SECTIONS: tuple[Callable[[Context], Section | None], ...] = (
     method.method_section,
+    corpus.corpus_section,
     comparison.scores_section,
     comparison.differences_section,
     comparison.agreement_section,
     comparison.slices_section,
     comparison.checks_section,
     causes.causes_section,
+    corpus.markers_section,
     examples.examples_section,
     verdicts.verdicts_section,
     verdicts.samples_section,

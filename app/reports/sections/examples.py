@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from app.blocks import Example, Mark, Passage, Section
+from app.corpus.examples import hull, source_of, whole_words
 from app.reports.sections import Context
 from app.verdicts.marks import Marked, marked
 from app.verdicts.pairs import pair_rows
@@ -56,9 +57,13 @@ def _example(context: Context, chosen: list[Marked]) -> Example | None:
     for run in runs:
         shown = [row for row in rows[run.id] if row.label in labels]
         passages.append(_passage(debate, run, shown, [r for r in shown if r.subject in subjects]))
-    title = f"{debate.name} · {number} · {utterance.speaker} · {label.title()}"
+    items = [item for row in starred for item in (row.gold, row.quote) if item]
+    words = [part for item in items for part in item.ranges]
+    excerpt = whole_words(utterance.text, *hull(words)) if words else None
     remarks = dict.fromkeys(mark_text(pair.mark) for pair in chosen)
-    return Example(title, passages, " · ".join(filter(None, remarks)))
+    return Example(
+        source_of(debate, utterance), passages, " · ".join(filter(None, remarks)), excerpt
+    )
 
 
 def _passage(debate: Debate, run: Run, rows: list[Diagnosis], starred: list[Diagnosis]) -> Passage:

@@ -1,17 +1,20 @@
 """How the figures were made, and from which runs."""
 
-from app.blocks import Block, Paragraph, Section, Table, Value
+from app.blocks import Block, Paragraph, Section, Subheading, Table, Value
 from app.compare import notes
 from app.compare.baselines import is_stored
 from app.compare.scored import Scored
+from app.compare.words import threshold_text
 from app.reports.sections import Context
 from app.runs.facts import method_of
 from app.runs.summary import Summaries
 from app.sets.record import scope_note, seal_record
-from argumentation.prediction import BASELINE, LAYER, Run
-from base.i18n import tr
+from app.version import __version__
+from argumentation.prediction import BASELINE, IMPORTED, LAYER, Run
+from base.i18n import tr, tr_count
 from llm.baselines import BASELINES
 from metrics.counts import Counting
+from metrics.jackknife import FEWEST_UNITS, Unit
 
 
 def method_section(context: Context) -> Section | None:
@@ -27,6 +30,8 @@ def method_section(context: Context) -> Section | None:
         *map(Paragraph, _method(scored)),
         _runs(scored, Summaries(context.selection.workspace)),
         notes.signatures(scored),
+        Subheading(tr("A paragraph to adapt")),
+        Paragraph(_for_a_paper(scored)),
     ]
     return Section(tr("Method"), blocks)
 
@@ -53,6 +58,62 @@ def _method(scored: Scored) -> list[str]:
         "is undefined, and shown as a dash. “All labels” is the mean of the labels' figures."
     )
     return [f"{matching} {missed}", figures]
+
+
+def _for_a_paper(scored: Scored) -> str:
+    """Tell the method of this study in the prose of a paper."""
+    comparison, rule = scored.comparison, scored.rule
+    data = tr_count(
+        "We evaluated argument spans on {utterances} annotated utterances of {n} debate from "
+        "{corpus}, with these labels: {labels}.",
+        "We evaluated argument spans on {utterances} annotated utterances of {n} debates from "
+        "{corpus}, with these labels: {labels}.",
+        len(comparison.debates),
+        utterances=len(comparison.rows),
+        corpus=comparison.matches.corpus,
+        labels=", ".join(label.title().lower() for label in comparison.scheme.labels),
+    )
+    systems = dict.fromkeys(_described(scored, run) for run in scored.runs)
+    compared = tr("We compared these systems: {runs}.", runs="; ".join(systems))
+    matching = tr(
+        "Within each utterance and label, predicted and gold spans were paired one to one, from "
+        "the most similar down. A pair counted as correct if its similarity, 1 less the "
+        "normalised Levenshtein distance, was above {threshold}; every other predicted span was "
+        "a false positive.",
+        threshold=threshold_text(float(rule.threshold)),
+    )
+    if rule.counting is Counting.STRICT:
+        missed = tr("Every gold span without a correct partner was a false negative.")
+    else:
+        missed = tr("Only gold spans with no partner at all were false negatives.")
+    if rule.unanswered_missed:
+        missed += " " + tr("So were the gold spans that a system gave no answer for.")
+    if scored.mean:
+        average = tr("Precision, recall and F1 were computed for each debate, and then averaged.")
+    else:
+        average = tr("Precision, recall and F1 were computed on counts pooled over the debates.")
+    intervals = ""
+    if scored.unit is Unit.DEBATES:
+        intervals = tr("95% confidence intervals come from a leave-one-debate-out jackknife.")
+    elif len(comparison.rows) >= FEWEST_UNITS:
+        intervals = tr(
+            "95% confidence intervals come from a leave-one-utterance-out jackknife, and so do "
+            "not generalise to other debates."
+        )
+    if intervals and len(scored.contenders) > 1:
+        intervals += " " + tr(
+            "Differences were tested with paired t tests on the same jackknife, with Holm's "
+            "correction."
+        )
+    tool = tr("All figures were computed with Tribuna {version}.", version=__version__)
+    return " ".join(filter(None, [data, compared, matching, missed, average, intervals, tool]))
+
+
+def _described(scored: Scored, run: Run) -> str:
+    if run.provider in (BASELINE, LAYER, IMPORTED):
+        return scored.comparison.title(run)
+    values = {"model": run.model, "provider": run.provider, "strategy": run.strategy}
+    return tr("{model} (through {provider}, with the prompts “{strategy}”)", **values)
 
 
 def _runs(scored: Scored, summaries: Summaries) -> Table:
