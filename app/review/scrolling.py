@@ -74,7 +74,7 @@ class Scroller:
     def share_at(self, y: float) -> float:
         """Return the share of the whole that lies above a height in the view."""
         for row, top in self.in_sight():
-            if y < top + (height := self._height_of(row)):
+            if y <= top + (height := self._height_of(row)):
                 return self.share_of(row, (y - top) / height)
         return 1.0
 

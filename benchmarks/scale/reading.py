@@ -1,6 +1,6 @@
 """Reading: Review at 1366x768 with the gold and three runs, and all its panels open. Words and
-screens are counted in the stacked layout, with the three baselines and with made-up runs whose spans
-often overlap. A frame is one notch of the wheel, layout and painting included, in CPU time.
+screens are counted in the stacked layout, with the three baselines and with made-up runs whose
+spans often overlap. A frame is one notch of the wheel, layout and painting included, in CPU time.
 """
 
 import time

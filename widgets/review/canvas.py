@@ -190,7 +190,8 @@ class Canvas(Transcript):
         if isinstance(block, TurnLayout) and event.reason() == event.Reason.Mouse:
             self._enter(block)
             if not self.selection.range:
-                self.selection.jump(block.offset_at(point, block.column_at(point.x())), False)
+                self._column = block.column_at(point.x())
+                self.selection.jump(block.offset_at(point, self._column), extend=False)
                 marks = block.marks_at(point)
                 if marks and not any(map(self._is_selected, marks)):
                     self._choose(marks[0].run_id, marks[0].key)

@@ -32,6 +32,7 @@ class MarkShape:
     """Its lane under each line; or, by None, a container's in the margin."""
     tag: QRectF = field(default_factory=QRectF)
     """Empty where the mark goes without its name."""
+    tag_line: int = 0
     tag_row: int = 0
     boxes: list[QRectF] = field(default_factory=list)
     """Around its words, line by line."""
@@ -185,10 +186,13 @@ class _MarkedLayout(TurnLayout):
         measures = self.measures
         taken: dict[tuple[int, int], list[QRectF]] = defaultdict(list)
         for shape in shapes:
-            line, origin = shape.parts[0].line, self.origins[self._column(shape)]
             width = min(measures.tag.width(shape.mark.tag), measures.text_width)
-            left = min(shape.parts[0].left, measures.text_width + PADDING - 3 - width)
-            tag = QRectF(origin + left, 0, width, self._tag_height)
+            last = measures.text_width + PADDING - 3 - width
+            # Pushed far to the left, a name would stand over another mark's words.
+            part = next((p for p in shape.parts if p.left < last + width / 4), shape.parts[0])
+            line = shape.tag_line = part.line
+            left = self.origins[self._column(shape)] + min(part.left, last)
+            tag = QRectF(left, 0, width, self._tag_height)
             while any(map(tag.intersects, taken[line, shape.tag_row])):
                 shape.tag_row += 1
             if not (measures.stacked and shape.mark.container and shape.tag_row):
@@ -201,7 +205,7 @@ class _MarkedLayout(TurnLayout):
 
     def _place(self, shape: MarkShape) -> None:
         shape.boxes = [self._box(part, self._column(shape)) for part in shape.parts]
-        line, pitch = shape.parts[0].line, self._pitch(shape.track)
+        line, pitch = shape.tag_line, self._pitch(shape.track)
         if not shape.is_stripe:
             shape.tag.moveBottom(self.tops[line] - 1 - shape.tag_row * self._tag_height)
         elif shape.tag.isValid():
@@ -266,7 +270,7 @@ class StackedTurn(_MarkedLayout):
             left = measures.text_left - 5 - measures.letter.width(track.name.letter)
             colour = "accent" if measures.forward == track.run_id else "muted"
             for _ in range(max(lanes[at], 1)):
-                self.write(left, y + pitch / 2, track.name.letter, measures.letter, colour)
+                self.write(left, y + pitch / 2 - 1, track.name.letter, measures.letter, colour)
                 y += pitch
             y += names[at] * self._tag_height
         return y - 1

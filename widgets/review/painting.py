@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from app.review.turns import MarkKeys
-from widgets.common.theme import Theme
+from widgets.common.theme import DARK, Theme
 from widgets.review.blocks import FoldBlock, TextBlock
 from widgets.review.layout import MarkShape, OneLineTurn, TurnLayout
 
@@ -65,7 +65,8 @@ class RowPainter:
         for shape in turn.shapes:
             if not (shape.mark.container or shape.is_stripe):
                 # Opaque, so that overlaps never darken behind the words.
-                tint = theme.tint(shape.mark.colour, _MISS_TINT if shape.mark.dashed else TINT)
+                strength = _MISS_TINT if shape.mark.dashed else TINT
+                tint = theme.tint(shape.mark.colour, strength * (1.5 if theme is DARK else 1))
                 self._fill(shape.boxes, tint, 1)
         self._fill(emphasis.words, theme.tint(theme.accent, 0.36), 0)
         # A selected hit keeps its colour, and gets a frame.
@@ -120,16 +121,20 @@ class RowPainter:
         if not keys:
             return
         areas = [spot.area for spot in turn.hotspots if keys.get(spot.run_id) == spot.key]
-        self._painter.setPen(QPen(QColor(self._theme.text), 1.1))
+        self._painter.setPen(QPen(QColor(self._theme.text), 2.2))
         self._painter.setBrush(Qt.BrushStyle.NoBrush)
         for shape in turn.selected(keys):
             if shape.mark.container:
+                # A frame around each of its many lines would drown the text.
                 areas.append(shape.rules[0].adjusted(-0.5, -2, -0.5, 2))
-            elif shape.is_stripe:
+                self._bracket(shape)
+                continue
+            if shape.is_stripe:
                 areas += [rule.adjusted(-2, -0.5, 2, -0.5) for rule in shape.rules]
             if not (shape.is_stripe and None in keys):
                 drop = 0 if turn.measures.stacked else 3
                 areas += [box.adjusted(-2.5, -0.5, 2.5, drop) for box in shape.boxes]
+        self._painter.setPen(QPen(QColor(self._theme.text), 1.1))
         for area in self._near(areas):
             self._painter.drawRoundedRect(area, 3, 3)
 

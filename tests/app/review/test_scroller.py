@@ -49,3 +49,8 @@ def test_a_jump_measures_only_the_rows_around_it():
     scroller.go_to_share(0.5, ROOM / 2)
     assert measured == set(range(997, 1003))
     assert scroller.progress() == pytest.approx(0.5, abs=0.001)
+
+
+def test_a_row_that_ends_at_the_foot_of_the_view_is_not_the_end():
+    scroller = scroller_over([100] * 50)
+    assert (scroller.share_at(ROOM), scroller.progress()) == (0.1, 0)
