@@ -45,10 +45,10 @@ class Copies:
     """Builds each size on first use. What its folder holds already is used again."""
 
     def __init__(self, corpus: Path, folder: Path) -> None:
-        self._debates, self._folder = read_debates(corpus), folder
+        self.corpus, self.folder, self._debates = corpus, folder, read_debates(corpus)
 
     def files(self, size: int) -> Path:
-        folder = self._folder / f"corpus-{size}x"
+        folder = self.folder / f"corpus-{size}x"
         if not folder.exists():
             draft = folder.with_suffix(".draft")
             for debate in self._varied(size):
@@ -59,7 +59,7 @@ class Copies:
         return folder
 
     def project(self, size: int) -> Path:
-        path = self._folder / f"{size}x{SUFFIX}"
+        path = self.folder / f"{size}x{SUFFIX}"
         if not path.exists():
             draft = path.with_suffix(".draft")
             with Project(draft, create=True) as project, project.write():
@@ -69,7 +69,7 @@ class Copies:
 
     def with_baselines(self, name: str) -> Path:
         """Return a project of the corpus as it is, with three baselines' runs on one debate."""
-        path = self._folder / f"baselines{SUFFIX}"
+        path = self.folder / f"baselines{SUFFIX}"
         if not path.exists():
             with Workspace.open(path, create=True) as workspace, workspace.project.write():
                 ids = {each.name: add_debate(workspace.project, each) for each in self._debates}
@@ -80,7 +80,7 @@ class Copies:
 
     def long_debates(self, name: str, lengths: Sequence[int]) -> Path:
         """Return a project whose debates repeat one debate's first 50 turns to these lengths."""
-        path = self._folder / f"long{SUFFIX}"
+        path = self.folder / f"long{SUFFIX}"
         if not path.exists():
             debate = next(debate for debate in self._debates if debate.name == name)
             with Project(path, create=True) as project, project.write():

@@ -13,6 +13,8 @@ TABLES = {
         pairs.CAUSES,
         verdicts.VERDICTS,
         verdicts.ADJUDICATED,
+        verdicts.TAGS,
+        verdicts.SAMPLES,
         pairs.PREDICTIONS,
         corpus.GOLD,
         corpus.UTTERANCES,

@@ -52,6 +52,8 @@ def _pair_rows(selection: Selection, run: Run, debate: Debate) -> Iterator[Row]:
     texts = {span.key: debate.text_of(span) for span in debate.gold.spans}
     rows = diagnoses(workspace, run, debate.id, rule).rows()
     sides = [(row, marks.get(at, BLANK)) for at, row in enumerate(rows)]
+    if (only := selection.only(debate.id)) is not None:
+        sides = [side for side in sides if side[0].utterance in only]
     lenient = rule.counting is Counting.LENIENT
     for (number, label), in_cell in groupby(sides, lambda side: side[0][:2]):
         quotes, place = answers[number][label].quotes, (run.name, debate.name, number, label)
@@ -130,6 +132,8 @@ def _cause_rows(selection: Selection) -> Iterator[Row]:
         for run in (run for run in runs if info.id in covered[run.id]):
             labels[run.id] |= dict.fromkeys(info.scheme.names)
             rows = diagnoses(selection.workspace, run, info.id, selection.rule).rows()
+            if (only := selection.only(info.id)) is not None:
+                rows = [row for row in rows if row.utterance in only]
             kinds.update(
                 [(run.id, r.label, r.cause, r.span is not None, r.quote is not None) for r in rows]
             )

@@ -21,7 +21,7 @@ def _score_rows(selection: Selection) -> Iterator[Row]:
     """Yield each run's scores per debate and label, with the mean and pool of each corpus."""
     selection.match_runs()
     for run in selection.runs():
-        for debates, lost in _counted(selection, run):
+        for debates, lost in counted_by_corpus(selection, run):
             for counted in debates:
                 name = row_name(counted.debate)
                 yield from _block(selection, run, name, scores_of(counted.counts), [counted], "")
@@ -30,7 +30,7 @@ def _score_rows(selection: Selection) -> Iterator[Row]:
             yield from _block(selection, run, POOLED, pooled_scores(counts), debates, lost)
 
 
-def _counted(selection: Selection, run: Run) -> Iterator[tuple[list[DebateCounts], str]]:
+def counted_by_corpus(selection: Selection, run: Run) -> Iterator[tuple[list[DebateCounts], str]]:
     """Yield the run's counts on each corpus, with what is said of the gold that they lack."""
     workspace, rule = selection.workspace, selection.rule
     if not selection.shared:

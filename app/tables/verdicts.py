@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from app.errors.samples import estimates, samples_in_sight
-from app.scoring import DebateCounts, by_corpus, count_run, row_name, signature_of
+from app.scoring import DebateCounts, row_name, signature_of
 from app.tables import ExportTable, Selection
+from app.tables.scores import counted_by_corpus
 from app.verdicts.adjudication import count_adjudicated, judged_rows
 from app.verdicts.marks import marked, reach
 from app.verdicts.tags import count_tags, known_tags
@@ -70,9 +72,10 @@ class _Debate(NamedTuple):
 
 
 def _adjudicated_rows(selection: Selection) -> Iterator[Row]:
-    workspace, rule = selection.workspace, selection.rule
+    rule = selection.rule
+    selection.match_runs()
     for run in selection.runs():
-        for counted in by_corpus(count_run(workspace, run, rule, selection.progress)):
+        for counted, _ in counted_by_corpus(selection, run):
             debates = [
                 _judged(selection, run, debate) for debate in selection.progress.track(counted)
             ]
@@ -86,8 +89,11 @@ def _adjudicated_rows(selection: Selection) -> Iterator[Row]:
 
 def _judged(selection: Selection, run: Run, original: DebateCounts) -> _Debate:
     workspace, rule, info = selection.workspace, selection.rule, original.debate
-    verdicts = Counter(row.label for row, _ in judged_rows(workspace, run, info.id, rule))
-    return _Debate(original, count_adjudicated(workspace, run, info, rule), verdicts)
+    only = selection.only(info.id)
+    verdicts = Counter(row.label for row, _ in judged_rows(workspace, run, info.id, rule, only))
+    judged = count_adjudicated(workspace, run, info, rule, only)
+    counts = {label: judged.counts[label] for label in original.counts}
+    return _Debate(original, replace(judged, counts=counts), verdicts)
 
 
 def _block(

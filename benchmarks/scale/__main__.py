@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import scale
 from benchmarks.projects import add_arguments, open_copies
-from benchmarks.scale import reading, scoring, starting, stepping, working
+from benchmarks.scale import reading, scoring, starting, stepping, waiting, working
 from benchmarks.scale.figures import HEADING
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "reading": reading,
     "scoring": scoring,
     "working": working,
+    "waiting": waiting,
 }
 
 

@@ -23,7 +23,7 @@ class Figure(NamedTuple):
         line = f"  {self.title:50}{self._amount(self.value):>11}{baseline:>11}{ratio:>7}"
         if self.most is None:
             return line.rstrip()
-        most = f"{self.most:g}" if self.baseline else f"{self.most:g} {self.unit}".strip()
+        most = f"{self.most:.2g}" if self.baseline else f"{self.most:g} {self.unit}".strip()
         return f"{line}  at most {most}{': MISSED' * self.missed}"
 
     def _amount(self, value: float) -> str:

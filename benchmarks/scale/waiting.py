@@ -1,0 +1,107 @@
+"""Waiting: exports, reports and pages beside the released commit, which `git archive` provides.
+Each is a process of its own, on a project that has never been scored unless it says "again".
+Times are the processor's. Those of exports and reports include the start of the program.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from app.workspace import Workspace
+from benchmarks.projects import Copies
+from benchmarks.scale.figures import Figure
+from benchmarks.scale.opening import Cost
+from benchmarks.scale.working import LONGEST_STALL_MS, MOST_MEGABYTES
+
+RELEASE = "3ea56a6"
+_ROOT = Path(__file__).parents[2]
+_OPENING = Path(__file__).with_name("opening.py")
+_COMMANDS = {
+    "export cases": ("export", "cases", "-o", "cases.csv"),
+    "export pairs": ("export", "pairs", "-o", "pairs.csv"),
+    "web report": ("report", "-o", "report.html"),
+    "workbook": ("report", "-o", "report.xlsx"),
+}
+# The released code builds its own projects, since it cannot open a newer format.
+_BUILD = """import sys; from pathlib import Path; from benchmarks.projects import Copies
+for size in (10, 100): Copies(Path(sys.argv[1]), Path(sys.argv[2])).project(size)"""
+
+
+class Finished(NamedTuple):
+    output: str
+    seconds: float
+    megabytes: float
+
+
+class Side:
+    """A checkout with its copies of the projects, and a home in which nothing is scored yet."""
+
+    def __init__(self, checkout: Path, projects: Path, folder: Path) -> None:
+        self._checkout, self._folder = checkout, folder
+        folder.mkdir()
+        for size in (10, 100):
+            path = Path(shutil.copy(projects / f"{size}x.tribuna", folder))
+            if checkout == _ROOT:
+                Workspace.open(path).close()
+        self._run(checkout / "main.py", "--help")
+
+    def command(self, size: int, name: str, *arguments: str) -> Finished:
+        return self._run(self._checkout / "main.py", name, f"{size}x.tribuna", *arguments)
+
+    def page(self, page: str, again: bool = False) -> tuple[Cost, float]:
+        """Return what opening a page at 100x costs, and the peak of memory."""
+        done = self._run(_OPENING, self._checkout, "100x.tribuna", page, fresh=not again)
+        return Cost(*json.loads(done.output)[page]), done.megabytes
+
+    def _run(self, *arguments: object, fresh: bool = True) -> Finished:
+        home = self._folder / "home"
+        if fresh:
+            shutil.rmtree(home / "derived", ignore_errors=True)
+        # Without this, the window would open on the page where it was closed.
+        (home / "preferences.json").unlink(missing_ok=True)
+        environment = os.environ | {"TRIBUNA_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""}
+        command = [sys.executable, *map(str, arguments)]
+        with subprocess.Popen(
+            command, cwd=self._folder, env=environment, stdout=subprocess.PIPE, text=True
+        ) as process:
+            assert process.stdout
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+        assert not status, command
+        unit = 2**20 if sys.platform == "darwin" else 2**10
+        return Finished(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+
+
+def figures(copies: Copies) -> Iterator[Figure]:
+    with TemporaryDirectory() as scratch:
+        checkout, projects = Path(scratch, "checkout"), copies.folder.resolve() / RELEASE
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)
+        with tarfile.open(fileobj=BytesIO(archive)) as files:
+            files.extractall(checkout, filter="data")
+        build = [sys.executable, "-c", _BUILD, str(copies.corpus.resolve()), str(projects)]
+        subprocess.run(build, cwd=checkout, check=True)
+        then = Side(checkout, projects, Path(scratch, "then"))
+        now = Side(_ROOT, projects, Path(scratch, "now"))
+        for title, command in _COMMANDS.items():
+            seconds = (side.command(10, *command).seconds for side in (now, then))
+            yield Figure(f"{title}, 10x", next(seconds), "s", next(seconds), 1 / 3)
+        for page in ("compare", "errors"):
+            (first, peak), (again, _) = now.page(page), now.page(page, again=True)
+            released, _ = then.page(page)
+            yield Figure(f"{page}, 100x", first.seconds, "s", released.seconds, 1 / 3)
+            yield Figure(f"{page}, 100x, again", again.seconds, "s", released.seconds, 1 / 20)
+            stall = max(first.stall, again.stall)
+            yield Figure(f"{page}, 100x: longest stall", stall, "ms", most=LONGEST_STALL_MS)
+            yield Figure(f"{page}, 100x: peak memory", peak, "MB", most=MOST_MEGABYTES)
+        for title in ("web report", "workbook"):
+            done = now.command(100, *_COMMANDS[title])
+            yield Figure(f"{title}, 100x", done.seconds, "s")
+            yield Figure(f"{title}, 100x: peak memory", done.megabytes, "MB", most=MOST_MEGABYTES)
