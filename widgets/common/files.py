@@ -1,10 +1,11 @@
 """File dialogs that start where the user last opened, or last saved."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
 
 from app.shell import preferences
 from base.i18n import tr
@@ -15,11 +16,50 @@ _OPENED, _SAVED = "folder", "save-folder"
 """Remembered apart, so that exports do not land among a corpus's files."""
 
 
+class _FilesOrFolderDialog(QFileDialog):
+    """Qt's own dialog, since no system's dialog takes both. A double click enters a folder."""
+
+    def __init__(self, parent: QWidget, title: str, folder: str) -> None:
+        super().__init__(parent, title, folder)
+        self.setOption(QFileDialog.Option.DontUseNativeDialog)
+        self.setOption(QFileDialog.Option.HideNameFilterDetails)
+        self.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        places = (
+            Path.home(),
+            platformdirs.user_desktop_path(),
+            platformdirs.user_documents_path(),
+            platformdirs.user_downloads_path(),
+        )
+        self.setSidebarUrls([QUrl("file:"), *(QUrl.fromLocalFile(p) for p in places if p.is_dir())])
+        self._takes_folder = False
+        for buttons in self.findChildren(QDialogButtonBox):
+            take = buttons.addButton(tr("Open this folder"), QDialogButtonBox.ButtonRole.ActionRole)
+            take.clicked.connect(self._take_folder)
+        self.resize(820, 520)
+
+    def accept(self) -> None:
+        if any(Path(name).is_dir() for name in self.selectedFiles()):
+            QDialog.done(self, QDialog.DialogCode.Accepted)
+        else:
+            super().accept()
+
+    def selectedFiles(self) -> list[str]:
+        return [self.directory().absolutePath()] if self._takes_folder else super().selectedFiles()
+
+    def _take_folder(self) -> None:
+        self._takes_folder = True
+        self.accept()
+
+
 def ask_to_open(parent: QWidget, title: str, kinds: Kinds, several: bool = False) -> list[Path]:
     dialog = _dialog(parent, title, kinds, _OPENED)
     mode = QFileDialog.FileMode
     dialog.setFileMode(mode.ExistingFiles if several else mode.ExistingFile)
     return _ask(dialog, _OPENED)
+
+
+def ask_for_files_or_folder(parent: QWidget, title: str, kinds: Kinds) -> list[Path]:
+    return _ask(_dialog(parent, title, kinds, _OPENED, _FilesOrFolderDialog), _OPENED)
 
 
 def ask_for_folder(parent: QWidget, title: str, saving: bool = False) -> Path | None:
@@ -42,10 +82,16 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: Kinds) -> Path | 
     return next(iter(_ask(dialog, _SAVED)), None)
 
 
-def _dialog(parent: QWidget, title: str, kinds: Kinds, memory: str) -> QFileDialog:
+def _dialog(
+    parent: QWidget,
+    title: str,
+    kinds: Kinds,
+    memory: str,
+    make: Callable[[QWidget, str, str], QFileDialog] = QFileDialog,
+) -> QFileDialog:
     documents = platformdirs.user_documents_path()
     first = documents if documents.is_dir() else Path.home()
-    dialog = QFileDialog(parent, title, preferences.get(memory, str(first)))
+    dialog = make(parent, title, preferences.get(memory, str(first)))
     # Qt's own Portuguese lacks these two, which show where the system has no dialog of its own.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))

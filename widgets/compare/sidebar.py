@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from app.compare.comparison import Comparison
 from app.compare.picks import Picks
 from app.compare.published import is_published
-from argumentation.debate import DebateInfo
+from argumentation.debate import DebateInfo, corpus_title
 from base.i18n import tr
 from widgets.common.checklist import Checklist
 from widgets.common.controls import (
@@ -67,7 +67,9 @@ class PicksPanel(QWidget):
     def show_project(self, debates: Sequence[DebateInfo], titles: Mapping[int, str]) -> None:
         self._debates = debates
         corpora = list(dict.fromkeys(info.corpus for info in debates))
-        fill_combo(self.corpus, [(name, name) for name in corpora], self._picks.corpus)
+        fill_combo(
+            self.corpus, [(corpus_title(name), name) for name in corpora], self._picks.corpus
+        )
         self.corpus.setVisible(len(corpora) > 1)
         self._fill(self.runs, titles, self.runs.ticked())
         self._show_debates()

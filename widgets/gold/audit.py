@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from app.memo import Memo
 from app.review.trail import Place
 from argumentation import findings
-from argumentation.audit import audit
+from argumentation.audit import AuditSummary, audit
 from argumentation.debate import Debate, DebateInfo, Finding
 from argumentation.editing.adjudication import DISAGREEMENT, Disagreement
 from argumentation.editing.spans import without_findings
@@ -41,6 +41,8 @@ _KINDS = {
     findings.UNPLACED: later("No place in the text"),
     findings.REPAIRED: later("Repaired"),
     findings.LEFT_OUT: later("Left out"),
+    findings.DOUBT: later("Doubt"),
+    findings.BAD_TIME: later("Damaged time"),
     DISAGREEMENT: later("Disagreement"),
 }
 
@@ -73,7 +75,7 @@ class AuditPanel(QWidget):
         self._listed: Sequence[AuditEntry] = ()
         scopes = [(tr("This debate"), 0), (tr("All debates"), 1)]
         self.scope = combo(tr("Debates to audit"), scopes)
-        self.kind = combo(tr("Kind of entry"), width=13)
+        self.kind = combo(tr("Kind of entry"), width=9)
         self.table = choice_table(tr("Audit entries"))
         self.table.horizontalHeader().hide()
         self.table.setMinimumHeight(40)
@@ -84,12 +86,9 @@ class AuditPanel(QWidget):
         self.dismiss = button(
             tr("Mark as checked"), lambda: self._emit(self.dismissal_wanted), "link"
         )
-        left = column(row(self.scope, self.kind, gap=4), self.table, gap=2)
-        right = column(self.message, row(self.remedy, self.dismiss, STRETCH, gap=2), gap=0)
-        layout = row(left, right, margin=3)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        actions = row(self.remedy, self.dismiss, STRETCH, gap=2)
+        choices = row(self.scope, self.kind, gap=4)
+        self.setLayout(column(choices, self.table, self.message, actions, margin=3, gap=2))
         self.kind.currentIndexChanged.connect(self._list)
         self.table.row_changed.connect(self._choose)
         self.table.clicked.connect(self._choose)
@@ -150,7 +149,9 @@ class AuditPanel(QWidget):
         if entry:
             self.message.setPlainText(entry.finding.message)
         elif self._listed:
-            self.message.setPlainText(tr("Choose an entry to read it and go to its place."))
+            advice = AuditSummary((item.debate, item.finding) for item in self._entries).advice()
+            hint = tr("Choose an entry to read it and go to its place.")
+            self.message.setPlainText("\n\n".join([*advice, hint]))
         else:
             self.message.setPlainText(tr("The audit finds nothing doubtful in this gold."))
         self.remedy.setText(tr(entry.remedy.value) if entry and entry.remedy else "")

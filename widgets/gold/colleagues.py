@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from app.gold import colleagues
 from app.gold.layers import check_importable
 from app.review.trail import Place
-from argumentation.debate import REFERENCE, layer_title
+from argumentation.debate import REFERENCE, corpus_title, layer_title
 from base.i18n import tr
 from widgets.common import files
 from widgets.common.checklist import Checklist
@@ -24,7 +24,7 @@ def send_debates(window: MainWindow, parent: QWidget) -> None:
     session, infos = window.session, window.session.workspace.debates()
     dialog = FormDialog(parent, tr("Send debates to a colleague"))
     name, debates = line_edit(tr("Colleague's name")), Checklist(tr("Debates"))
-    debates.fill((f"{info.corpus} / {info.name}", info.id) for info in infos)
+    debates.fill((f"{corpus_title(info.corpus)} / {info.name}", info.id) for info in infos)
     debates.tick({info.id for info in infos})
     advice = tr(
         "Your colleague gets a project with the texts and the label scheme, and no gold, runs or "

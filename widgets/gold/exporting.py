@@ -3,7 +3,7 @@
 from app.gold.exporting import BRAT, DEBISS, ELAN, GoldExport, export_gold
 from app.gold.layers import layer_infos
 from app.shell import preferences
-from argumentation.debate import DebateInfo
+from argumentation.debate import DebateInfo, corpus_title
 from base.i18n import tr
 from base.progress import Progress
 from widgets.common import files
@@ -61,7 +61,9 @@ def _scopes(session: Session, debates: list[DebateInfo]) -> dict[str, list[Debat
     if this := next((info for info in debates if info.id == shown), None):
         corpus = [info for info in debates if info.corpus == this.corpus]
         if len(corpus) < len(debates):
-            scopes[tr("The corpus {name} ({n})", name=this.corpus, n=len(corpus))] = corpus
+            scopes[tr("The corpus {name} ({n})", name=corpus_title(this.corpus), n=len(corpus))] = (
+                corpus
+            )
         scopes[tr("Only {name}", name=this.name)] = [this]
     return scopes
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QColorDialog, QListWidget, QListWidgetI
 from app.gold.schemes import change_scheme, debates_alike
 from app.review.focus import Focus
 from app.schemes import OfferedScheme, read_scheme, schemes_on_offer, write_scheme
+from argumentation.debate import corpus_title
 from argumentation.editing.details import label_name
 from argumentation.scheme import Label, LabelScheme
 from base import i18n
@@ -195,7 +196,7 @@ def edit_scheme(page: ReviewPage, focus: Focus) -> None:
     offer = tr(
         "Change all {n} debates of “{corpus}” that have this scheme",
         n=len(alike),
-        corpus=debate.corpus,
+        corpus=corpus_title(debate.corpus),
     )
     offered = schemes_on_offer(workspace.project)
     dialog = SchemeDialog(page, debate.scheme, debate.language, offer * (len(alike) > 1), offered)

@@ -89,7 +89,7 @@ class ChoicesForm(QWidget):
         headers = [(header, str(at + 1)) for at, header in enumerate(options.headers)]
         for role, field in self.columns.items():
             chosen = str(options.columns[role] + 1) if role in options.columns else NO_COLUMN
-            self._fill(field, [(tr("None"), NO_COLUMN), *headers], chosen)
+            self._fill(field, [(tr("No column"), NO_COLUMN), *headers], chosen)
         if [self.tiers.item(at).text() for at in range(self.tiers.count())] != list(options.tiers):
             self.tiers.fill(_same(options.tiers))
         self.tiers.blockSignals(True)
@@ -100,7 +100,7 @@ class ChoicesForm(QWidget):
         cuts = [(tr(title), cut.value) for cut, title in _CUTS.items()]
         self._fill(self.cut, cuts * options.can_cut, choices.cut.value)
         found = (
-            tr("Automatic")
+            tr("Detect it")
             if choices.encoding or not options.encoding
             else tr("Automatic ({name})", name=options.encoding)
         )

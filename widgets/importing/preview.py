@@ -136,7 +136,7 @@ class PreviewDialog(Dialog):
         self.main_button.setEnabled(bool(self._plan.included) and not self._reader.busy)
         n, total = len(self._plan.included), len(self._plan.files)
         tally = tr("Files ticked: {n} of {total}.", n=n, total=total) if total > 1 else ""
-        self._tally.setText(f"{tr('Nothing is stored until you choose Import.')} {tally}")
+        self._tally.setText(" ".join([tr("Nothing is stored until you choose Import."), tally]))
 
     def _show(self, preview: FilePreview) -> None:
         at, outcome, before = self.files.currentRow(), preview.outcome, self._preview

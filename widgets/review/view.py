@@ -69,9 +69,9 @@ class ReviewView(QStackedWidget):
         self.addWidget(
             empty_state(
                 tr("This project has no debates yet"),
-                tr("Open a corpus file or folder, or drop one on this window."),
+                tr("Open a transcript or a corpus, or drop its files on this window."),
                 button(tr("Open…"), lambda: trigger("open"), "primary"),
-                button(tr("Open folder…"), lambda: trigger("open-folder")),
+                button(tr("Paste a transcript…"), lambda: trigger("paste")),
             )
         )
         self.runs.figure_clicked.connect(

@@ -21,7 +21,6 @@ def install(window: MainWindow) -> None:
     add = window.menus.add
     add("new", Menu.FILE, 0, tr("New project…"), lambda: _new(window), "Ctrl+N")
     add("open", Menu.FILE, 1, tr("Open…"), lambda: _open(window), "Ctrl+O")
-    add("open-folder", Menu.FILE, 2, tr("Open folder…"), lambda: _folder(window), "Ctrl+Shift+O")
     recent = window.menus.add_submenu(Menu.FILE, 3, tr("Recent projects"))
     recent.aboutToShow.connect(lambda: _list_recent(window, recent))
     add("save-copy", Menu.FILE, 800, tr("Save a copy…"), lambda: _save_copy(window))
@@ -41,16 +40,11 @@ def _open(window: MainWindow) -> None:
     from app.importing.debates import SUFFIXES
 
     kinds = {
-        " ".join([SUFFIX, *SUFFIXES]): tr("Projects and corpora"),
+        " ".join([SUFFIX, *SUFFIXES]): tr("Projects, transcripts and corpora"),
         SUFFIX: tr("Projects"),
         "": tr("All files"),
     }
-    window.open_requested.emit(files.ask_to_open(window, tr("Open"), kinds, several=True))
-
-
-def _folder(window: MainWindow) -> None:
-    if folder := files.ask_for_folder(window, tr("Open a corpus folder")):
-        window.open_requested.emit([folder])
+    window.open_requested.emit(files.ask_for_files_or_folder(window, tr("Open"), kinds))
 
 
 def _reopen(window: MainWindow, path: Path) -> None:

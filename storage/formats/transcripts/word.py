@@ -98,4 +98,4 @@ def _rows(table: Any) -> Iterator[list[str]]:
         yield cells
 
 
-FORMAT = FileFormat("word", later("Word"), (".docx",), _read, is_transcript=True)
+FORMAT = FileFormat("word", later("Word document"), (".docx",), _read, is_transcript=True)

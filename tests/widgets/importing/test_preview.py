@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 from app.importing import preview
 from storage.schemes import bundled_scheme
 from tests.support.corpus_files import ROWS, as_csv, turns, write, write_debiss
-from tests.support.gui import answer_dialog, click, settle, table_texts, take_message
+from tests.support.gui import answer_dialog, choose_file, click, settle, table_texts, take_message
 from widgets.importing.preview import PreviewDialog
 
 TALK = "Lia: Sim.\nRui: Não.\nMotivos: É caro.\nLIA: Claro.\nRui: Certo.\nLia: Fim."
@@ -130,3 +130,17 @@ def test_a_write_does_not_wait_while_files_are_read(
     release.set()
     settle(qtbot, window)
     assert len(workspace.debates()) == 1
+
+
+@pytest.mark.parametrize("is_inside", [False, True])
+def test_one_open_takes_a_folder_too(window, tmp_path, is_inside):
+    folder, opened = write_debiss(tmp_path / "c").parent, []
+    window.open_requested.connect(opened.extend)
+
+    def take_it(dialog):
+        dialog.setDirectory(str(folder))
+        click(dialog, "Open this folder")
+
+    answer_dialog(take_it if is_inside else choose_file(folder))
+    window.menus.trigger("open")
+    assert opened == [folder]
