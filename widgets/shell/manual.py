@@ -87,8 +87,9 @@ class _Page(QTextBrowser):
         if kind != QTextDocument.ResourceType.ImageResource:
             return None
         picture = QImage(str(manual.FOLDER / QUrl(name).path()))
-        # Shown smaller, but with all its pixels.
-        picture.setDevicePixelRatio(max(picture.width() / _PICTURE_WIDTH, 1))
+        width = min(picture.width(), round(_PICTURE_WIDTH * self.devicePixelRatio()))
+        picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(self.devicePixelRatio())
         return picture
 
     def _space_out(self) -> None:
@@ -105,5 +106,9 @@ class _Page(QTextBrowser):
                 grid = frame.format()
                 grid.setCellPadding(4)
                 grid.setBottomMargin(10)
+                grid.setBorderCollapse(False)
+                grid.setBorder(0.5)
+                grid.setCellSpacing(0)
+                grid.setBorderStyle(grid.BorderStyle.BorderStyle_Solid)
                 grid.setBorderBrush(self.palette().mid())
                 frame.setFormat(grid)
