@@ -102,7 +102,7 @@ class _Writer:
         if (excess := picture.height / Cm(22)) > 1:
             picture.width, picture.height = int(picture.width / excess), Cm(22)
         picture._inline.docPr.set("descr", plain_line(chart.title))
-        caption = self._add_caption(tr("Figure"), chart.title)
+        caption = self._add_caption(tr("Figure {n}", n="").strip(), chart.title)
         caption.paragraph_format.keep_with_next = bool(chart.note)
         caption.paragraph_format.space_before = Pt(0)
         self.add_text(chart.note, "Note")
