@@ -56,10 +56,12 @@ def choice_from(
     named = workspace.find_debates(debates) if debates else []
     if len({info.corpus for info in named} | ({corpus} if corpus else set())) > 1:
         raise TribunaError(tr("Runs are compared within one corpus. Name debates of only one."))
+    named_runs = {run.id for run in runs}
     return Choice(
         corpus=corpus,
         debates=frozenset(info.id for info in named),
         runs=tuple(run.id for run in runs if run.kind is RunKind.SPANS) if runs else None,
+        ticks=tuple((run.id, run.id in named_runs) for run in workspace.runs(None)) if runs else (),
         mean=average is Average.MEAN,
         published=published,
         added=frozenset(run.id for run in runs),

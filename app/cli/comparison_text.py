@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+from collections.abc import Iterable
 
 from rich.cells import cell_len
 
@@ -44,6 +45,10 @@ def as_text(scored: Scored) -> str:
             Paragraph(difference.sentence(scored, first, second)),
         ]
     blocks.append(notes.signatures(scored))
+    return blocks_text(blocks)
+
+
+def blocks_text(blocks: Iterable[Block]) -> str:
     return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
 
 

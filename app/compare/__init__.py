@@ -35,3 +35,6 @@ class Choice:
         """Return whether the debate is among those chosen."""
         in_corpus = self.corpus in (None, debate.corpus)
         return in_corpus and (not self.debates or debate.id in self.debates)
+
+    ticks: tuple[tuple[int, bool], ...] = ()
+    """The ids of the runs that give labels or links, each with whether the user wants it."""

@@ -23,6 +23,8 @@ class Picks:
     runs: list[int] | None = None
     offered: list[int] = field(default_factory=list)
     """The runs that there were when `runs` was picked."""
+    ticks: list[tuple[int, bool]] = field(default_factory=list)
+    """As in Choice."""
     mean: bool = True
     published: bool = False
     test_all: bool = False
@@ -54,6 +56,7 @@ class Picks:
             corpus=self.corpus if in_corpus else None,
             debates=kept if len(kept) < len(in_corpus) else frozenset(),
             runs=None if picked is None else tuple(key for key in picked if key in present),
+            ticks=tuple((key, wanted) for key, wanted in self.ticks),
             mean=self.mean,
             published=self.published,
             test_all=self.test_all,

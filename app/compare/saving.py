@@ -1,5 +1,6 @@
 """Saves the tables and charts of a comparison."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from app.blocks import Table, plain_line
@@ -23,41 +24,46 @@ def score_latex(scored: Scored) -> str:
 
 def with_method(scored: Scored, table: Table) -> str:
     """Return a table as LaTeX, with its warnings and signatures in comments."""
-    caption, comments = [], [r"\usepackage{booktabs,graphicx}"]
-    if not table.stands_alone:
-        basis, *warnings = notes.remarks(scored)
-        caption.append(basis)
-        comments += [*warnings, *notes.signature_lines(scored)]
+    return with_remarks(table, _remarks(scored, table))
+
+
+def with_remarks(table: Table, remarks: Sequence[str]) -> str:
+    """Return a table as LaTeX, with the first remark in its caption and the rest in comments."""
+    comments = [r"\usepackage{booktabs,graphicx}", *remarks[1:]]
     return "\n".join(
-        [*(f"% {plain_line(text)}" for text in comments), to_latex(table, *caption), ""]
+        [*(f"% {plain_line(text)}" for text in comments), to_latex(table, *remarks[:1]), ""]
     )
 
 
 def save_block(scored: Scored, block: Table | Chart, path: Path, progress: Progress) -> None:
     """Save a table or a chart of Compare, in the format that the file's suffix names."""
-    if isinstance(block, Table):
-        # The view's progress is stopped as soon as the view changes.
-        scored = Scored(scored.comparison, scored.rule, scored.choice, progress)
-        save_table(scored, block, path, progress)
-    else:
+    # The view's progress is stopped as soon as the view changes.
+    scored = Scored(scored.comparison, scored.rule, scored.choice, progress)
+    save_remarked(block, _remarks(scored, block), path, progress)
+
+
+def save_remarked(
+    block: Table | Chart, remarks: Sequence[str], path: Path, progress: Progress
+) -> None:
+    """Save a chart; or a table as a workbook or as LaTeX, with what its figures rest on."""
+    suffix = path.suffix.lower()
+    if not isinstance(block, Table):
         from app.charts.rendering import save_chart
 
         save_chart(block, path)
-
-
-def save_table(scored: Scored, table: Table, path: Path, progress: Progress) -> None:
-    """Save a table as a workbook or as LaTeX, with what its figures rest on."""
-    suffix = path.suffix.lower()
-    if suffix == ".tex":
-        write_text(path, with_method(scored, table))
+    elif suffix == ".tex":
+        write_text(path, with_remarks(block, remarks))
     elif suffix == ".xlsx":
         from app.blocks.sheets import sheet_of
         from storage.exports.sheets import save_workbook
 
-        remarks = [table.note]
-        if not table.stands_alone:
-            remarks += [*notes.remarks(scored), *notes.signature_lines(scored)]
-        method = Table("", [table.title], [[remark] for remark in remarks if remark])
-        save_workbook({"table": sheet_of([table]), "method": sheet_of([method])}, path, progress)
+        method = Table("", [block.title], [[text] for text in (block.note, *remarks) if text])
+        save_workbook({"table": sheet_of([block]), "method": sheet_of([method])}, path, progress)
     else:
         raise TribunaError(tr("{path}: a table is saved as .xlsx or .tex.", path=path))
+
+
+def _remarks(scored: Scored, block: Table | Chart) -> list[str]:
+    if not isinstance(block, Table) or block.stands_alone:
+        return []
+    return [*notes.remarks(scored), *notes.signature_lines(scored)]

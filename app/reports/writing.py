@@ -13,7 +13,6 @@ from app.reports.sections import Context
 from app.reports.sections.catalogue import build_sections
 from app.tables import WORKBOOK, Selection
 from app.version import __version__
-from argumentation.prediction import RunKind
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.exports.atomic import write_text
@@ -31,9 +30,12 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     workspace = selection.workspace
     # One view of the project, even while a run is writing to it.
     with workspace.project.read():
-        context, warnings = Context(selection, workbook=suffix == WORKBOOK), list[str]()
-        only_reasoning = workspace.runs(RunKind.REASONING) and not workspace.runs()
-        if suffix == _LATEX or not only_reasoning:
+        context, warnings = (
+            Context(selection, workbook=suffix == WORKBOOK, choice=choice),
+            list[str](),
+        )
+        no_span_runs = workspace.runs(None) and not workspace.runs()
+        if suffix == _LATEX or not no_span_runs:
             scored = compare(workspace, choice, selection.rule, selection.progress)
             context, warnings = _with_scores(context, scored), _warnings(scored, suffix)
             if suffix == _LATEX:

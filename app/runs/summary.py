@@ -1,6 +1,6 @@
 """How far each run got, and what that took."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any
@@ -156,3 +156,12 @@ def place_of(workspace: Workspace, run: Run, here: Place | None) -> Place | None
         return Place(here.debate_id, here.utterance, run.id)
     places = (Place(d, numbers[0] if numbers else -1, run.id) for d, numbers in targets.items())
     return next(places, None)
+
+
+def with_unfinished_sources(workspace: Workspace, runs: Iterable[Run]) -> list[Run]:
+    """Return the runs and the stopped ones that they build on, in the order to resume them."""
+    found, summaries = {run.id: run for run in runs}, Summaries(workspace)
+    for run in list(found.values()):
+        while (source := source_of(workspace, run)) and summaries.of(source).may_resume:
+            run = found[source.id] = source
+    return [found[key] for key in sorted(found)]

@@ -1,12 +1,14 @@
 """Compares runs that give labels or links, as tables and charts for Compare and the report."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import combinations
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value
-from app.charts import Bars, Kind, Matrix, Point, Series
+from app.charts import Bars, Matrix, Point, Series, SeriesKind
+from app.compare import Choice
 from app.estimates import estimate_text, method_text, p_text
 from app.gold.auditing import drift_warning
 from app.review.trail import Place, Trail
@@ -54,6 +56,7 @@ class StructureComparison:
     """How many items the gold can score in these debates."""
     left_out: Sequence[Run]
     """The runs that answered too little to be compared unless they are chosen."""
+    choice: Choice
 
     @property
     def stored_runs(self) -> list[Run]:
@@ -126,38 +129,54 @@ class StructureComparison:
             )
         return [text for text in found if text]
 
+    def remarks(self) -> list[str]:
+        """Return the sentences that must travel with a table that leaves the window."""
+        signatures = (f"{sheet.run.name}: {sheet.signature()}" for sheet in self.sheets)
+        return [self.basis(), *self.warnings(), *signatures]
+
     def signatures(self) -> Table:
         rows = [[sheet.run.name, sheet.signature()] for sheet in self.sheets]
         columns = [tr("Run"), tr("Signature")]
         return Table(tr("Signatures"), columns, rows, sheet=f"{self.kind}-signatures")
 
 
+def corpus_debates(workspace: Workspace, kind: RunKind, choice: Choice) -> list[DebateInfo]:
+    """Return the chosen debates of the chosen corpus, or of the one that the runs cover most."""
+    infos = [i for i in workspace.debates() if not choice.debates or i.id in choice.debates]
+    runs = [run for run in workspace.runs(kind) if dict(choice.ticks).get(run.id, True)]
+    covered = Counter(i.corpus for run in runs for i in workspace.debates_of(run))
+    corpus = choice.corpus or max((i.corpus for i in infos), key=covered.__getitem__, default="")
+    return [info for info in infos if info.corpus == corpus]
+
+
 def compare_structure(
     workspace: Workspace,
     kind: RunKind,
     debates: Sequence[DebateInfo],
-    chosen: Collection[int] | None,
+    choice: Choice,
     rule: Rule,
     progress: Progress,
 ) -> StructureComparison:
-    """Compare the chosen runs; for None, those that answered at least half as much as any."""
-    sheets = []
+    """Compare the ticked runs, and those left open that answered half as much as any."""
+    sheets, ticks = [], dict(choice.ticks)
     with workspace.project.read():
         for run in workspace.runs(kind):
             covered = {info.id for info in workspace.debates_of(run)}
             infos = [info for info in debates if info.id in covered]
-            if run.id in chosen if chosen is not None else infos:
+            if ticks.get(run.id, bool(infos)):
                 sheets.append(score_run(workspace, run, infos, rule, progress))
         baseline = score_run(workspace, instant_baseline(kind), debates, rule, progress)
     most = max((len(sheet.items) for sheet in sheets), default=0)
-    kept = [s for s in sheets if chosen is not None or (s.items and 2 * len(s.items) >= most)]
+    kept = [s for s in sheets if s.run.id in ticks or (s.items and 2 * len(s.items) >= most)]
     left_out = [sheet.run for sheet in sheets if all(sheet is not other for other in kept)]
     stored = {(s.run.provider, s.run.model, source_id_of(s.run)) for s in kept}
-    if (BASELINE, baseline.run.model, 0) not in stored:
+    if not kept or (choice.baselines and (BASELINE, baseline.run.model, 0) not in stored):
         kept.append(baseline)
     common = set.intersection(*({item.key for item in sheet.items} for sheet in kept))
     on_common = [sheet.only(common) for sheet in kept]
-    return StructureComparison(workspace, kind, debates, on_common, len(baseline.items), left_out)
+    return StructureComparison(
+        workspace, kind, debates, on_common, len(baseline.items), left_out, choice
+    )
 
 
 def structure_blocks(compared: StructureComparison) -> list[Block]:
@@ -169,7 +188,8 @@ def structure_blocks(compared: StructureComparison) -> list[Block]:
         return [Paragraph(advice)]
     blocks = [*_scores(compared), *_differences(compared), _counts(compared)]
     if compared.kind is RunKind.LABELS:
-        blocks += _beside_spans(compared)
+        # In blind mode, a span run must not be named beside its scores.
+        blocks += _beside_spans(compared) if compared.choice.titles is None else ()
         blocks += [b for s in compared.sheets if s.run.id for b in _confusion(compared, s)]
     return [*blocks, compared.signatures()]
 
@@ -187,7 +207,7 @@ def _scores(compared: StructureComparison) -> Iterator[Block]:
             points.append(Point(found.value, found.interval, tip, opens))
         unreadable = [_place(item) for item in sheet.items if item.unreadable]
         rows.append([_run_cell(sheet), *cells, _count_cell(sheet, tr("Unreadable"), unreadable)])
-        style = Kind.BASELINE if sheet.run.provider == BASELINE else Kind.MODEL
+        style = SeriesKind.BASELINE if sheet.run.provider == BASELINE else SeriesKind.MODEL
         series.append(Series(sheet.run.name, points[:2], style))
     titles = [title for title, _, _ in measures]
     columns = [tr("Run"), *titles[:2], *(f"F1: {name}" for name in titles[2:]), tr("Unreadable")]
@@ -207,9 +227,10 @@ def _title(kind: RunKind) -> str:
 
 
 def _differences(compared: StructureComparison) -> Iterator[Block]:
-    """Test each pair of stored runs; a run that is alone, against the baseline."""
-    stored = [sheet for sheet in compared.sheets if sheet.run.id]
-    pairs = list(combinations(stored if len(stored) > 1 else compared.sheets, 2))
+    """Test each pair of models; with fewer than two, or on request, the baselines too."""
+    models = [sheet for sheet in compared.sheets if sheet.run.provider != BASELINE]
+    tested = compared.sheets if compared.choice.test_all or len(models) < 2 else models
+    pairs = list(combinations(tested, 2))
     rows: list[list[Value]] = []
     for title, group, figure in compared.measures[:2]:
         gaps = [a.estimate(group, figure) - b.estimate(group, figure) for a, b in pairs]

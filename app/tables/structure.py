@@ -18,9 +18,9 @@ _FIGURES = ("precision", "recall", "f1")
 
 def _sheets(selection: Selection, *kinds: RunKind) -> Iterator[tuple[Scoresheet, list[str]]]:
     for run in (run for kind in kinds for run in selection.runs(kind)):
-        infos = selection.debate_infos(run)
-        sheet = score_run(selection.workspace, run, infos, selection.rule, selection.progress)
-        yield sheet, SCORERS[run.kind].groups(infos, sheet.ticks)
+        if infos := selection.debate_infos(run):
+            sheet = score_run(selection.workspace, run, infos, selection.rule, selection.progress)
+            yield sheet, SCORERS[run.kind].groups(infos, sheet.ticks)
 
 
 def _label_scores(selection: Selection) -> Iterator[Row]:

@@ -35,7 +35,7 @@ from llm.structure.base import (
 
 _KEYS = ("label", "answer", "category", "class", "type", "rótulo", "resposta", "categoria", "tipo")
 _STATED = re.compile(
-    r"\W*(?:(?:the |o |a )?(?:label|answer|r[óo]tulo|resposta)\W*(?:is |é )?)?\W*(.{1,60}?)\W*",
+    r"\W*(?:(?:the |o |a )?(?:label|answer|r[óo]tulo|resposta)\W*(?:is\b|é\b)?)?\W*(.{1,60}?)\W*",
     re.IGNORECASE,
 )
 

@@ -156,7 +156,7 @@ class HumanDialog(FormDialog):
         self.first = named(QSpinBox(), tr("From utterance"))
         self.last = named(QSpinBox(), tr("To utterance"))
         numbers = [turn.number for turn in self._turns] or [0]
-        for spin, value in ((self.first, min(numbers)), (self.last, max(numbers))):
+        for spin, value in ((self.first, numbers[0]), (self.last, numbers[-1])):
             spin.setRange(min(numbers), max(numbers))
             spin.setValue(value)
             spin.valueChanged.connect(self._preview)
@@ -176,7 +176,12 @@ class HumanDialog(FormDialog):
         self._preview()
 
     def lines(self) -> tuple[Line, ...]:
-        chosen = (t for t in self._turns if self.first.value() <= t.number <= self.last.value())
+        numbers = [turn.number for turn in self._turns]
+        first, last = self.first.value(), self.last.value()
+        # After turns are split or joined, numbers have gaps and no longer rise.
+        if missing := {first, last}.difference(numbers):
+            raise TribunaError(tr("This debate has no utterance {n}.", n=min(missing)))
+        chosen = self._turns[numbers.index(first) : numbers.index(last) + 1]
         return human_lines(chosen, self.alice.currentData(), self.bob.currentData())
 
     def _preview(self) -> None:

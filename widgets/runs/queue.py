@@ -16,7 +16,7 @@ from app.runs.execution import RunObserver, execute_run
 from app.runs.kinds import KINDS
 from app.runs.managing import mark_stopped, widen_context
 from app.runs.plans import Plan, choice_of, plan_resume, store_plans
-from app.runs.summary import Standing, Summaries, Summary, place_of
+from app.runs.summary import Standing, Summaries, Summary, place_of, with_unfinished_sources
 from argumentation.prediction import Run, RunState
 from argumentation.structure import source_id_of
 from base.changes import Change
@@ -92,7 +92,7 @@ class RunQueue(QObject):
 
     def resume(self, runs: Sequence[Run], only_failed: bool = False) -> None:
         def plan(_: Progress) -> list[Plan]:
-            in_order = sorted(runs, key=lambda run: run.id)
+            in_order = with_unfinished_sources(self._workspace, runs)
             widened = [widen_context(self._workspace, run) for run in in_order]
             return [plan_resume(self._workspace, run, only_failed) for run in widened]
 

@@ -12,7 +12,6 @@ from app.shell import preferences
 from app.tables import WORKBOOK, Selection
 from app.tables.catalogue import TABLES
 from app.tables.exporting import export_tables, export_warning
-from argumentation.prediction import RunKind
 from base import i18n
 from base.i18n import tr
 from base.progress import Progress
@@ -36,7 +35,8 @@ class ExportDialog(Dialog):
             ["scores"],
         )
         titles = session.run_titles()
-        runs = [*session.runs(), *session.workspace.runs(RunKind.REASONING)]
+        others = [run for run in session.workspace.runs_in_sight(None) if run.id not in titles]
+        runs = [*session.runs(), *others]
         self.runs = Checklist(tr("Runs"))
         self.runs.fill(
             [(titles.get(run.id, run.name), run) for run in runs], picks.ticked_runs(runs)

@@ -1,8 +1,9 @@
 """tribuna compare"""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,10 +19,15 @@ from app.cli.comparing import (
     choice_from,
 )
 from app.cli.progress import terminal_progress
+from app.runs.kinds import KINDS
 from app.shell import log
 from app.workspace import Workspace
+from argumentation.prediction import Run, RunKind
 from base.errors import TribunaError
 from metrics.counts import Counting
+
+if TYPE_CHECKING:
+    from app.structure.comparison import StructureComparison
 
 
 class PrintFormat(StrEnum):
@@ -56,14 +62,23 @@ def command(
     from app.compare import notes
     from app.compare.saving import score_latex
     from app.compare.scored import compare
+    from app.structure.comparison import compare_structure, corpus_debates
+    from app.structure.scores import SCORERS
 
     rule = replace(
         options.rule_from(threshold, counting, as_imported), unanswered_missed=unanswered_missed
     )
     with Workspace.open(project) as workspace, terminal_progress("compare") as progress:
         options.look_at_set(workspace, set_name)
-        chosen = [workspace.find_run(name) for name in dict.fromkeys(runs or [])]
+        chosen = [workspace.find_run(name, None) for name in dict.fromkeys(runs or [])]
         choice = choice_from(workspace, chosen, corpus, debates, average, published, test_all)
+        if (kind := _kind_of(chosen)) in SCORERS:
+            choice = replace(choice, baselines=baselines)
+            infos = corpus_debates(workspace, kind, choice)
+            _print_structure(
+                compare_structure(workspace, kind, infos, choice, rule, progress), style
+            )
+            return
         scored = compare(workspace, replace(choice, baselines=baselines), rule, progress)
         if not len(scored.comparison.rows):
             raise TribunaError(notes.why_empty(scored.comparison))
@@ -77,3 +92,31 @@ def command(
     for caution in cautions:
         log.tell(caution.text)
     print(text, end="")
+
+
+def _kind_of(runs: Sequence[Run]) -> RunKind:
+    kind, *others = {run.kind for run in runs} or {RunKind.SPANS}
+    if others:
+        raise TribunaError("Runs are compared with others of their kind. Name runs of one kind.")
+    if not KINDS[kind].compared:
+        raise TribunaError(f"These runs are not compared here. Export “{KINDS[kind].tables[0]}”.")
+    return kind
+
+
+def _print_structure(compared: "StructureComparison", style: PrintFormat) -> None:
+    from app.blocks import Paragraph, Table
+    from app.cli.comparison_text import blocks_text
+    from app.compare.saving import with_remarks
+    from app.structure.comparison import structure_blocks
+
+    if style is PrintFormat.CSV:
+        raise TribunaError(f"For these runs as CSV, export “{KINDS[compared.kind].tables[0]}”.")
+    first, *rest = structure_blocks(compared)
+    if not isinstance(first, Table):
+        raise TribunaError(blocks_text([first]).strip())
+    for warning in compared.warnings():
+        log.tell(warning)
+    as_text = blocks_text([Paragraph(compared.basis()), first, *rest])
+    print(
+        with_remarks(first, compared.remarks()) if style is PrintFormat.LATEX else as_text, end=""
+    )

@@ -7,6 +7,7 @@ It runs in the background, only reads, and reports to `context.selection.progres
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from app.compare import Choice
 from app.compare.scored import Scored
 from app.tables import Selection
 from argumentation.debate import DebateInfo
@@ -26,6 +27,8 @@ class Context:
     scored: Scored | None = None
     workbook: bool = False
     """Whether only the tables will be written."""
+    choice: Choice = field(default_factory=Choice)
+    """What was picked in Compare."""
 
     @property
     def figures(self) -> Scored | None:

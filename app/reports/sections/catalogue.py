@@ -11,6 +11,7 @@ from app.reports.sections import (
     examples,
     method,
     reasoning,
+    structure,
     verdicts,
 )
 
@@ -27,6 +28,7 @@ SECTIONS: tuple[Callable[[Context], Section | None], ...] = (
     examples.examples_section,
     verdicts.verdicts_section,
     verdicts.samples_section,
+    structure.structure_section,
     reasoning.reasoning_section,
 )
 

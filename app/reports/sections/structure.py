@@ -1,5 +1,7 @@
 """The runs that give labels, links and exchanges, corpus by corpus."""
 
+from dataclasses import replace
+
 from app.blocks import Block, Paragraph, Section, Subheading, Table, Value
 from app.reports.sections import Context
 from app.runs.facts import method_of
@@ -23,13 +25,17 @@ def structure_section(context: Context) -> Section | None:
     ]
     for kind in SCORERS:
         runs = selection.runs(kind)
+        left_out = (
+            run for run in selection.workspace.runs(kind) if run.id not in [r.id for r in runs]
+        )
+        ticks = (*choice.ticks, *((run.id, False) for run in left_out))
         covered = {info.id for run in runs for info in selection.debate_infos(run)}
         for corpus in dict.fromkeys(info.corpus for info in infos if info.id in covered):
             compared = compare_structure(
                 selection.workspace,
                 kind,
                 [info for info in infos if info.corpus == corpus],
-                [run.id for run in runs] if selection.chosen else None,
+                replace(choice, ticks=ticks),
                 selection.rule,
                 selection.progress,
             )

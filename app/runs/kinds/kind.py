@@ -45,6 +45,8 @@ class KindOfRun:
     """
     strategy: str = ""
     """The one to use if none is chosen."""
+    compared: bool = True
+    """Whether Compare scores it."""
     screens: bool = False
     """Whether it can ask “Screen first”."""
     builds_on: RunKind | None = None

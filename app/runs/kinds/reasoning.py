@@ -108,5 +108,6 @@ KIND = KindOfRun(
     coverage=later("{n} of {total} questions answered."),
     unreadable=lambda n: tr_count("{n} reply is unreadable.", "{n} replies are unreadable.", n),
     page="reasoning",
+    compared=False,
     tables=("reasoning",),
 )

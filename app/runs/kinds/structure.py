@@ -185,6 +185,7 @@ FRAMING = _kind(
     task=later("Propose a major claim, sides and wordings"),
     coverage=later("{n} of {total} requests for claims and wordings answered."),
     page="dialogue",
+    compared=False,
     tables=("proposals",),
     builds_on=RunKind.RELATIONS,
     check=_require_components,

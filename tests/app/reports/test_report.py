@@ -15,7 +15,7 @@ from app.blocks.latex import escape, to_latex
 from app.charts import Bars, Point, Series
 from app.charts.rendering import save_chart
 from app.compare import Choice
-from app.compare.saving import save_table
+from app.compare.saving import save_block
 from app.compare.scored import compare
 from app.compare.views import ViewOptions, groups
 from app.reports.writing import write_report
@@ -136,7 +136,7 @@ def test_the_workbook_has_every_table_and_no_formula(awkward, cli, tmp_path):
 
 def test_a_saved_table_keeps_run_names_as_text_and_its_signatures(awkward, workspace, tmp_path):
     scored, path = compare(workspace, Choice(), Rule()), tmp_path / "t.xlsx"
-    save_table(scored, groups.by_debate(scored, ViewOptions())[1], path, Progress())
+    save_block(scored, groups.by_debate(scored, ViewOptions())[1], path, Progress())
     assert [cell.data_type for cell in cells(path) if cell.value == NAME] == ["s"]
     assert any("threshold:0.70" in str(cell.value) for cell in cells(path))
 
