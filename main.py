@@ -1,7 +1,8 @@
 """Tribuna's entry point, from a checkout or from the installed wheel."""
 
+import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 
@@ -25,9 +26,17 @@ def launch(arguments: Sequence[str]) -> int:
     if advice := qt_check.missing_qt_advice():
         log.tell(advice)
         return 1
+    return load_window()(Path(arguments[0]) if arguments else None)
+
+
+def load_window() -> Callable[[Path | None], int]:
+    """Import the window in the order that starts it soonest, and return what runs it."""
+    gc.disable()  # The window collects garbage by its own timer.
+    # Before Qt: once PySide is loaded, it reads the source of every module that is imported.
+    import app.verdicts.judging  # noqa: F401
     from widgets.shell.application import run_window
 
-    return run_window(Path(arguments[0]) if arguments else None)
+    return run_window
 
 
 if __name__ == "__main__":

@@ -38,6 +38,8 @@ def _empty() -> None:
 
 def _tribuna() -> None:
     import main
+
+    main.load_window()  # As the real start does, before anything imports Qt.
     from widgets.review.canvas import Canvas
 
     _end_after_painting(Canvas)
