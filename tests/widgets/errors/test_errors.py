@@ -18,11 +18,13 @@ from tests.support.gui import (
     settle,
     settled_page,
     shown_text,
+    table_texts,
     take_message,
 )
 from tests.support.judging import fill, judge, row_of
 from widgets.verdicts.merging import DisagreementsDialog
 from widgets.verdicts.panel import VerdictPanel
+from widgets.verdicts.tags import TagsDialog
 
 RIGHT, WRONG, GOLD = Verdict
 
@@ -231,3 +233,62 @@ def test_merging_settling_and_undoing(qtbot, workspace, project, window, errors,
     settle(qtbot, window)
     mark = row_of(workspace, zebra, 0, "claim")[1]
     assert (mark.verdict, mark.others) == (RIGHT, ())
+
+
+def test_the_panel_says_how_many_runs_a_verdict_reaches(qtbot, window, review, press):
+    assert "A verdict will hold for 2 of 2 runs" in shown_text(review)
+    press("2")
+    assert "A verdict will hold for 1 of 2 runs" in shown_text(review)
+
+
+def test_a_tag_is_defined_and_then_applied_by_its_key(qtbot, workspace, window, errors, review):
+    def define(editor):
+        editor.name.setText("hedge")
+        editor.definition.setPlainText("The speaker hedges.")
+        click(editor, "Save")
+
+    def tags_after_key(widget):
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        widget.setFocus()
+        QTest.keyClick(widget, "1", Qt.KeyboardModifier.AltModifier)
+        settle(qtbot, window)
+        settle(qtbot, window)
+        return [pair.mark.tags for pair in marked(workspace)]
+
+    window.menus.trigger("tags")
+    answer_dialog(define)
+    click(dialog := window.findChild(TagsDialog), "New tag…")
+    settle(qtbot, window)
+    assert table_texts(dialog.table) == [["hedge", "Alt+1", "0", "The speaker hedges."]]
+    click(dialog, "Close")
+    assert tags_after_key(review.canvas) == [("hedge",)]
+    settled_page(qtbot, window, "errors").list.selectRow(0)
+    assert errors.list.text_at(0, 8) == "hedge"
+    assert tags_after_key(errors.list) == []
+
+
+def test_a_sample_is_drawn_judged_and_saved(qtbot, window, errors, press, tmp_path):
+    answer_dialog(lambda dialog: click(dialog, "Draw"))
+    click(errors, "Draw a sample…")
+    settle(qtbot, window)
+    settle(qtbot, window)
+    assert (errors.filters.listing.currentText(), errors.list.model().rowCount()) == (
+        "Sample: 1",
+        6,
+    )
+    click(errors, "Judge in Review")
+    settle(qtbot, window)
+    press("222222")
+    settled_page(qtbot, window, "errors")
+    assert "In an estimated 100% (100–100%) of the 6 pairs" in shown_text(errors)
+    answer_dialog(choose_file(tmp_path / "list.csv"))
+    click(errors, "Save the list…")
+    settle(qtbot, window)
+    assert (tmp_path / "list.csv").read_text("utf-8").count("model-wrong") == 6
+
+
+def test_another_view_can_ask_what_a_run_fixed(qtbot, project, window, errors):
+    errors.show_changes(project[2].id, project[1].id)
+    settle(qtbot, window)
+    assert [errors.list.text_at(0, at) for at in (0, 1)] == ["debate · 1", "okapi"]
