@@ -49,7 +49,7 @@ def errors(qtbot, window):
 def press(qtbot, window):
     def press_(keys):
         for key in keys:
-            QTest.keyClick(QApplication.focusWidget(), key)
+            QTest.keyClick(window.focusWidget(), key)
             settle(qtbot, window)
 
     return press_
@@ -279,6 +279,8 @@ def test_a_sample_is_drawn_judged_and_saved(qtbot, window, errors, press, tmp_pa
     )
     click(errors, "Judge in Review")
     settle(qtbot, window)
+    with qtbot.waitActive(window):
+        window.activateWindow()
     press("222222")
     settled_page(qtbot, window, "errors")
     assert "In an estimated 100% (100–100%) of the 6 pairs" in shown_text(errors)
