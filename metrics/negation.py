@@ -1,6 +1,8 @@
 """Finds a negation that a quote leaves out: it costs few letters and reverses the meaning."""
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz.distance import LCSseq
 
@@ -22,7 +24,7 @@ def drops_negation(gold: str, quote: str, language: str) -> bool:
     """
     if gold == quote:
         return False
-    gold_words, negations = _words(gold, language)
+    gold_words, negations = _gold_words(gold, language)
     if not negations:
         return False
     quote_words, quoted_negations = _words(quote, language)
@@ -36,6 +38,12 @@ def drops_negation(gold: str, quote: str, language: str) -> bool:
     }
     due = sum(at in kept or not kept.isdisjoint(_scope(gold_words, at)) for at in negations)
     return quoted < due
+
+
+@lru_cache(maxsize=1024)
+def _gold_words(text: str, language: str) -> tuple[list[str], list[int]]:
+    """Return the same as `_words`, once for all the runs that quote a span."""
+    return _words(text, language)
 
 
 def _scope(words: list[str], at: int) -> list[int]:
@@ -56,6 +64,9 @@ def _words(text: str, language: str) -> tuple[list[str], list[int]]:
         negating |= {word for word in found if word.endswith("n't")}
     if not negating:
         return found, []
+    places = [at for at, word in enumerate(found) if word in negating]
+    if all(later - earlier > 2 for earlier, later in pairwise(places)):
+        return found, places
     words: list[str] = []
     places = []
     for word in found:

@@ -1,6 +1,7 @@
 """Runs a command, and turns its outcome into a message and an exit status."""
 
 import errno
+import gc
 import io
 import logging
 import os
@@ -16,9 +17,13 @@ from app.shell import log
 from app.version import __version__
 from base.errors import TribunaError
 
+_YOUNG_OBJECTS = 100_000
+
 
 def run_command_line(arguments: Sequence[str]) -> int:
     _write_utf8()
+    # Scoring makes millions of small objects and hardly any cycles: look for those less often.
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         try:
             _application()(list(arguments), prog_name="tribuna")

@@ -1,6 +1,5 @@
 """Writes tables as CSV or as a workbook, so that a spreadsheet shows text as text."""
 
-import csv
 import io
 import pickle
 import re
@@ -8,6 +7,7 @@ import shutil
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -22,6 +22,7 @@ from storage.exports.formulas import guarded
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SHEET_ROWS = 1_048_576
 _CELL_CHARACTERS = 32_767
+_KEPT_CELLS = 4096
 _CHUNK_ROWS = 1000
 _MEASURED_ROWS = 200
 
@@ -50,18 +51,22 @@ class TooLargeError(TribunaError):
 def write_csv(sheet: Sheet, stream: IO[str], portuguese: bool = False) -> None:
     """Write CSV; with `portuguese`, with the semicolons and decimal commas that Excel expects."""
 
-    def figure(value: float) -> str:
-        text = "" if value != value else repr(float(value))
-        return text.replace(".", ",") if portuguese else text
+    separator = ";" if portuguese else ","
 
-    writer = csv.writer(stream, delimiter=";" if portuguese else ",")
-    writer.writerows(
-        [
-            guarded(v) if isinstance(v, str) else figure(v) if isinstance(v, float) else v
-            for v in row
-        ]
-        for row in chain([sheet.columns], sheet.rows)
-    )
+    # Most cells repeat, so keeping them as written is much faster than the `csv` module.
+    @lru_cache(_KEPT_CELLS, typed=True)
+    def cell(value: object) -> str:
+        if isinstance(value, str):
+            text = guarded(value)
+            plain = not (separator in text or '"' in text or "\n" in text or "\r" in text)
+            return text if plain else '"' + text.replace('"', '""') + '"'
+        if isinstance(value, float):
+            text = "" if value != value else repr(float(value))
+            return text.replace(".", ",") if portuguese else text
+        return "" if value is None else str(value)
+
+    for row in chain([sheet.columns], sheet.rows):
+        stream.write((separator.join(map(cell, row)) or '""') + "\r\n")
 
 
 def save_csv(sheet: Sheet, path: Path, portuguese: bool = False) -> None:
