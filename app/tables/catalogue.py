@@ -1,6 +1,6 @@
 """The list of exported tables, in the order in which they are offered."""
 
-from app.tables import comparison, corpus, openings, pairs, reasoning, scores, verdicts
+from app.tables import comparison, corpus, openings, pairs, reasoning, scores, structure, verdicts
 
 TABLES = {
     table.name: table
@@ -21,6 +21,11 @@ TABLES = {
         corpus.RELATIONS,
         corpus.AUDIT,
         openings.OPENINGS,
+        structure.LABEL_SCORES,
+        structure.LABEL_PREDICTIONS,
+        structure.RELATION_SCORES,
+        structure.LINK_PREDICTIONS,
+        structure.PROPOSALS,
         reasoning.REASONING,
     )
 }

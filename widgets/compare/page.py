@@ -1,22 +1,28 @@
 """The Compare view: the runs' scores, and whether their differences are real."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QTabBar, QWidget
 
-from app.blocks import Paragraph, Table
+from app.blocks import Block, Paragraph, Table
 from app.charts import Chart, Opener
 from app.compare.baselines import is_stored, store_baselines
 from app.compare.content import Comparer, ViewContent, ViewRequest
 from app.compare.picks import Picks
-from app.compare.saving import save_block
+from app.compare.saving import save_block, save_remarked
 from app.compare.views.catalogue import VIEWS
 from app.review.trail import Trail
+from app.structure.comparison import (
+    StructureComparison,
+    compare_structure,
+    corpus_debates,
+    structure_blocks,
+)
 from argumentation.debate import DebateInfo
-from argumentation.prediction import Run
+from argumentation.prediction import Run, RunKind
 from base.changes import Change
 from base.errors import Stopped, TribunaError
 from base.i18n import tr
@@ -37,6 +43,8 @@ class ComparePage(Page):
     def __init__(self, window: MainWindow, picks: Picks) -> None:
         super().__init__(window)
         self.content: ViewContent | None = None
+        self.structure: StructureComparison | None = None
+        """In place of the content, where labels or links are compared."""
         self._picks = picks
         self._comparer = Comparer(self.workspace)
         self._edition = 0
@@ -77,12 +85,16 @@ class ComparePage(Page):
             self._debates, self._runs = self.workspace.debates(), self.session.runs()
             self._titles = titles
             self.sidebar.show_project(self._debates, titles)
-            self._no_runs.setVisible(bool(self._debates) and not titles)
+            self.sidebar.offer_kinds(self.workspace.runs_in_sight(None))
         if change == Change.THEME:
             self.sheet.redraw()
         else:
             self._ask()
             self._streaming = change == Change.RESULTS and self.sheet.isEnabled()
+
+    def show_run(self, run: Run) -> None:
+        self.catch_up()
+        self.sidebar.kinds.setCurrentIndex(max(self.sidebar.kinds.findData(run.kind.value), 0))
 
     def _advice(self) -> QWidget:
         text = tr(
@@ -106,6 +118,14 @@ class ComparePage(Page):
 
     def _ask(self) -> None:
         picks, debates, runs = replace(self._picks), self._debates, self._runs
+        spans = self.sidebar.kind is RunKind.SPANS
+        self.tabs.setVisible(spans)
+        self._no_runs.setVisible(spans and bool(debates) and not self._titles)
+        if (self.structure.kind if self.structure else RunKind.SPANS) is not self.sidebar.kind:
+            self._clear("")
+        if not spans:
+            self._ask_structure(picks)
+            return
         titles = self._titles if self.session.blind else None
         view = list(VIEWS)[self.tabs.currentIndex()]
         request = partial(
@@ -130,6 +150,35 @@ class ComparePage(Page):
         self._streaming = False
         self._waiting.start()
 
+    def _ask_structure(self, picks: Picks) -> None:
+        kind, rule, workspace = self.sidebar.kind, self.session.rule, self.workspace
+        titles = self._titles if self.session.blind else None
+        choose = partial(picks.choice, self._debates, self._runs)
+
+        def work(progress: Progress) -> Callable[[], None]:
+            try:
+                choice = replace(choose(), titles=titles)
+                debates = corpus_debates(workspace, kind, choice)
+                compared = compare_structure(workspace, kind, debates, choice, rule, progress)
+            except Stopped:
+                raise
+            except TribunaError as error:
+                return partial(self._clear, str(error))
+            cautions = [Paragraph(text, "warning") for text in compared.warnings()]
+            return partial(show, compared, cautions, structure_blocks(compared))
+
+        def show(
+            compared: StructureComparison, cautions: list[Paragraph], blocks: list[Block]
+        ) -> None:
+            self.structure = compared
+            self.sidebar.show_structure(compared)
+            self._show_notes(compared.basis(), cautions)
+            self.sheet.show_blocks(blocks)
+
+        self.compute(work, lambda shown: shown())
+        self._streaming = False
+        self._waiting.start()
+
     def _count_unanswered(self, missed: bool) -> None:
         self._picks.unanswered_missed = missed
         self._ask()
@@ -139,17 +188,17 @@ class ComparePage(Page):
         task = self.computation
         if task.finished:
             self._clear(tr("The comparison could not be worked out."))
-        elif not (self._streaming and self.content):
+        elif not (self._streaming and (self.content or self.structure)):
             self.sheet.setEnabled(False)
             working = tr("Working… {done} of {total}", done=task.done, total=task.total)
             working = working if task.done < task.total else tr("Working…")
-            if self.content:
+            if self.content or self.structure:
                 self._basis.setText(working)
             else:
                 self.sheet.show_blocks([Paragraph(working)])
 
     def _clear(self, message: str) -> None:
-        self.content = None
+        self.content = self.structure = None
         self.options.hide()
         self._keep.hide()
         self.missed.hide()
@@ -187,22 +236,25 @@ class ComparePage(Page):
 
     def _follow(self, trail: Trail) -> None:
         self.session.follow(trail)
-        if trail.places and trail.places[0].run_id is None:
+        if self.content and trail.places and trail.places[0].run_id is None:
             self.session.said.emit(
                 tr("To see this baseline's quotes, choose “Keep the baselines as runs” in Compare.")
             )
 
     def _save(self, block: Table | Chart) -> None:
-        if self.content is None:
+        if self.structure:
+            save = partial(save_remarked, block, self.structure.remarks())
+        elif self.content:
+            save = partial(save_block, self.content.scored, block)
+        else:
             return
-        scored = self.content.scored
         if isinstance(block, Table):
             title, kinds = tr("Save the table"), {".xlsx": tr("Excel workbook"), ".tex": "LaTeX"}
         else:
             title, kinds = tr("Save the chart"), _PICTURES
         if path := ask_to_save(self, title, block.title[:80], kinds):
             said = tr("Saved {path}.", path=path)
-            work = partial(save_block, scored, block, path)
+            work = partial(save, path)
             self.session.tasks.start(tr("Saving"), work, lambda _: self.session.said.emit(said))
 
     def _keep_baselines(self) -> None:
