@@ -9,10 +9,10 @@ from argumentation.prediction import Answers, Placement, Prediction, Predictions
 
 def is_stale(answers: Answers, utterance: Utterance) -> bool:
     """Return whether the predictor saw another wording of the utterance."""
-    return any(
-        answer.revision != utterance.revision and answer.status.answered
-        for answer in answers.values()
-    )
+    for answer in answers.values():
+        if answer.revision != utterance.revision and answer.status.answered:
+            return True
+    return False
 
 
 def placed_in(debate: Debate, stored: Predictions) -> Predictions:

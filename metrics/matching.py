@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from rapidfuzz.distance.Levenshtein import distance
@@ -86,27 +87,43 @@ class PackedCells(NamedTuple):
 
 def compare(gold: str, quote: str, gold_index: int = 0, quote_index: int = 0) -> Pair:
     """Return the pair of two comparable texts, with their similarity."""
-    length = max(len(gold), len(quote), 1)
-    return Pair(gold_index, quote_index, length - distance(gold, quote), length)
+    shorter, longer = (gold, quote) if len(gold) < len(quote) else (quote, gold)
+    length = len(longer) or 1
+    # Most quotes are cut short or run over, and then only the extra characters differ.
+    edits = len(longer) - len(shorter) if shorter in longer else distance(gold, quote)
+    return Pair(gold_index, quote_index, length - edits, length)
 
 
 def pair_up(gold: Sequence[str], quotes: Sequence[str]) -> tuple[Pair, ...]:
-    """Take the most similar pair of comparable texts, remove both, and repeat."""
+    """Take the most similar pair of comparable texts, remove both, and repeat.
+
+    Two texts are measured only once their lengths allow that they are the most similar left.
+    """
     if len(gold) == 1 == len(quotes):
         return (compare(gold[0], quotes[0]),)
-    candidates = [
-        compare(text, quote, g, q) for g, text in enumerate(gold) for q, quote in enumerate(quotes)
-    ]
     # Equal fractions divide to the same float, and unequal ones of such lengths never do.
-    candidates.sort(key=lambda p: (-p.same / p.length, p.gold, quotes[p.quote]))
+    queue: list[tuple[float, int, str, int, Pair | None]] = [
+        (-a / b if a < b else -b / a if b < a else -1.0, g, quote, q, None)
+        for g, a in enumerate(map(len, gold))
+        for q, quote in enumerate(quotes)
+        for b in [len(quote)]
+    ]
+    heapify(queue)
     pairs: list[Pair] = []
     used_gold: set[int] = set()
     used_quotes: set[int] = set()
-    for pair in candidates:
-        if pair.gold not in used_gold and pair.quote not in used_quotes:
+    wanted = min(len(gold), len(quotes))
+    while len(pairs) < wanted:
+        _, g, quote, q, pair = heappop(queue)
+        if g in used_gold or q in used_quotes:
+            continue
+        if pair is None:
+            pair = compare(gold[g], quote, g, q)
+            heappush(queue, (-pair.same / pair.length, g, quote, q, pair))
+        else:
             pairs.append(pair)
-            used_gold.add(pair.gold)
-            used_quotes.add(pair.quote)
+            used_gold.add(g)
+            used_quotes.add(q)
     return tuple(pairs)
 
 
@@ -115,9 +132,10 @@ def gold_texts(debate: Debate) -> GoldTexts:
     numbers = [u.number for u in debate.utterances if u.number in debate.gold.annotated]
     texts: GoldTexts = {name: {n: [] for n in numbers} for name in debate.scheme.names}
     for number in numbers:
+        text = debate.utterance(number).text
         for span in debate.gold.spans_in(number):
             if span.label in texts:
-                texts[span.label][number].append(comparable(debate.text_of(span)))
+                texts[span.label][number].append(comparable(span.text_in(text)))
     return texts
 
 

@@ -10,8 +10,8 @@ import sqlite3
 import threading
 import time
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar, cast
@@ -22,6 +22,7 @@ from storage.db.project import is_writing
 
 T = TypeVar("T")
 _KEPT_DAYS = 60
+_WRITTEN_AT_ONCE = 100
 _SET_UP = """
     PRAGMA journal_mode=WAL;
     PRAGMA synchronous=OFF;
@@ -42,6 +43,7 @@ class DerivedStore:
         self.path = derived_folder() / f"{sha256(os.fsencode(project)).hexdigest()[:20]}.sqlite"
         self._release = release
         self._connection: sqlite3.Connection | None = None
+        self._unwritten: dict[str, bytes] = {}
         self._lock = threading.Lock()
 
     def get(self, key: object, version: object, compute: Callable[[], T]) -> T:
@@ -51,42 +53,59 @@ class DerivedStore:
         """
         name = repr(key)
         heading = f"{self._release} {name} {version!r}\n".encode()
-        if row := self._execute("SELECT result FROM results WHERE key = ?", name):
-            # zlib has a checksum, so a damaged result fails here and is never believed.
-            with suppress(Exception):
-                if (kept := zlib.decompress(row[0])).startswith(heading):
-                    return cast(T, pickle.loads(kept[len(heading) :]))
+        # zlib has a checksum, so a damaged result fails here and is never believed.
+        with suppress(Exception):
+            if (kept := zlib.decompress(self._read(name))).startswith(heading):
+                return cast(T, pickle.loads(kept[len(heading) :]))
         result = compute()
         if not is_writing():
             packed = zlib.compress(heading + pickle.dumps(result), 1)
-            self._execute("REPLACE INTO results VALUES (?, ?)", name, packed)
+            with self._lock:
+                self._unwritten[name] = packed
+                if len(self._unwritten) >= _WRITTEN_AT_ONCE:
+                    self._write()
         return result
 
     def close(self) -> None:
         with self._lock:
+            self._write()
             self._disconnect()
 
-    def _execute(self, statement: str, *values: object) -> tuple[bytes] | None:
-        with self._lock:
-            try:
-                self._connection = self._connection or self._connect()
-                return cast(tuple[bytes], self._connection.execute(statement, values).fetchone())
-            except (sqlite3.OperationalError, OSError):
-                return None
-            except sqlite3.DatabaseError:
-                self._disconnect()
-                _remove(self.path)
-                return None
+    def _read(self, name: str) -> bytes:
+        with self._lock, self._forgiving():
+            if name in self._unwritten:
+                return self._unwritten[name]
+            query = "SELECT result FROM results WHERE key = ?"
+            for (result,) in self._connect().execute(query, (name,)).fetchall():
+                return cast(bytes, result)
+        return b""
+
+    def _write(self) -> None:
+        rows, self._unwritten = self._unwritten, {}
+        if rows:
+            with self._forgiving(), self._connect() as connection:
+                connection.executemany("REPLACE INTO results VALUES (?, ?)", rows.items())
+
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        """Carry on without a file that is locked or cannot be written, and drop a damaged one."""
+        try:
+            yield
+        except (sqlite3.OperationalError, OSError):
+            pass
+        except sqlite3.DatabaseError:
+            self._disconnect()
+            _remove(self.path)
 
     def _connect(self) -> sqlite3.Connection:
+        if self._connection:
+            return self._connection
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.touch()
         for other in self.path.parent.glob("*.sqlite"):
             if other.stat().st_mtime < time.time() - _KEPT_DAYS * 86_400:
                 _remove(other)
-        self._connection = sqlite3.connect(
-            self.path, timeout=0.05, isolation_level=None, check_same_thread=False
-        )
+        self._connection = sqlite3.connect(self.path, timeout=0.05, check_same_thread=False)
         try:
             self._connection.executescript(_SET_UP)
         except sqlite3.Error:

@@ -28,13 +28,14 @@ def prepare(name: str, library: Library, progress: Progress) -> Predictor:
 def predict(predictor: Predictor, debate: Debate) -> Predictions:
     """Return an answer for every utterance and label. The predictor is not shown the gold."""
     found = predictor(replace(debate, gold=Gold()))
-    return {
-        turn.number: {
-            label: _prediction(turn, sorted(found.get(turn.number, {}).get(label, ())))
-            for label in debate.scheme.names
-        }
-        for turn in debate.utterances
-    }
+    predictions = {}
+    for turn in debate.utterances:
+        answers = dict.fromkeys(debate.scheme.names, Prediction(Status.OK, revision=turn.revision))
+        for label, ranges in found.get(turn.number, {}).items():
+            if label in answers:
+                answers[label] = _prediction(turn, sorted(ranges))
+        predictions[turn.number] = answers
+    return predictions
 
 
 def _prediction(turn: Utterance, ranges: list[Range]) -> Prediction:

@@ -35,7 +35,7 @@ _ROLES = list(_MARKERS)
 # Text is stored as it was read, so accents may be composed or not.
 _GROUPS = "|".join(f"({cue}|{unicodedata.normalize('NFD', cue)})" for cue in _MARKERS.values())
 # Looking ahead for a letter spares trying every marker at the end of each word too.
-_MARKER = re.compile(rf"\b(?=\w)(?:{_GROUPS})\b".replace(" ", r"\s+"), re.IGNORECASE)
+_MARKER = re.compile(rf"\b(?=\w)(?:{_GROUPS})\b".replace(" ", r"\s+"))
 _SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)|\n")
 
 
@@ -56,13 +56,18 @@ def _spans(turn: Utterance, scheme: LabelScheme, labels: dict[Role, str]) -> dic
     return found
 
 
+def _markers(text: str) -> list[re.Match[str]]:
+    # Far faster than a pattern that ignores case. Only İ would lower to two characters.
+    return list(_MARKER.finditer(text.replace("İ", "i").lower()))
+
+
 def marker_roles(text: str) -> set[Role]:
-    return {_ROLES[marker.lastindex - 1] for marker in _MARKER.finditer(text) if marker.lastindex}
+    return {_ROLES[marker.lastindex - 1] for marker in _markers(text) if marker.lastindex}
 
 
 def marked_stretches(text: str) -> Iterator[tuple[Role, Range]]:
     """Yield the stretch from each marker to the end of its sentence, or to the next marker."""
-    markers = list(_MARKER.finditer(text))
+    markers = _markers(text)
     limits = [marker.start() for marker in markers[1:]] + [len(text)]
     for marker, limit in zip(markers, limits, strict=False):
         stop = _SENTENCE_END.search(text, marker.end(), limit)

@@ -25,7 +25,7 @@ def is_moderator(turn: Utterance) -> bool:
 
 
 def argues(turn: Utterance) -> bool:
-    return not is_moderator(turn) and len(turn.text.split()) >= FEWEST_WORDS
+    return not is_moderator(turn) and len(turn.text.split(None, FEWEST_WORDS)) >= FEWEST_WORDS
 
 
 def whole(turn: Utterance) -> Range:

@@ -22,6 +22,7 @@ _LOAD = select(t.predictions.c.utterance, t.predictions.c.answers).where(
 )
 _INSERT = upsert(t.predictions)
 _SAVE = _INSERT.on_conflict_do_update(set_={"answers": _INSERT.excluded.answers})
+_STATUSES = {status.value: status for status in Status}
 _PLACEMENTS = {placement.value: placement for placement in Placement}
 
 
@@ -80,5 +81,12 @@ def _decode(text: str) -> Answers:
 def _prediction(
     status: str, quotes: list[Any], asked: bool, step: str, repairs: list[str], revision: int
 ) -> Prediction:
+    if not quotes and not repairs:
+        return _without_quotes(status, asked, step, revision)
     placed = [Quote(text, _PLACEMENTS[how], start, end) for text, how, start, end in quotes]
-    return Prediction(Status(status), tuple(placed), asked, step, tuple(repairs), revision)
+    return Prediction(_STATUSES[status], tuple(placed), asked, step, tuple(repairs), revision)
+
+
+@lru_cache(maxsize=64)
+def _without_quotes(status: str, asked: bool, step: str, revision: int) -> Prediction:
+    return Prediction(Status(status), (), asked, step, (), revision)
