@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from app.gold.adjudication import Adjudication, open_disagreements, originals, start_adjudication
@@ -24,16 +25,18 @@ from widgets.common.controls import (
     label,
     line_edit,
     menu_text,
+    named,
     row,
     with_role,
 )
 from widgets.common.dialogs import show_notice
+from widgets.common.keys import add_key
 from widgets.gold.editing import annotate, perform_edit
 from widgets.gold.form import FormDialog, MarkedText, form
 from widgets.review.page import ReviewPage
 from widgets.shell.tasks import Task
 
-_KEYS = {Take.FIRST: "Alt+1", Take.SECOND: "Alt+2", Take.BOTH: "Alt+3", Take.NEITHER: "Alt+4"}
+_KEYS = {Take.FIRST: "1", Take.SECOND: "2", Take.BOTH: "3", Take.NEITHER: "4"}
 _CONTEXT = 45
 """Characters shown on each side of the words in dispute."""
 _LONGEST_NAME = 24
@@ -138,7 +141,8 @@ class Adjudicator(QFrame):
 
     def __init__(self, page: ReviewPage) -> None:
         super().__init__(page)
-        with_role(self, "card")
+        with_role(named(self, tr("Disagreement")), "card")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._page, self._session = page, page.session
         self._debate: Debate | None = None
         self._items: list[Disagreement] = []
@@ -153,8 +157,8 @@ class Adjudicator(QFrame):
         ]
         self._next_debate = button(tr("Go to the next debate"), self.go_on, "primary")
         for take, choice in self.choices.items():
-            for shortcut in page.add_key(_KEYS[take], choice.click):
-                shortcut.setAutoRepeat(False)
+            # The transcript has these keys for verdicts, so the walk keeps the keyboard here.
+            add_key(self, _KEYS[take], choice.click).setAutoRepeat(False)
         bar = row(*self.choices.values(), self.status, *self._steps, self._next_debate, gap=6)
         self.setLayout(column(row(*self.readings), bar, margin=6, gap=4))
         self.hide()
@@ -193,13 +197,15 @@ class Adjudicator(QFrame):
                 self.show_disagreement(item.key)
 
         def done(_: object) -> None:
+            if not self._items:
+                self._page.focus_text()
             if not (self._items or self._elsewhere):
                 self._session.said.emit(
                     tr("No disagreement is left. You can now make this layer the reference.")
                 )
 
         # No second press may land on this one, nor on the next before the user has seen it.
-        self._page.focus_text()
+        self.setFocus()
         self._enable(False)
         text = tr("Settle a disagreement")
         perform_edit(self._session, debate, edit, text, show, done, self._refused)
@@ -225,7 +231,7 @@ class Adjudicator(QFrame):
     def _go_to(self, at: int) -> None:
         if self._debate is None or not self._items:
             return
-        self._page.focus_text()
+        self.setFocus()
         self._at, number = at, self._items[at].finding.utterance
         self._draw()
         if number is not None:

@@ -153,10 +153,20 @@ def test_order_and_times_survive_undo_and_an_export(workspace, debate, cli, tmp_
     assert back.utterances == tuple(replace(turn, revision=0) for turn in now.utterances)
 
 
-@pytest.mark.parametrize(("name", "total"), [("debate3", 68), ("debate17", 63)])
-def test_a_real_transcript_gives_its_times(workspace, corpora, cli, name, total):
-    project, file = workspace.project.path, corpora.parent / f"samples/debiss-eval-times/{name}.csv"
-    cli("import", project, corpora / "debiss" / f"{name}_argument_data.csv")
-    assert f"{total} of {total} utterances got" in cli("times", project, name, file).err
-    assert all(turn.start <= turn.end for turn in workspace.debate(1).utterances)
-    assert "not a transcript of" in cli("times", project, name, file.with_stem("debate11")).err
+def test_a_real_transcript_gives_its_times(workspace, corpora, cli):
+    project, folder = workspace.project.path, corpora.parent / "samples" / "debiss-eval-times"
+    cli("import", project, corpora / "debiss" / "debate3_argument_data.csv")
+    assert "68 of 68 utterances" in cli("times", project, "debate3", folder / "debate3.csv").err
+    first = workspace.debate(1).utterance(0)
+    assert (first.start, first.end) == (275, 281)
+    assert "not a transcript of" in cli("times", project, "debate3", folder / "debate17.csv").err
+
+
+def test_damaged_times_are_named_and_not_guessed(workspace, debate, cli, tmp_path):
+    rows = [f"{turn.text},A,{turn.number},{turn.number + 1}" for turn in debate.utterances]
+    rows[4] = f"{debate.utterance(4).text},A,4.344.931,4.350.111"
+    (path := tmp_path / "t.csv").write_text("\n".join(["text,speaker,start,end", *rows[1:]]))
+    said = cli("times", workspace.project.path, debate.name, path).err
+    assert "does not have: 0." in said
+    assert "damaged in the file: 4." in said
+    assert [turn.start for turn in workspace.debate(1).utterances] == [None, 1, 2, 3, None, 5]

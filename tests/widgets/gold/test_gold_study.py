@@ -144,10 +144,9 @@ def test_two_layers_are_adjudicated_with_their_agreement_unchanged(
     trigger(page.main, "adjudicate")
     walk = page.findChild(Adjudicator)
     assert "Disagreement 1 of 2" in shown_text(walk)
-    click(walk, "Bia  (Alt+2)")
+    click(walk, "Bia  (2)")
     assert "reference: Premise · 2 words\nBia: Evidence · 2 words" in shown_text(walk)
-    page.focus_text()
-    press(page, "Alt+1")
+    press(page, "1")
     assert stored(workspace, debate, "Adjudicated") == [("claim", "A IA ajuda porque"), GOLD[1]]
     assert not walk.isVisible()
     assert [tally(page.main, bia, label) for label in debate.scheme.names] == before
