@@ -6,18 +6,19 @@ from functools import cached_property, partial
 from typing import Any
 
 from app.runs.kinds.kind import Coverage, KindOfRun
-from app.strategies.recipes import load_recipe
+from app.strategies.recipes import freeze_recipe, load_recipe
 from app.structure import items as listing
 from app.workspace import Workspace
-from argumentation.debate import Debate, Gold
-from argumentation.prediction import Run, RunKind, Status, Targets
+from argumentation.debate import Debate, Gold, Span, Utterance
+from argumentation.prediction import BASELINE, Run, RunKind, Status, Targets
 from argumentation.structure import WHOLE_DEBATE, StructureItem, source_id_of
 from base.errors import TribunaError
 from base.i18n import later, tr, tr_count
 from base.progress import Progress
 from llm.baselines.base import Library
 from llm.job import Item, Replies
-from llm.strategies.recipe import Recipe
+from llm.strategies.frozen import FrozenRecipe
+from llm.strategies.prompts import Setting
 from llm.structure.base import STRUCTURE_READER_VERSION, Asking
 from llm.structure.framing import FRAMING as FRAMING_PROMPTS
 from llm.structure.labels import LABELS as LABELS_PROMPTS
@@ -78,7 +79,16 @@ class StructureWork:
     def freeze(
         self, workspace: Workspace, strategy: str, debate_ids: Iterable[int], screens: bool
     ) -> dict[str, Any]:
-        return {"recipe": load_recipe(workspace, strategy, self.asking.prompts.kind).to_data()}
+        """Return the prompts with these debates' labels and topics, or refuse faulty ones."""
+        recipe = load_recipe(workspace, strategy, self.asking.prompts.kind)
+        frozen = freeze_recipe(workspace, recipe, debate_ids)
+        try:
+            for setting in frozen.settings.values():
+                self.asking.prompts.preview(recipe, _probe(setting), 0)
+        except TribunaError as error:
+            message = tr("Mend the strategy “{name}” first. {cause}", name=strategy, cause=error)
+            raise TribunaError(message) from error
+        return frozen.to_data()
 
 
 class StructureJob:
@@ -90,9 +100,14 @@ class StructureJob:
     def items(
         self, debate_id: int, numbers: Sequence[int] | None, seen: Mapping[int, int]
     ) -> list[Item]:
+        if self._run.provider == BASELINE:
+            return []
         debate = self._workspace.debate(debate_id)
         found = self._work.items(self._workspace, self._run, debate, numbers)
-        return [self._item(debate, number, item) for number, item in found.items()]
+        # Definitions that were edited since the run began must not reach its prompts.
+        kept = self._frozen.setting(debate)
+        as_begun = replace(debate, scheme=kept.scheme, topic=kept.topic, language=kept.language)
+        return [self._item(as_begun, number, item) for number, item in found.items()]
 
     def _item(self, debate: Debate, number: int, item: StructureItem) -> Item:
         asking = self._work.asking
@@ -106,7 +121,7 @@ class StructureJob:
             debate.id,
             number,
             [[step]] if asking.is_asked(item) else [],
-            prompt=lambda _: asking.prompt(self._recipe, debate, item),
+            prompt=lambda _: asking.prompt(self._frozen.recipe, debate, item),
             record=record,
             revision=item.revision,
             waits=item.waits,
@@ -114,8 +129,19 @@ class StructureJob:
         )
 
     @cached_property
-    def _recipe(self) -> Recipe:
-        return Recipe.from_data(self._run.settings["strategy"]["recipe"])
+    def _frozen(self) -> FrozenRecipe:
+        return FrozenRecipe.from_data(self._run.settings["strategy"])
+
+
+def _probe(setting: Setting) -> Debate:
+    """Return a debate of one turn with two components, to try the templates on."""
+    spans = tuple(
+        Span(f"s{at}", label.name, 0, ((at, at + 1),))
+        for label in setting.scheme.components[:1]
+        for at in (0, 1)
+    )
+    turns = (Utterance(0, "", "\ue000\ue001"),)
+    return Debate("", "", setting.topic, setting.language, setting.scheme, turns, Gold(spans))
 
 
 def _require_components(workspace: Workspace, run: Run, targets: Targets) -> None:

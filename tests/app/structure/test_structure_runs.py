@@ -14,7 +14,9 @@ import pytest
 from app.gold.edits import store_edit
 from app.runs.managing import delete_run
 from app.runs.summary import Standing, Summaries
+from app.strategies.recipes import load_recipe
 from argumentation.editing.spans import delete_spans, move_edges, relabel
+from storage.db.strategies import save_strategy
 from tests.support import asking
 from tests.support.builders import store, store_run
 from tests.support.fake_server import HANG, Error
@@ -256,3 +258,22 @@ def test_compare_and_the_report_set_a_run_beside_its_baseline(workspace, run, tr
     assert tribuna("report", "-o", tmp_path / "report.html").status == 0
     page = (tmp_path / "report.html").read_text("utf-8")
     assert all(text in page for text in ("Label confusion: labels", "Links between components"))
+
+
+def test_a_copy_of_the_prompts_is_used_and_a_faulty_one_refused(debate, run, workspace, server):
+    recipe = load_recipe(workspace, "relations")
+    for name, item in (("mine", "Veja: {{ components }}"), ("blind", "{{ text }}")):
+        copy = replace(recipe.with_template("pt", "item", item), name=name)
+        save_strategy(workspace.project, name, copy.to_data())
+    assert run("relations", "--strategy", "mine").status == 0
+    assert asked(server.calls[0]).startswith("Veja: [1] (Afirmação) A IA ajuda\n[2]")
+    assert "Mend the strategy “blind”" in run("relations", "--strategy", "blind", name="b").err
+
+
+def test_a_resumed_run_keeps_the_topic_that_it_began_with(debate, run, tribuna, workspace, server):
+    server.answer = lambda call: Error(400, "context length") if server.calls[1:] else model(call)
+    run("labels")
+    store_edit(workspace, replace(debate, topic="Outro tema"), "Edit")
+    server.answer = model
+    assert tribuna("resume", "labels").status == 0
+    assert "Tema: IA na escola" in server.calls[-1].text
