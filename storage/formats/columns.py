@@ -3,11 +3,13 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from statistics import fmean, median
 
 from argumentation import findings
 from argumentation.debate import Finding
 from base.i18n import later
+from storage.formats.speakers import looks_like_name
 from storage.formats.table import (
     END,
     LABELS,
@@ -28,7 +30,11 @@ _ROWS_TRIED = 200
 _SLOWEST_WORD = 30
 """In seconds. Where words take longer, the numbers are in another unit."""
 _SPEAKERS_HEADER = re.compile(
-    r"speaker|falante|orador|locutor|particip|debat[ei]|nome|name|quem|who|aut"
+    r"speaker|falante|orador|locutor|particip|debate[dr]|nome|name|quem|who|auth?or|deputad|senador"
+    r"|parlamentar|vereador|pessoa|person|informante|alun[oa]|student|usuari|user|papel|role"
+)
+_DETAILS_HEADER = re.compile(
+    r"(?:^|_)(partido|party|uf|estado|sexo|gender|genero|data|date|sala|lang\w*|id|file|arquivo)(?:_|$)"
 )
 _LABELS_HEADER = re.compile(
     r"label|rotulo|etiqueta|categoria|tese|codigo|anota|annotat|warrant|garantia"
@@ -37,6 +43,7 @@ _GUESSED = {
     TEXT: later("No header names the text, so the column “{name}” was taken for it."),
     SPEAKER: later("No header names the speakers, so the column “{name}” was taken for them."),
 }
+_BY_COLUMN = later("Each column of words was taken for a speaker, named by its header.")
 _UNREAD = later("These columns were not read: {names}.")
 _UNREAD_LABELS = later(
     "These columns look like labels, but were not read as gold: {names}. Gold in a table is "
@@ -56,6 +63,8 @@ def with_guesses(table: InputTable, settled: Collection[str]) -> tuple[InputTabl
     """Give the roles that no header names, and that are not `settled`, to the columns that fit."""
     if RELATION_TYPE in table.columns or len(table.columns) < 2:
         return table, []
+    if not settled and (by_turn := _column_for_each_speaker(table)):
+        return by_turn, [Finding(findings.DOUBT, None, _BY_COLUMN)]
     guesses = dict(_guesses(table, {*settled, *table.columns}))
     found = [
         Finding(findings.DOUBT, None, _GUESSED[role], {"name": table.header(column)})
@@ -85,8 +94,9 @@ def _guesses(table: InputTable, settled: Collection[str]) -> Iterator[tuple[str,
         )
     }
     timed = [c for c in cells if c != NUMBER and _most([re.fullmatch(STAMP, x) for x in cells[c]])]
-    if not timed and all(map(str.isdigit, table.headers)):
-        timed = [c for c in cells if _most([re.fullmatch(r"\d+\.\d+", x) for x in cells[c]])]
+    if not timed and _has_no_header(table):
+        timed = [c for c in cells if all(re.fullmatch(r"\d+(\.\d+)?", x) for x in cells[c])]
+        timed = next(([a, b] for a, b in pairwise(timed) if _are_times(cells[a], cells[b])), [])
     if START not in settled:
         yield from zip(timed, [role for role in (START, END) if role not in settled], strict=False)
     lengths = {
@@ -95,19 +105,58 @@ def _guesses(table: InputTable, settled: Collection[str]) -> Iterator[tuple[str,
         if _most([re.match(r"(?!\[[(\]]).*?[^\W\d_]", cell) for cell in filled])
     }
     if TEXT not in settled:
-        longest = max(lengths, key=lambda column: lengths[column], default=None)
-        if longest is None or lengths.pop(longest) < 2.5:
+        longest = max(lengths, key=lambda c: (lengths[c], len(set(cells[c]))), default=None)
+        if longest is None or lengths.pop(longest) < (1 if timed else 2.5):
             return
         yield longest, TEXT
-    short = [column for column, length in lengths.items() if length <= 5]
-    headed = [c for c in short if _SPEAKERS_HEADER.search(c)]
-    recurring = [
-        c
-        for c in short
-        if not _LABELS_HEADER.search(c) and (c.isdigit() or 1 < len(set(cells[c])) < len(cells[c]))
+    short = [c for c, length in lengths.items() if length <= 5 and not _LABELS_HEADER.search(c)]
+    fits = {column: _likeness_to_speakers(column, cells[column]) for column in short}
+    if SPEAKER not in settled and any(fits.values()):
+        yield max(fits, key=lambda column: fits[column]), SPEAKER
+
+
+def _likeness_to_speakers(column: str, cells: list[str]) -> int:
+    """Score a column by its header, by how like names its cells are, and by how they recur."""
+    if _DETAILS_HEADER.search(column):
+        return int(bool(_SPEAKERS_HEADER.search(column)))
+    are_names = all(looks_like_name(cell) and not cell.endswith(".") for cell in cells)
+    are_full = are_names and not all(cell.isupper() and len(cell) <= 4 for cell in cells)
+    recur = column.isdigit() or 1 < len(set(cells)) < len(cells)
+    return 8 * bool(_SPEAKERS_HEADER.search(column)) + 4 * are_full + 2 * recur
+
+
+def _has_no_header(table: InputTable) -> bool:
+    return all(map(str.isdigit, table.headers))
+
+
+def _are_times(starts: list[str], ends: list[str]) -> bool:
+    return len(starts) == len(ends) and all(
+        float(a) < float(b) for a, b in zip(starts, ends, strict=True)
+    )
+
+
+def _column_for_each_speaker(table: InputTable) -> InputTable | None:
+    """Return the table with a row for each turn, if each speaker has a column, as ELAN offers."""
+    columns = [
+        column
+        for column in table.columns
+        if column not in _ROLES and any(re.search(r"[^\W\d_]", row[column]) for row in table.rows)
     ]
-    if SPEAKER not in settled and (headed or recurring):
-        yield (headed or recurring)[0], SPEAKER
+    turns = [(row, column) for row in table.rows for column in columns if row[column].strip()]
+    if (
+        TEXT in table.columns
+        or START not in table.columns
+        or len(columns) < 2
+        or len(turns) > 1.3 * len(table.rows)
+    ):
+        return None
+    rows = tuple(
+        TableRow(
+            row.number, {START: row[START], END: row[END], SPEAKER: table.header(c), TEXT: row[c]}
+        )
+        for row, c in turns
+    )
+    return replace(table, columns=(*table.columns, SPEAKER, TEXT), rows=rows)
 
 
 def _most(matches: list[re.Match[str] | None]) -> bool:
@@ -160,14 +209,18 @@ def row_times(table: InputTable) -> tuple[list[Times], list[Finding]]:
 
 
 def _counts_milliseconds(table: InputTable) -> bool:
-    """Tell whether the header says so, or the table is the one that Whisper writes."""
+    """Tell whether the header says so, or it is a table of whole numbers by Whisper or ELAN."""
     if START not in table.columns:
         return False
     if re.search(r"(?<!ss)_(ms|msec)$", folded(table.header(START))):
         return True
     is_whispers = table.headers == ("start", "end", "text") and table.path.suffix.lower() == ".tsv"
     ends = [row[END] for row in table.rows]
-    return is_whispers and all(map(str.isdigit, ends)) and len(ends[0] if ends else "") >= 3
+    return (
+        (is_whispers or _has_no_header(table))
+        and all(map(str.isdigit, ends))
+        and len(ends[0] if ends else "") >= 3
+    )
 
 
 def _pace(table: InputTable, times: list[Times]) -> float:

@@ -93,9 +93,9 @@ def _has_bare_quotes(text: str) -> bool:
     if '"' not in text or "\t" not in text:
         return False
     rows = [line.split("\t") for line in LINE_END.split(text) if "\t" in line]
-    first = text.index("\t")
-    lines = sum(bool(line.strip("\r\n")) for line in LINE_END.split(text[first:].rstrip("\r\n")))
-    if len({len(cells) for cells in rows}) > 1 or len(rows) < lines:
+    lines = sum(bool(line.strip(" `")) for line in LINE_END.split(text[text.index("\t") :]))
+    is_header_quoted = all(map(_QUOTED.fullmatch, rows[0]))
+    if len({len(cells) for cells in rows}) > 1 or len(rows) < lines or is_header_quoted:
         return False
     quoted = (cell for cells in rows for cell in cells if cell.startswith('"'))
     return not all(map(_QUOTED.fullmatch, quoted))

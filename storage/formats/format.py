@@ -50,7 +50,9 @@ class InputFile:
     """About the file as a whole. They join the audit of each debate in it."""
 
     def note(self, kind: str, template: str, /, **values: str | int) -> None:
-        self.findings.append(Finding(kind, None, template, values))
+        """Add an audit entry about the file, unless it has that one."""
+        if (finding := Finding(kind, None, template, values)) not in self.findings[-50:]:
+            self.findings.append(finding)
 
     @cached_property
     def data(self) -> bytes:
@@ -100,7 +102,9 @@ class InputFile:
         if table.above:
             self.note(findings.DOUBT, _ABOVE_HEADER, text=table.above)
         self.options.sheet, self.options.headers = table.sheet, table.headers
-        self.options.columns = {column: at for at, column in enumerate(table.columns)}
+        self.options.columns = {
+            column: at for at, column in enumerate(table.columns[: len(table.headers)])
+        }
         return table
 
     def chosen_tiers(self, present: Sequence[str], usual: Sequence[str]) -> list[str]:

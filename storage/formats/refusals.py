@@ -36,8 +36,8 @@ _REFUSALS = (
             "instead."
         ),
         (".conll", ".conllu", ".conllx", ".bio", ".iob", ".iob2"),
-        r"-DOCSTART-|(?:#.*\s+)*1\t\S+(?:\t\S+){8}\s+2\t"
-        r"|(?:#.*\s+)*(?:\S++[ \t](?:\S++[ \t])*?(?:O|[BIES]-\S++)[ \t]*+[\r\n]\s*+){5}",
+        r"-DOCSTART-|(?:#.*+\s++)*+1\t\S+(?:\t\S+){8}\s+2\t"
+        r"|(?:#.*+\s++)*+(?:\S++[ \t](?:\S++[ \t]){0,8}?(?:O|[BIES]-\S++)[ \t]*+[\r\n]\s*+){5}",
     ),
     _Refusal(
         later(

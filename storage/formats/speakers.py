@@ -25,6 +25,14 @@ _TAIL = rf"(?:[ ,–-]++{STAMP})?{_REMARK}(?: ++{STAMP})?"
 _TITLE = r"(?P<title>[OA] (?i:sr|sra|srª)\.? )?"
 _COLON = r"[ \xa0]?(?:(?<!\d):|:(?!\d))(?!:|//)"
 _CODE = r"[A-Z][A-Za-z_]{0,10} ?\d{1,2}|Doc|Inf|Ent|Int|Loc|Mod|Pesq|[A-ZÀ-Ý]{2,12}|[PRQ](?=\.)"
+_CAPITALS = r"[A-ZÀ-Ý]{3,}+(?: [A-ZÀ-Ý]{2,}+){0,3}"
+# In meetings, people call themselves anything.
+_ANY_NAME = re.compile(r"(?P<name>[^:]{1,100}?) ?:\s++")
+_ROLE = re.compile(
+    r"(debatedor|debater|modera|mediad|alun[oa]|estudante|student|professor|teacher|equipe|team|grupo|group"
+    r"|speaker_|falante|orador|participant|entrevista[dn]|interviewe|pesquisador|informante"
+    r"|candidat|president|chair|jurad|judge|plateia|audience)"
+)
 _STAMP = re.compile(rf"[ \t]*+{STAMP}(?:[ \t]*+[-–—|:](?!\S))?[ \t]*+")
 _BULLET = re.compile(r"[\s\ufeff]*+(?:>>\s*+|(?:[-–—•]|\d{1,4}[.)])\s++)?")
 _LINE_NUMBER = re.compile(r"\s*+(\d{1,5})[.)]?(?:\s++|$)")
@@ -72,10 +80,13 @@ _REMARKS = later("Remarks beside speakers' names, such as “{text}”, were lef
 class _Style(Enum):
     """The ways to write a name at the start of a line. Of two that fit alike, the first wins."""
 
-    COLON = re.compile(rf"[\[*]{{0,2}}{_NAME}[\]*]{{0,2}}{_TAIL}{_COLON}(?:\*\*)?\s*+")
+    COLON = re.compile(rf"[\[*]{{0,2}}{_NAME}[\]*]{{0,2}}{_TAIL}{_COLON}(?:\*\*)?\s*+(?:[–—] )?")
     TIMED = re.compile(rf"[\[*]{{0,2}}{_NAME}[\]*]{{0,2}}{_REMARK}[ \t,–|-]++{STAMP}(?:\s++|$)")
     DASH = re.compile(rf"{_TITLE}{_NAME}{_TAIL}\.?(?: ++--? | ?[–—])\s*+")
     BRACKETS = re.compile(rf"(?:[\[(]|<(?!.*</)|\*\*){_NAME}{_REMARK}(?:[\])>]|\*\*)\s*+")
+    STOP = re.compile(
+        rf"(?P<name>(?:(?:Mrs?|Ms|Dr|The)\.? )?{_CAPITALS}(?: [a-z]++){{0,2}})\. ++(?=\S)"
+    )
     TAB = re.compile(rf"{_NAME}{_TAIL} *+\t\s*+(?=\S)")
     ALONE = re.compile(rf"{_NAME}(?<![.,;…]){_REMARK}\s*+$")
     CODE = re.compile(rf"(?P<name>{_CODE})\.?\s++(?=\S)")
@@ -85,6 +96,8 @@ class _Verdict(Enum):
     SPEAKER = auto()
     LIKELY = auto()
     UNLIKELY = auto()
+    ODD = auto()
+    """No name, but worth a doubt if the file marks its speakers in this way."""
     TEXT = auto()
 
 
@@ -118,7 +131,7 @@ def looks_like_name(name: str) -> bool:
     """Tell `Ana da Silva` and `Debatedor 2` from `Eu penso assim`."""
     words = [word for word in name.split() if word not in _PARTICLES]
     return (
-        0 < len(words) <= 5
+        0 < len(words) <= 7
         and name[0].isalpha()
         and not any(word[0].islower() for word in words)
         and not is_heading(name)
@@ -150,6 +163,8 @@ class _Finder:
     def __init__(self, lines: Sequence[str], choices: ImportChoices, cue_starts: set[int]) -> None:
         self._lines, self._choices, self._cue_starts = lines, choices, cue_starts
         self._starts = _word_starts(lines)
+        named = sum(bool(_ANY_NAME.match(lines[at], self._starts[at])) for at in cue_starts)
+        self._names_each_cue = named > 1 and named >= 0.8 * len(cue_starts)
         self._spoken = [at for at, line in enumerate(lines) if line[self._starts[at] :].strip()]
 
     def find(self) -> Speakers:
@@ -165,9 +180,11 @@ class _Finder:
         result = Speakers([LineOpening("", start) for start in self._starts])
         self._name_lines(result, [marks[at] for at in sorted(marks)])
         self._doubt_taken(result, style, marks, verdicts[style])
-        for other in (_Style.COLON, _Style.TIMED, _Style.DASH, _Style.BRACKETS, style):
+        usual = (_Style.TIMED, _Style.DASH, _Style.BRACKETS, style) if marks else ()
+        for other in (_Style.COLON, *usual):
+            plain = (_Verdict.TEXT,) if other is style else (_Verdict.TEXT, _Verdict.ODD)
             for c in candidates[other]:
-                if c.line not in marks and verdicts[other][c.name] is not _Verdict.TEXT:
+                if c.line not in marks and verdicts[other][c.name] not in plain:
                     self._doubt_passed(result, c)
         result.names |= dict.fromkeys(self._choices.not_speakers, False)
         return result
@@ -177,6 +194,8 @@ class _Finder:
         for at, following in zip(self._spoken, [*self._spoken[1:], None], strict=False):
             line = self._lines[at]
             match = style.value.match(line, _after_bullet(line, self._starts[at]))
+            if match is None and self._names_cue(style, at):
+                match = _ANY_NAME.match(line, self._starts[at])
             if match is None or (style is _Style.ALONE and not self._may_head(at, following)):
                 continue
             groups = match.groupdict()
@@ -184,6 +203,9 @@ class _Finder:
             remark = tidy(groups.get("remark") or "")
             found.append(_Candidate(at, tidy(match["name"]), remark, match.end(), is_formal))
         return found
+
+    def _names_cue(self, style: _Style, at: int) -> bool:
+        return style is _Style.COLON and self._names_each_cue and at in self._cue_starts
 
     def _may_head(self, at: int, following: int | None) -> bool:
         """Tell whether a name could stand alone here: words follow that are not timed apart."""
@@ -207,7 +229,6 @@ class _Finder:
         for candidate in candidates:
             by_name[candidate.name].append(candidate)
         regular = [c for c in candidates if len(by_name[c.name]) > 1 and not _is_text(c.name)]
-        named_cues = len(self._cue_starts.intersection(c.line for c in candidates))
         file = _Habits(
             first_regular=regular[0].line if regular else None,
             shapes={_shape(c.name) for c in regular},
@@ -215,46 +236,50 @@ class _Finder:
             punctuates=_mostly(
                 self._lines[c.line].rstrip().endswith(SENTENCE_ENDS) for c in regular
             ),
-            names_each_cue=named_cues > 1 and named_cues >= 0.8 * len(self._cue_starts),
             names=len(by_name),
         )
         return {name: self._verdict(style, uses, file) for name, uses in by_name.items()}
 
     def _verdict(self, style: _Style, uses: list[_Candidate], file: "_Habits") -> _Verdict:
         first = uses[0]
-        name, is_colon = first.name, style is _Style.COLON
-        if name in self._choices.speakers or is_numbered_speaker(name):
-            return _Verdict.TEXT if name in self._choices.not_speakers else _Verdict.SPEAKER
-        if name in self._choices.not_speakers or len(name.split()) > 7:
+        name, words = first.name, folded(first.name).split("_")
+        if name in self._choices.not_speakers:
             return _Verdict.TEXT
-        if style is not _Style.COLON and folded(name).split("_")[0] in _NOISES:
+        is_titled = style is _Style.DASH and first.is_formal
+        if name in self._choices.speakers or is_numbered_speaker(name) or is_titled:
+            return _Verdict.SPEAKER
+        goes_on = any(map(self._opens_in_lower_case, uses))
+        if self._names_cue(style, first.line) and not (goes_on and _is_text(name)):
+            return _Verdict.LIKELY if _is_text(name) and len(uses) == 1 else _Verdict.SPEAKER
+        if len(words) > 10 or (style is not _Style.COLON and words[0] in _NOISES):
             return _Verdict.TEXT
         if _is_text(name):
-            if is_colon and len(uses) > 2 and not any(map(self._opens_in_lower_case, uses)):
-                return _Verdict.UNLIKELY if is_heading(name) else _Verdict.SPEAKER
-            return _Verdict.UNLIKELY if is_colon else _Verdict.TEXT
-        is_name = looks_like_name(name)
-        if style is _Style.ALONE and not (is_name or (first.is_formal and len(uses) > 1)):
+            if style is not _Style.COLON:
+                return _Verdict.ODD if name.isupper() else _Verdict.TEXT
+            is_regular = len(uses) > 1 + (words[0] in _SPEECH) and not goes_on
+            return _Verdict.SPEAKER if is_regular and not is_heading(name) else _Verdict.UNLIKELY
+        is_name = looks_like_name(name) or (first.is_formal and len(uses) > 1)
+        if style is _Style.ALONE and not is_name:
             return _Verdict.TEXT
         return _Verdict.SPEAKER if len(uses) > 1 else self._verdict_once(style, first, file)
 
-    def _verdict_once(self, style: _Style, first: _Candidate, file: "_Habits") -> _Verdict:
+    def _verdict_once(self, style: _Style, only: _Candidate, file: "_Habits") -> _Verdict:
         """Judge a name that opens only one line, by how well it fits the rest of the file."""
-        name, is_name, is_colon = first.name, looks_like_name(first.name), style is _Style.COLON
-        names_cue = is_colon and file.names_each_cue and first.line in self._cue_starts
-        if names_cue or _shape(name) in file.shapes:
+        name, is_name, is_colon = only.name, looks_like_name(only.name), style is _Style.COLON
+        if _shape(name) in file.shapes:
             return _Verdict.SPEAKER
-        if first.is_formal and (
-            is_name or (file.first_regular is not None and not _DATE.search(name))
-        ):
+        if only.is_formal and not _DATE.search(name):
             return _Verdict.SPEAKER if is_name else _Verdict.LIKELY
-        if not (is_name or is_colon) or (style is _Style.CODE and name.isupper()):
-            return _Verdict.TEXT
-        is_akin = _shape(name).startswith(tuple(file.shapes))
-        if not is_akin and self._is_out_of_habit(first, file):
+        if style is _Style.CODE and name.isupper() and name.isalpha():
+            return _Verdict.ODD
+        if not (is_name or is_colon or _is_role(name)):
+            return _Verdict.TEXT if style is _Style.DASH else _Verdict.ODD
+        is_akin = "#" in _shape(name) and _shape(name).startswith(tuple(file.shapes))
+        if not is_akin and self._is_out_of_habit(only, file):
             return _Verdict.UNLIKELY
         is_pair = is_colon and is_name and file.first_regular is None and file.names <= 3
-        return _Verdict.SPEAKER if is_pair else _Verdict.LIKELY
+        is_numbered = _is_role(name) and name[-1].isdigit()
+        return _Verdict.SPEAKER if is_pair or is_numbered else _Verdict.LIKELY
 
     def _is_out_of_habit(self, once: _Candidate, file: "_Habits") -> bool:
         """Tell whether it goes on with a sentence, or heads the file, unlike the regular turns."""
@@ -283,7 +308,7 @@ class _Finder:
         else:
             opens = bool(taken) and taken[0].line == self._spoken[0]
             is_plain = style is _Style.COLON or any(map(is_numbered_speaker, names))
-            fits = (len(taken) > 1 and share >= 0.3) or (opens and is_plain)
+            fits = (len(taken) > 1 and share >= (0.15 if is_plain else 0.3)) or (opens and is_plain)
         return len(taken) * fits
 
     def _slips(self, names: set[str], marks: dict[int, _Candidate]) -> dict[int, _Candidate]:
@@ -348,7 +373,7 @@ class _Finder:
             result.doubts[min(marks)].append(doubt(_WEAK, names=names))
 
     def _doubt_passed(self, result: Speakers, candidate: _Candidate) -> None:
-        if candidate.name not in result.names and len(candidate.name.split()) <= 5:
+        if candidate.name not in result.names and len(candidate.name.split()) <= 8:
             result.names[candidate.name] = False
             result.doubts[candidate.line].append(passed_over(candidate.name))
 
@@ -360,7 +385,6 @@ class _Habits(NamedTuple):
     shapes: set[str]
     capitalises: bool
     punctuates: bool
-    names_each_cue: bool
     names: int
 
 
@@ -408,14 +432,20 @@ def _is_taken(verdict: _Verdict) -> bool:
 
 def _is_text(name: str) -> bool:
     """Tell whether it reads as a heading or as a piece of a sentence."""
-    if looks_like_name(name):
+    if looks_like_name(name) or _is_role(name):
         return False
     is_speech = not _SPEECH.isdisjoint(folded(name).split("_")) or "é" in name.lower().split()
     return is_heading(name) or is_speech or len(name.split()) > 5
 
 
+def _is_role(name: str) -> bool:
+    """Tell whether it names someone by their part, as `Aluna que defende a prova` does."""
+    return bool(_ROLE.match(folded(name))) and len(name.split()) <= 6 and not is_heading(name)
+
+
 def _shape(name: str) -> str:
-    return re.sub(r"\d+", "#", name.casefold())
+    """Return the name without its number or letter, so that `Aluno 1` is like `Aluno 2`."""
+    return re.sub(r"\d+|(?<!\S)[a-z]$", "#", name.casefold())
 
 
 def _mostly(facts: Iterable[bool]) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from storage.formats import limits
 from storage.formats.choices import NO_COLUMN, ImportChoices
 from storage.formats.csv_and_excel import TABS, Grid, Layouts
 from storage.formats.text import fault, folded, row_fault, shortened, tidy
-from storage.formats.times import seconds
+from storage.formats.times import CLOCK, seconds
 
 NUMBER, TEXT, SPEAKER = "utterance_order", "transcription", "debater"
 START, END = "start_time", "end_time"
@@ -70,7 +70,7 @@ class InputTable:
     rivals: tuple[str, ...] = ()
     """The other sheets that hold a table of text."""
     above: str = ""
-    """What stands above the header in rows as wide as the table, and so may belong to it."""
+    """What stands above the header and may belong to the table."""
 
     def header(self, column: str) -> str:
         return self.headers[self.columns.index(column)]
@@ -95,12 +95,21 @@ def whole_number(cell: str) -> int | None:
 
 
 def has_columns(layouts: Layouts) -> bool:
-    """Tell a table from running text: by its header, or by three full columns between tabs."""
-    if any(h.has_text and h.known > 1 for h in (_header(grid, ()) for grid in layouts.grids)):
+    """Tell a table from running text: by its header, or by three full columns."""
+    headers = [_header(grid, ()) for grid in layouts.grids]
+    if any(h.known > 1 and (h.has_text or way == TABS) for way, h in enumerate(headers)):
         return True
-    rows = [cells for cells in _first_rows(layouts.grids[TABS]) if any(map(str.strip, cells))]
-    is_full = all(sum(bool(cell.strip()) for cell in cells) >= 3 for cells in rows)
-    return is_full and len(rows) > 1 and len(set(map(len, rows))) == 1
+    return any(_is_rectangle(grid, way == TABS) for way, grid in enumerate(layouts.grids))
+
+
+def _is_rectangle(grid: Grid, has_tabs: bool) -> bool:
+    """Tell whether the rows under any title are alike. Prose has commas, so these need a time."""
+    rows = [[cell for cell in cells if cell.strip()] for cells in _first_rows(grid)]
+    rows = [cells for cells in rows if cells and not cells[0].startswith("```")]
+    body = list(dropwhile(lambda cells: len(cells) < 3, rows))
+    are_timed = all(any(re.fullmatch(CLOCK, cell) for cell in cells) for cells in body[1:])
+    is_alike = len(set(map(len, body))) == 1 and len(body) >= max(2, len(rows) / 3)
+    return is_alike and (has_tabs or (are_timed and " " not in "".join(c[:1] for c in body[-1])))
 
 
 def find_table(path: Path, layouts: Layouts, choices: ImportChoices) -> InputTable:
@@ -136,7 +145,11 @@ def find_table(path: Path, layouts: Layouts, choices: ImportChoices) -> InputTab
         for way, name in enumerate(layouts.sheets)
         if way != best and (headers[way].has_text or _regularity(layouts.grids[way])[0] > 2)
     )
-    above = (cells for cells in islice(grid(), at) if 1 < len(first) == sum(map(bool, cells)))
+    above = (
+        cells
+        for cells in islice(grid(), at)
+        if not is_headed or 1 < len(first) == sum(map(bool, cells))
+    )
     skipped = shortened(" ".join(cell for cells in above for cell in cells), 200)
     return InputTable(path, columns, rows, titles, sheet, tuple(rivals), skipped)
 

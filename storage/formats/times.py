@@ -13,7 +13,7 @@ _LONG_CLOCK = r"\d{1,2}:\d\d:\d\d(?:[.,]\d{1,3})?"
 # Among words, "10:30" and "(10:30)" may be what was said; these forms are not.
 _AMONG_WORDS = re.compile(
     rf"[ \t]?(?:\[ ?{_RANGE} ?\]|<{_RANGE}>|#{CLOCK}(?:-\d)?#|\({_LONG_CLOCK}\)"
-    rf"|(?<= ){_LONG_CLOCK}(?=[\])]|\s*$))"
+    rf"|(?<= ){_LONG_CLOCK}(?=[\])]|\s*+$)|(?<= )(?=0\d:){_LONG_CLOCK})"
 )
 _UNPADDED = re.compile(r"(?m)^\d:\d:\d\d?\.\d{1,3} --> ")
 _FRACTION = re.compile(r"(?<![\d:])(\d:\d\d?:\d\d?\.)(\d\d?)(?!\d)")

@@ -115,8 +115,7 @@ def _add_annotations(file: InputFile, text: MarkedText, record: dict[str, Any], 
             raise ValueError
         if isinstance(label, int):
             label = f"label_{label}"
-            if all(finding.template != _NUMBERED for finding in file.findings):
-                file.note(findings.DOUBT, _NUMBERED)
+            file.note(findings.DOUBT, _NUMBERED)
         add_span(layer_of(item), key, label, start, end)
     for number, link in enumerate(record.get("relations") or (), 1):
         source, target = json_text(link["from_id"]), json_text(link["to_id"])

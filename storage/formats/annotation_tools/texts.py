@@ -1,11 +1,13 @@
 """Makes debates of texts that one or several annotators marked."""
 
+import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any
+from unicodedata import normalize
 
 from argumentation import findings
 from argumentation.debate import Debate, Finding, Gold, Span, Utterance
@@ -29,11 +31,14 @@ from storage.formats.turns import Turn, is_dialogue, speaker_turns
 
 CURATED = "curated"
 """The annotator that stands for gold on which the others' work was settled."""
+_IN_WORD = re.compile(r"[A-Za-zÀ-ÿ\u0300-\u036f]{2}")
 _SPEAKER_KEYS = ("speaker", "debater", "falante", "debatedor", "orador", "author")
 _REFERENCE = later(
     "The gold of “{name}” is the reference, against which runs are scored. These annotators got "
     "a layer each: {names}."
 )
+_COMPOSED = later("The offsets count each accented letter as one character, and were read so.")
+_CUTS_WORD = later("{name} starts or ends inside a word. The text may have been edited since.")
 _UTF16 = later("The offsets count an emoji as two characters, and were read so.")
 _OTHERS = later("Annotations that are neither spans nor links between spans were left out: {n}.")
 
@@ -79,7 +84,14 @@ def is_offset(value: object) -> bool:
 
 
 def count_code_points(file: InputFile, texts: Sequence[MarkedText]) -> None:
-    """Convert offsets that a browser counted in UTF-16 units, where they fit the words better."""
+    """Fit the offsets to the words, where they count composed accents or UTF-16 units."""
+    for text in texts:
+        composed = normalize("NFC", text.text)
+        if composed != text.text and not text.turns:
+            marks = [layer.marks for layer in text.layers.values()]
+            if sum(_misfits(composed, m) - _misfits(text.text, m) for m in marks) < 0:
+                text.text = composed
+                file.note(findings.REPAIRED, _COMPOSED)
     wide = [text for text in texts if max(text.text, default="") > "\uffff"]
     converted = [
         (text.text, layer, _from_utf16(text.text, layer))
@@ -103,12 +115,14 @@ def _from_utf16(text: str, layer: Annotations) -> dict[str, MarkedSpan]:
     }
 
 
+def _cuts_word(text: str, *edges: int) -> int:
+    return sum(bool(at and _IN_WORD.match(text, at - 1)) for at in edges)
+
+
 def _misfits(text: str, marks: Mapping[str, MarkedSpan]) -> int:
     """Count the spans that differ from their quotations, and the edges in a word or a gap."""
     ranges = [piece for mark in marks.values() for piece in mark.ranges]
-    in_words = sum(
-        text[at - 1 : at + 1].isalnum() for piece in ranges for at in piece if 0 < at < len(text)
-    )
+    in_words = sum(_cuts_word(text, *piece) for piece in ranges)
     ragged = sum(
         end > len(text) or text[start:end] != text[start:end].strip() for start, end in ranges
     )
@@ -225,6 +239,11 @@ def _gold(
     for text, turns, layer in _worked_on(group, layouts, annotator):
         marked, faults = document_spans(text.text, layer, keys)
         keys += len(marked)
+        faults += [
+            Finding(findings.QUOTATION, None, _CUTS_WORD, {"name": name}, span.key)
+            for name, span in marked.items()
+            if not layer.marks[name].quotation and _cuts_word(text.text, span.start, span.end)
+        ]
         marked, faults = in_turns(text.text, marked, faults, turns)
         add_links(layer, marked, links)
         subtypes = {target: value.lower() for _, target, value in reversed(layer.attributes)}

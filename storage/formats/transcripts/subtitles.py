@@ -145,7 +145,12 @@ def _unrolled(file: InputFile, cues: list[_Cue]) -> list[_Cue]:
     """Drop the words with which a cue repeats the one before, if most cues of the file do."""
     overlaps = [_overlap(before, cue) for before, cue in pairwise(cues)]
     rolls = any(0 < size < len(cue.words) for size, cue in zip(overlaps, cues[1:], strict=True))
-    if not rolls or sum(map(bool, overlaps)) < max(2, len(overlaps) / 2):
+    # One overlap may be chance, unless it is a whole line of several words.
+    is_sure = any(
+        size > 1 and size == len(c.lines[0].text.split())
+        for size, c in zip(overlaps, cues[1:], strict=True)
+    )
+    if not rolls or sum(map(bool, overlaps)) < max(2 - is_sure, len(overlaps) / 2):
         return cues
     file.note(findings.REPAIRED, _ROLLING)
     kept = cues[:1]

@@ -22,6 +22,7 @@ from storage.formats.times import without_stamps
 from storage.formats.transcripts.building import Segment, joined, transcript, with_speakers
 
 _SORTED = later("The rows were grouped by speaker, so they were put in the order of their times.")
+_EMPTY = later("Rows without text became empty utterances: {n}. The first is row {row}.")
 _SWALLOWED = later(
     "Row {row} seems to hold a turn by “{name}” too. Check its quotation marks in the file."
 )
@@ -49,6 +50,8 @@ def read_table_transcript(file: InputFile, table: InputTable) -> list[Debate]:
         for row, pair in zip(table.rows, times, strict=True)
     ]
     _check_quotes(file, table, {turn.speaker for turn in turns})
+    if empty := [row.number for row in table.rows if not row[TEXT].strip()]:
+        file.note(findings.DOUBT, _EMPTY, n=len(empty), row=empty[0])
     if SPEAKER not in table.columns:
         turns = _named_in_text(file, turns)
     numbers = [n for row in table.rows if (n := whole_number(row[NUMBER])) is not None and n >= 0]

@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from unicodedata import normalize
 
 import cassis
 import pytest
@@ -193,3 +194,15 @@ def test_doccanos_zip_has_a_file_for_each_annotator(workspace, tmp_path):
     (debate,) = import_paths(workspace, [path], choices=ImportChoices(annotator="bia")).new_ids
     assert len(workspace.debate(debate).gold.spans) == 2
     assert spans(workspace.debate(debate, "ana")) == [(1, "premise", "Não")]
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "kind"),
+    [
+        (normalize("NFD", "É ação. Não erra."), "Não erra", "repaired"),
+        (" É ação. Não erra.", "Não err", "quotation"),
+    ],
+)
+def test_a_text_that_was_changed_under_its_offsets_is_mended_or_audited(tmp_path, text, read, kind):
+    debate = read_one(write(tmp_path / "d.jsonl", {"text": text, "label": [[8, 16, "x"]]}))
+    assert (spans(debate), kinds(debate)) == ([(0, "x", read)], [kind])

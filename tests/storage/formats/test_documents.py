@@ -244,3 +244,26 @@ def test_a_format_that_is_not_read_is_refused_by_name(tmp_path, name, content, r
 def test_an_utterance_that_is_not_a_number_is_refused_for_that(tmp_path):
     with pytest.raises(TribunaError, match="must be a whole number, not nan"):
         read_lines(write(tmp_path / "p.jsonl", '{"debate": "d", "utterance": NaN}'))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Exported\n\nLia;00:00:01.000;00:00:02.000;{0}\n"
+        "Rui;00:00:03.000;00:00:04.000;{1}\nLia;00:00:05.000;00:00:06.000;{2}",
+        "t-1\tLia\t1000\t2000\t{0}\nt-1\tLia\t5000\t6000\t{2}\nt-2\tRui\t3000\t4000\t{1}",
+        "Begin Time - ss.msec\tEnd Time - ss.msec\tLia\tRui\n1.0\t2.0\t{0}\t\n3.0\t4.0\t\t{1}\n5.0\t6.0\t{2}\t",
+    ],
+    ids=["title", "milliseconds", "column for each tier"],
+)
+def test_the_tables_that_elan_exports(tmp_path, text):
+    debate = read_one(write(tmp_path / "d.txt", text.format(*(words for _, words in SAID))))
+    assert (turns(debate), times(debate)) == (SAID, [(1, 2), (3, 4), (5, 6)])
+
+
+def test_names_are_preferred_to_another_column_that_recurs(tmp_path):
+    rows = [
+        ["Bloco", "Tribuno", "Discurso"],
+        *(["PT" if a == "Lia" else "PL", a, b] for a, b in SAID),
+    ]
+    assert turns(read_one(write(tmp_path / "d.csv", as_csv(rows)))) == SAID

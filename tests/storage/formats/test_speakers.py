@@ -208,3 +208,38 @@ def test_merged_speakers_share_a_turn_and_its_times(tmp_path):
 def test_a_cue_that_is_named_after_its_number_has_no_speaker(tmp_path):
     cues = "".join(f"\nCue {n}\n00:0{n}.000 --> 00:0{n + 1}.000\nSim.\n" for n in range(3))
     assert turns(read_one(write(tmp_path / "t.vtt", f"WEBVTT\n{cues}"))) == [("", "Sim. Sim. Sim.")]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Prof. Dr. José Maria da Silva Neto",
+        "Sala 2 [Host]",
+        "Ana (ela) | UFCG",
+        "+55 83 99-00",
+        "Eu 😀",
+    ],
+)
+def test_where_each_cue_is_named_any_name_is_a_speaker(tmp_path, name):
+    path = write(tmp_path / "t.srt", subtitles("Lia: Sim.", f"{name}: Certo: vamos.", "Rui: Não."))
+    assert turns(read_one(path))[1] == (name, "Certo: vamos.")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "first", "second"),
+    [
+        ("{name}: {words}", "Aluno que defende a prova", "Speaker for the motion"),
+        ("{name}: — {words}", "O Sr. Presidente", "Vozes do PSD"),
+        ("{name}. {words}", "Mr. SMITH", "The PRESIDENT pro tempore"),
+        ("{name} - {words}", "E", "I"),
+        ("{name} {words}", "DOC", "INF1"),
+        ("{name}  0:0{n}\n{words}", "ivo matos", "Unknown Speaker"),
+    ],
+)
+def test_speakers_need_not_look_like_names(tmp_path, pattern, first, second):
+    said = [(name, words) for name, (_, words) in zip([first, second] * 2, SAID, strict=True)]
+    assert turns(read_text(tmp_path, layout(pattern, said))) == said
+
+
+def test_many_comment_lines_are_read_as_text(tmp_path):
+    assert len(turns(read_text(tmp_path, "#  \n\n" * 100))) == 100
