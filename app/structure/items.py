@@ -20,6 +20,7 @@ from argumentation.structure import (
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.structure.framing import claim_item, turn_items
+from storage.db.debates import gone_turns
 from storage.db.runs import targets_of
 from storage.db.structure import load_items
 
@@ -37,10 +38,14 @@ def source_of(workspace: Workspace, run: Run) -> Run | None:
 
 def answered_items(workspace: Workspace, run: Run, debate: Debate) -> dict[int, StructureItem]:
     """Return the stored answers, without those for turns that were split or joined since."""
+    gone = gone_turns(workspace.project, debate.id) if run.kind is RunKind.EXCHANGES else set()
+    lost = {str(number) for number in gone if not debate.has_utterance(number)}
     return {
         number: item
         for number, item in load_items(workspace.project, run.id, debate.id).items()
         if item.status.answered
+        # An exchange with such a turn would count as wrong, since the gold's has moved on.
+        and lost.isdisjoint(link.target for link in item.links)
         and (item.utterance == WHOLE_DEBATE or debate.has_utterance(item.utterance))
     }
 

@@ -90,6 +90,14 @@ def unused_number(project: Project, debate_id: int) -> int:
         return 0 if highest is None else int(highest) + 1
 
 
+def gone_turns(project: Project, debate_id: int) -> set[int]:
+    """Return the numbers of the turns that mending, or its undoing, has done away with."""
+    c = t.utterances.c
+    query = select(c.number).where(c.debate_id == debate_id).group_by(c.number)
+    with project.read() as connection:
+        return set(connection.scalars(query.having(func.count() == func.count(c.until))))
+
+
 def wordings(project: Project, debate_id: int) -> set[tuple[int, str]]:
     """Return each number and text that an utterance of the debate has ever had."""
     c = t.utterances.c

@@ -8,14 +8,14 @@ from app.runs.kinds.kind import Coverage, KindOfRun
 from app.strategies.recipes import DEFAULT_STRATEGY, freeze_strategy
 from app.workspace import Workspace
 from argumentation.debate import Debate, Utterance
-from argumentation.prediction import Run
+from argumentation.prediction import Run, Status
 from base.i18n import later, tr_count
 from llm.baselines import BASELINES
 from llm.job import Item, Replies
 from llm.reading import READER_VERSION
 from llm.strategies.strategy import Strategy
-from storage.db.debates import load_debate
-from storage.db.predictions import save_predictions
+from storage.db.debates import gone_turns, load_debate
+from storage.db.predictions import load_predictions, save_predictions
 from storage.db.runs import targets_of
 from storage.db.usage import answered_utterances
 
@@ -69,10 +69,18 @@ class SpanJob:
 
 
 def _count(workspace: Workspace, run: Run) -> Coverage:
-    sizes = {info.id: info.utterances for info in workspace.all_debates()}
-    targets = targets_of(workspace.project, run.id).items()
-    items = sum(sizes[key] if numbers is None else len(numbers) for key, numbers in targets)
-    return Coverage(items, *answered_utterances(workspace.project, run.id))
+    project, infos = workspace.project, {info.id: info for info in workspace.all_debates()}
+    items, (answered, unreadable) = 0, answered_utterances(project, run.id)
+    for key, numbers in targets_of(project, run.id).items():
+        # The answers to mended turns are still stored, and must not pass for the new turns'.
+        gone = gone_turns(project, key) if infos[key].revision else set()
+        items += infos[key].utterances if numbers is None else len(set(numbers) - gone)
+        stored = load_predictions(project, run.id, key) if gone else {}
+        for number in gone & stored.keys():
+            statuses = [answer.status for answer in stored[number].values()]
+            if all(status.answered for status in statuses):
+                answered, unreadable = answered - 1, unreadable - (Status.UNREADABLE in statuses)
+    return Coverage(items, answered, unreadable)
 
 
 KIND = KindOfRun(

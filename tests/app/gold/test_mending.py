@@ -10,8 +10,10 @@ from app.gold.edits import edit_debate, store_edit
 from app.gold.exporting import export_gold
 from app.gold.history import describe_version, version_of
 from app.gold.turns import Mending, consequences, mend_turns
+from app.runs.summary import Summaries
 from app.scoring import count_run
 from app.strategies.recipes import picked_examples
+from app.structure.items import answered_items
 from app.tables.catalogue import TABLES
 from argumentation.editing.spans import add_span
 from argumentation.editing.turns import delete_turn, join_turns, split_turn, with_times
@@ -20,7 +22,7 @@ from base.errors import TribunaError
 from metrics.counts import Rule
 from tests.support import judging
 from tests.support.asking import add_debate, claim, server  # noqa: F401
-from tests.support.builders import store_run
+from tests.support.builders import make_debate, store, store_run
 from tests.support.corpus_files import read_one
 
 CUT = len("Eu acho que ")
@@ -170,3 +172,27 @@ def test_damaged_times_are_named_and_not_guessed(workspace, debate, cli, tmp_pat
     assert "does not have: 0." in said
     assert "damaged in the file: 4." in said
     assert [turn.start for turn in workspace.debate(1).utterances] == [None, 1, 2, 3, None, 5]
+
+
+def test_a_run_can_be_resumed_after_a_join(workspace, debate, cli):
+    cli("run", workspace.project.path, "--model", "baseline:cues", "--name", "b")
+    joining = Mending("", debate.utterances[:2], lambda now, new: join_turns(now, 0, "Ana", new))
+    mend_turns(workspace, debate.id, joining)
+    summary = Summaries(workspace).of(workspace.find_run("b"))
+    assert (summary.answered, summary.items, summary.may_resume) == (4, 5, True)
+
+
+def test_an_exchange_with_a_mended_turn_is_not_scored(workspace, cli):
+    debate = store(workspace, make_debate(("MODERATOR", "E então?"), ("Ana", "Eu acho sim. " * 15)))
+    asking = ("--kind", "exchanges", "--model", "baseline:nearest", "--name", "x")
+    cli("run", workspace.project.path, *asking)
+
+    def targets():
+        items = answered_items(workspace, workspace.find_run("x", None), workspace.debate(1))
+        return {number: [link.target for link in item.links] for number, item in items.items()}
+
+    assert targets() == {0: ["1"], 1: []}
+    mend_turns(workspace, debate.id, splitting(debate, 1, 13 * 14))
+    assert targets() == {}
+    cli("resume", workspace.project.path, "x")
+    assert targets() == {0: ["2"], 2: [], 3: []}
