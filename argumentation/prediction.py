@@ -83,8 +83,11 @@ class RunState(StrEnum):
 
 BASELINE = "baseline"
 IMPORTED = "imported"
+VOTE = "vote"
 LAYER = "layer"
 """The provider of the run that stands for a second gold layer; its model is the layer's name."""
+WITHOUT_MODEL = (IMPORTED, VOTE, LAYER)
+"""The providers of runs that are stored whole, with nothing more to ask or to compute."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,11 +67,6 @@ class Reply:
         misplaced = thought.startswith(("{", "[", "```")) and thought.endswith(("}", "]", "```"))
         return thought if misplaced and not self.text.strip() else self.text
 
-    @property
-    def is_void(self) -> bool:
-        """Tell whether the service sent nothing, with no sign that the model wrote anything."""
-        return not (self.text.strip() or self.thinking or self.answer_tokens or self.error)
-
 
 @dataclass(frozen=True, slots=True)
 class RoundTrip:

@@ -120,7 +120,7 @@ class Asker:
         )
 
     def _give_up(self, fault: Fault) -> Reply:
-        if fault.kind in (FaultKind.PASSING, FaultKind.REFUSED):
+        if fault.kind in (FaultKind.PASSING, FaultKind.REFUSED, FaultKind.OVER_ALLOWANCE):
             self._failures_in_a_row += 1
         elif fault.kind is not FaultKind.TOO_LONG:
             raise fault

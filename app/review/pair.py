@@ -8,7 +8,13 @@ from app.review.debate_review import RunReview
 from app.review.focus import Focus
 from app.review.turns import reading_notes
 from argumentation.debate import Range
-from argumentation.prediction import BASELINE, IMPORTED, LAYER, PENDING, Placement, Status
+from argumentation.prediction import (
+    BASELINE,
+    PENDING,
+    WITHOUT_MODEL,
+    Placement,
+    Status,
+)
 from argumentation.request import SCREEN_STEP
 from argumentation.tidying import comparable
 from argumentation.words import differences
@@ -36,7 +42,7 @@ def pair_content(
     focus: Focus, shown: RunReview | None, letter: str, threshold: Fraction, blind: bool
 ) -> PairContent:
     # The prompt, and how its reply was read, would give a hidden run away.
-    asked = bool(shown and not blind and shown.run.provider not in (BASELINE, IMPORTED, LAYER))
+    asked = bool(shown and not blind and shown.run.provider not in (BASELINE, *WITHOUT_MODEL))
     label = focus.debate.scheme.label(focus.label).title() if focus.label else ""
     run = tr("run {letter}", letter=letter) if shown else ""
     title = " · ".join(filter(None, (label or tr("Selected pair"), run)))

@@ -11,9 +11,10 @@ from app.runs.backlog import Backlog
 from app.runs.consent import Consent, Outgoing, agreed_to
 from app.runs.endpoints import check_online
 from app.runs.kinds import KINDS
-from app.runs.managing import current, read_again_held
+from app.runs.managing import current
 from app.runs.models import Destination, look_up
 from app.runs.plans import choice_of, options_of, plan_resume
+from app.runs.rereading import adopt_reader
 from app.sets.examples import check_examples
 from app.structure.items import unfinished_source
 from app.workspace import Workspace
@@ -73,10 +74,12 @@ def _work(workspace: Workspace, run: Run, watch: RunObserver, only_failed: bool)
     if run.provider == BASELINE:
         KINDS[run.kind].run_baseline(workspace.for_running(), run, watch.progress, watch.on_saved)
         return RunState.DONE
-    # One run never mixes what two versions of the reader made of its replies.
-    read_again_held(workspace, run, watch.progress)
     backlog = Backlog(workspace, plan_resume(workspace, run, only_failed))
+    if not run.reader:
+        runs.update_run(workspace.project, run.id, reader=backlog.job.reader)
     if (size := backlog.size(watch.progress)).requests:
+        if run.reader not in (0, backlog.job.reader):
+            adopt_reader(workspace, run, watch.progress)
         destination = look_up(choice_of(run), watch.progress)
         _check_same_model(workspace, run, destination)
         if destination.host:
@@ -172,6 +175,9 @@ class ProjectStore:
         asking = (options.temperature, options.seed, options.max_tokens, options.context)
         # The repeat is part of it, since some services take no seed and vary all the same.
         self._setup = [run.provider, address, run.model, digest, run.repeat, options.think, *asking]
+        # Earlier releases sent these two less, so their replies are not this request's.
+        if run.provider in (OLLAMA, "openrouter"):
+            self._setup.append(options.thinking_limit)
 
     def cache_key(self, prompt: Prompt) -> bytes:
         messages = [(message.role, message.content) for message in prompt.messages]

@@ -1,13 +1,16 @@
 """A run's settings and costs, in words."""
 
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
+from typing import Any
 
 from app.runs.consent import whole_number
 from app.runs.plans import choice_of, options_of
 from app.runs.summary import Standing, Summary
-from argumentation.prediction import Run
+from app.runs.voting import describe_vote
+from argumentation.prediction import Run, RunKind
 from base.i18n import decimal, tr
-from llm.providers.services import SERVICES
+from llm.providers.services import COMPATIBLE, SERVICES
 from llm.retry import POLICY
 
 
@@ -20,7 +23,8 @@ def facts_of(summary: Summary) -> list[tuple[str, str]]:
         (tr("Model"), run.model),
         (tr("Service"), service),
         (tr("Address"), choice_of(run).address),
-        (tr("Model's digest or name"), run.digest),
+        (tr("Model's digest"), "" if run.digest == ", ".join(summary.usage.models) else run.digest),
+        (tr("Vote"), describe_vote(run)),
         (tr("Strategy"), run.strategy),
         (tr("Created"), f"{created:%Y-%m-%d %H:%M}"),
         (tr("Debates"), str(summary.debates)),
@@ -59,27 +63,85 @@ def tokens(count: int | None) -> str:
 def method_of(summary: Summary) -> str:
     """Say what a reader needs to repeat the run, and to trust its figures."""
     run = summary.run
-    facts = _sampling(run) if "options" in run.settings else []
-    settings = "; ".join(filter(None, [run.digest, *(f"{k}: {v}" for k, v in facts if v)]))
-    return ". ".join(filter(None, [settings, " ".join(summary.troubles())]))
+    facts = _sampling(summary) if "options" in run.settings else []
+    digest = "" if run.digest == ", ".join(summary.usage.models) else run.digest
+    settings = "; ".join(filter(None, [digest, *(f"{k}: {v}" for k, v in facts if v)]))
+    return ". ".join(filter(None, [describe_vote(run), settings, " ".join(summary.troubles())]))
 
 
-def _sampling(run: Run) -> list[tuple[str, str]]:
-    options = options_of(run)
+def _sampling(summary: Summary) -> list[tuple[str, str]]:
+    """Return who answered and the settings as they were sent; before any reply, as planned."""
+    run, usage = summary.run, summary.usage
+    sent = _merged(summary.sent or [_planned(run)])
+
+    def take(*names: str, write: Callable[[Any], str] = str) -> str:
+        return " / ".join(write(value) for name in names for value in sent.pop(name, ()))
+
+    for constant in ("truncate", "shift", "store", "plugins"):
+        sent.pop(constant, None)
+    may_cut = run.provider == COMPATIBLE
     return [
+        (tr("Answered by"), ", ".join(usage.models)),
         (tr("Repeat"), str(run.repeat) if run.series else ""),
-        (tr("Temperature"), decimal(options.temperature)),
-        (tr("Seed"), str(options.seed)),
-        (tr("Longest answer"), tokens(options.max_tokens)),
-        (tr("Context size, in tokens"), tokens(options.context or None)),
-        (tr("Thinking"), options.think),
+        (tr("Temperature"), take("temperature", write=decimal) or tr("not sent")),
+        (tr("Seed"), take("seed") or tr("not sent")),
+        (
+            tr("Longest answer"),
+            take("num_predict", "max_tokens", "max_completion_tokens", write=tokens),
+        ),
+        (tr("Context size, in tokens"), take("num_ctx", write=tokens)),
+        (tr("Thinking"), take("think", "reasoning_effort", write=_thinking)),
+        (tr("Replies with thinking"), whole_number(usage.thought) if usage.thought else ""),
+        (tr("Answer held to"), take("format", "response_format")),
+        (tr("Also sent"), ", ".join(f"{name} {take(name)}" for name in list(sent))),
+        (tr("Long prompts"), tr("the server may cut them") if may_cut else ""),
+        (
+            tr("Repaired replies"),
+            _share(usage.repaired, usage.replies) if run.kind is RunKind.SPANS else "",
+        ),
     ]
+
+
+def _planned(run: Run) -> dict[str, Any]:
+    options = options_of(run)
+    optional = {"num_ctx": options.context, "think": options.think}
+    always = {
+        "temperature": options.temperature,
+        "seed": options.seed,
+        "max_tokens": options.max_tokens,
+    }
+    return always | {name: value for name, value in optional.items() if value}
+
+
+def _merged(requests: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
+    """Return each parameter's different values, with a schema named instead of spelled out."""
+    merged: dict[str, list[Any]] = {}
+    for sent in requests:
+        flat = {**sent, **sent.get("options", {}), **sent.get("provider", {})}
+        if "format" in flat or "response_format" in flat:
+            flat["format"] = flat.pop("response_format", {}).get("type", "json_schema")
+        for name, value in flat.items():
+            if name not in ("options", "provider") and value not in merged.setdefault(name, []):
+                merged[name].append(value)
+    return merged
+
+
+def _thinking(value: object) -> str:
+    return (
+        {True: tr("asked for"), False: tr("asked to be off")}[value]
+        if isinstance(value, bool)
+        else str(value)
+    )
+
+
+def _share(part: int, whole: int) -> str:
+    return tr("{done} of {total}", done=part, total=whole) if whole else ""
 
 
 def _asking(summary: Summary) -> list[tuple[str, str]]:
     usage, options = summary.usage, options_of(summary.run)
     return [
-        *_sampling(summary.run),
+        *_sampling(summary),
         (tr("Requests at a time"), str(options.concurrency)),
         (tr("Replies"), whole_number(usage.replies)),
         (tr("Replies from the cache"), whole_number(usage.cached) if options.cache else "–"),

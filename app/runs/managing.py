@@ -1,17 +1,15 @@
-"""Renaming, adjusting and deleting runs, and reading their stored replies again."""
+"""Renaming, adjusting and deleting runs."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from app.runs.backlog import Backlog
 from app.runs.endpoints import locate
-from app.runs.plans import CONTEXT_PREFERENCE, options_of, plan_resume
+from app.runs.plans import CONTEXT_PREFERENCE, options_of
 from app.shell import preferences
 from app.workspace import Workspace
 from argumentation.prediction import LAYER, Run, RunState
 from base.errors import TribunaError
 from base.i18n import tr
-from base.progress import Progress
 from storage.db import run_lock, runs
 from storage.db.usage import usage_of
 
@@ -73,28 +71,6 @@ def delete_run(workspace: Workspace, run: Run) -> None:
     _check_not_layer(run)
     with run_lock.holding(workspace.project, run.id):
         runs.delete_run(workspace.project, run.id)
-
-
-def read_again(workspace: Workspace, run: Run, progress: Progress) -> None:
-    """Make the predictions anew from the raw replies, if the reader has changed. No server."""
-    with run_lock.holding(workspace.project, run.id):
-        read_again_held(workspace, current(workspace, run), progress)
-
-
-def read_again_held(workspace: Workspace, run: Run, progress: Progress) -> None:
-    """Read again, all or nothing, for a caller that holds the run's lock."""
-    plan = plan_resume(workspace, run)
-    backlog = Backlog(workspace, plan)
-    if run.reader == backlog.job.reader:
-        return
-    with workspace.project.write():
-        # A run with no reader yet has never started, so it has nothing to read.
-        for done, works in enumerate(backlog.stored(progress) if run.reader else ()):
-            progress.report(done, len(plan.targets), tr("Reading the stored replies"))
-            for work in works:
-                if work.replies:
-                    work.item.record(work.replies)
-        runs.update_run(workspace.project, run.id, reader=backlog.job.reader)
 
 
 def _check_not_layer(run: Run) -> None:

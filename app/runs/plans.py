@@ -10,17 +10,18 @@ from app.runs.endpoints import check_online, locate
 from app.runs.models import ModelChoice
 from app.shell import preferences
 from app.workspace import Workspace
-from argumentation.prediction import IMPORTED, LAYER, Run, RunKind, RunState, Targets
+from argumentation.prediction import WITHOUT_MODEL, Run, RunKind, RunState, Targets
 from argumentation.structure import SOURCE_SETTING
 from base.errors import TribunaError
 from base.i18n import tr
 from llm.providers.base import Options
-from llm.providers.services import COMPATIBLE, OLLAMA
+from llm.providers.services import COMPATIBLE, OLLAMA, always_thinks
 from storage.db import runs
 from storage.db.usage import usage_of
 
 FIXED_SEED = 42
 REMOTE_CONCURRENCY = 8
+THINKING_LIMIT = 8192
 CONTEXT_PREFERENCE = "ollama-context"
 
 
@@ -89,19 +90,21 @@ def settled(options: Options, choice: ModelChoice) -> Options:
     """Fill in every automatic value, so that the run records what it used."""
     is_ollama = choice.provider == OLLAMA
     # Thinking is paid for out of the answer's tokens, and many services think unasked.
-    cap = options.max_tokens or (8192 if options.think else 2048 if is_ollama else 4096)
+    thinks = options.think or always_thinks(choice.name)
+    cap = options.max_tokens or (THINKING_LIMIT if thinks else 2048 if is_ollama else 4096)
     one_by_one = is_ollama or not locate(choice.provider, choice.address).remote_host
     context = options.context or preferences.get(CONTEXT_PREFERENCE, 0)
     return replace(
         seeded(options),
         max_tokens=cap,
-        context=(context or (16384 if options.think else 8192)) if is_ollama else 0,
+        thinking_limit=THINKING_LIMIT if is_ollama and not options.max_tokens else 0,
+        context=(context or (16384 if thinks else 8192)) if is_ollama else 0,
         concurrency=options.concurrency or (1 if one_by_one else REMOTE_CONCURRENCY),
     )
 
 
 def plan_resume(workspace: Workspace, run: Run, only_failed: bool = False) -> Plan:
-    if run.provider in (IMPORTED, LAYER):
+    if run.provider in WITHOUT_MODEL:
         raise TribunaError(tr("This run was made elsewhere, so there is no model to ask."))
     return Plan(run, runs.targets_of(workspace.project, run.id), only_failed)
 

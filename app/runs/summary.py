@@ -1,6 +1,6 @@
 """How far each run got, and what that took."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any
@@ -13,11 +13,11 @@ from app.runs.plans import options_of
 from app.sets.examples import has_sealed_examples
 from app.structure.items import source_of
 from app.workspace import Workspace
-from argumentation.prediction import IMPORTED, LAYER, Run, RunState, Targets
+from argumentation.prediction import IMPORTED, LAYER, WITHOUT_MODEL, Run, RunState, Targets
 from argumentation.request import RoundTrip
 from base.i18n import later, tr, tr_count
 from storage.db import run_lock
-from storage.db.replies import first_round_trips, last_parameters
+from storage.db.replies import first_round_trips, sent_parameters
 from storage.db.runs import targets_of
 from storage.db.usage import Usage, usage_of, version_of
 
@@ -47,10 +47,12 @@ class Summary:
     """The settings that the service refused."""
     old_reader: bool
     """Whether this release would read its replies in another way."""
+    sent: Sequence[Mapping[str, Any]] = ()
+    """The parameters of its first and its latest request."""
 
     @property
     def may_resume(self) -> bool:
-        if self.standing in (Standing.RUNNING, Standing.IMPORTED):
+        if self.standing is Standing.RUNNING or self.run.provider in WITHOUT_MODEL:
             return False
         return self.standing is not Standing.DONE or self.answered < self.items
 
@@ -67,7 +69,7 @@ class Summary:
             "{n} replies were cut off; a new run with a longer answer limit may help.",
             usage.cut,
         )
-        mixed = tr("More than one model answered under this name.")
+        mixed = tr("More than one model answered under this name, or more than one host.")
         dropped = tr(
             "The service refused these settings, so they were left out: {names}.",
             names=", ".join(self.dropped),
@@ -82,7 +84,7 @@ class Summary:
         return [text for text, count in found if count]
 
 
-_Counts = tuple[Coverage, Usage, tuple[str, ...]]
+_Counts = tuple[Coverage, Usage, list[Mapping[str, Any]]]
 
 
 class Summaries:
@@ -99,10 +101,11 @@ class Summaries:
             counted = self._counted.get(
                 run.id, self._version(run, targets), lambda: self._count(run)
             )
-        coverage, usage, dropped = counted
+        coverage, usage, sent = counted
+        dropped = _dropped(run, sent[-1] if sent else {})
         old_reader = bool(usage.replies) and run.reader != job.reader
         counts = (len(targets), *coverage)
-        return Summary(run, self._standing(run, usage), *counts, usage, dropped, old_reader)
+        return Summary(run, self._standing(run, usage), *counts, usage, dropped, old_reader, sent)
 
     def _version(self, run: Run, targets: Targets) -> Hashable:
         """Return what the counts rest on: the answers, the debates, and the run's source."""
@@ -113,8 +116,8 @@ class Summaries:
 
     def _count(self, run: Run) -> _Counts:
         project = self._workspace.project
-        usage, dropped = usage_of(project, run.id), _dropped(run, last_parameters(project, run.id))
-        return KINDS[run.kind].count(self._workspace.for_running(), run), usage, dropped
+        usage, sent = usage_of(project, run.id), sent_parameters(project, run.id)
+        return KINDS[run.kind].count(self._workspace.for_running(), run), usage, sent
 
     def _standing(self, run: Run, usage: Usage) -> Standing:
         if run.provider in (IMPORTED, LAYER):

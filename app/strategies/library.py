@@ -19,7 +19,9 @@ def free_name(workspace: Workspace, wanted: str) -> str:
 
 def copy_strategy(workspace: Workspace, source: str, name: str) -> Recipe:
     with workspace.project.write():
-        recipe = replace(load_recipe(workspace, source), name=_checked(workspace, name))
+        recipe = replace(
+            load_recipe(workspace, source), name=_checked(workspace, name), origin=source
+        )
         stored.add_strategy(workspace.project, recipe.to_data())
     return recipe
 

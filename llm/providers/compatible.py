@@ -1,11 +1,11 @@
-"""A server at the user's own address. It may be an Ollama, whose `/v1` hides two hazards."""
+"""A server at the user's own address. It may be an Ollama or an LM Studio, which cut prompts."""
 
 import asyncio
 from contextlib import suppress
 
 from argumentation.request import Prompt, Reply
-from base.i18n import tr
-from llm.providers.base import Endpoint, ModelInfo, Options, estimate_tokens
+from base.i18n import later, tr
+from llm.providers.base import Endpoint, ModelInfo, Options, count, estimate_tokens
 from llm.providers.faults import Fault, FaultKind
 from llm.providers.ollama_api import CLOUD_HOST, Ollama, is_named
 from llm.providers.openai_api import OpenAI
@@ -17,6 +17,7 @@ class Compatible(OpenAI):
         super().__init__(endpoint)
         self._ollama = Ollama(Endpoint(SERVICES[OLLAMA], endpoint.url.removesuffix("/v1")))
         self._served_by_ollama: bool | None = None
+        self._may_be_lm_studio = endpoint.url.endswith("/v1")
         self._finding_out = asyncio.Lock()
 
     async def close(self) -> None:
@@ -39,23 +40,40 @@ class Compatible(OpenAI):
                 info = await self.describe(model)
                 self._served_by_ollama = bool(info.digest) and not info.cloud_host
         if self._served_by_ollama:
-            await self._check_fit(model, prompt, reply)
-        return reply
-
-    async def _check_fit(self, model: str, prompt: Prompt, reply: Reply) -> None:
-        """Raise if the prompt may have been cut.
-
-        Here Ollama cannot be told to refuse a long prompt, and counts it only after cutting.
-        """
-        context = None
-        with suppress(Fault):
-            context = await self._ollama.loaded_context(model)
-        asked = max(reply.prompt_tokens or 0, estimate_tokens(prompt))
-        if context and asked + (reply.answer_tokens or 0) >= context:
-            message = tr(
+            advice = later(
                 "The prompt and its answer may not fit the model's context of {n} tokens, and at "
                 "this address Ollama would cut them in silence. Use the Ollama provider, which "
-                "sets the context size.",
-                n=context,
+                "sets the context size."
             )
-            raise Fault(FaultKind.TOO_LONG, message)
+            _check_fit(prompt, reply, await self._ollama_context(model), advice)
+        elif self._may_be_lm_studio:
+            advice = later(
+                "The prompt and its answer may not fit the model's context of {n} tokens, and LM "
+                "Studio would cut out the middle in silence. Load the model there with a larger "
+                "context length."
+            )
+            _check_fit(prompt, reply, await self._lm_studio_context(reply.model or model), advice)
+        return reply
+
+    async def _ollama_context(self, model: str) -> int | None:
+        with suppress(Fault):
+            return await self._ollama.loaded_context(model)
+        return None
+
+    async def _lm_studio_context(self, model: str) -> int | None:
+        """Return the context that LM Studio's own API gives for a loaded model."""
+        listed = None
+        with suppress(Fault):
+            listed = (await self._ollama.get("/api/v0/models")).get("data")
+        self._may_be_lm_studio = isinstance(listed, list)
+        for entry in listed if isinstance(listed, list) else ():
+            if isinstance(entry, dict) and entry.get("id") == model:
+                return count(entry.get("loaded_context_length"))
+        return None
+
+
+def _check_fit(prompt: Prompt, reply: Reply, context: int | None, advice: str) -> None:
+    """Raise if the prompt may have been cut: these servers count its tokens only afterwards."""
+    asked = max(reply.prompt_tokens or 0, estimate_tokens(prompt))
+    if context and asked + (reply.answer_tokens or 0) >= context:
+        raise Fault(FaultKind.TOO_LONG, tr(advice, n=context))

@@ -24,6 +24,8 @@ class FaultKind(Enum):
     UNREACHABLE = auto()
     TOO_LONG = auto()
     """This prompt can never be answered; others may."""
+    OVER_ALLOWANCE = auto()
+    """This request can never be answered under the account's limit; perhaps none can."""
     REFUSED = auto()
     """This request was turned down, perhaps for one of its parameters."""
     SETUP = auto()
@@ -52,11 +54,20 @@ _NO_MODEL = (
     r"model_not_found|model_decommissioned|model_not_available|(unknown|invalid|not a valid) model"
     r"|model\b.{0,120}(not found|does not exist)|does not support (chat|generate)"
 )
-_NO_MEMORY = r"requires more system memory|unable to load model|out of memory"
+_NO_MEMORY = (
+    r"requires more system memory|unable to load model|out.of.memory|failed to allocate"
+    r"|unable to allocate|cudamalloc failed|insufficient memory|not enough memory"
+)
+_OVER_ALLOWANCE = r"too large.{0,300}(tokens per min|\btpm\b)"
+NO_HOST = "can handle the requested parameters"
+"""OpenRouter's words where no host of the model obeys all that was sent."""
 
 # The first rule whose status and words both fit decides.
 _RULES: tuple[tuple[range | tuple[int, ...], str, FaultKind, str], ...] = (
     (range(400, 500), _SPENT, FaultKind.SETUP, "quota"),
+    (range(400, 600), _NO_MEMORY, FaultKind.SETUP, "memory"),
+    ((413, 429), _OVER_ALLOWANCE, FaultKind.OVER_ALLOWANCE, "allowance"),
+    ((404,), NO_HOST, FaultKind.REFUSED, "refused"),
     (range(400, 600), _OVERFLOW, FaultKind.TOO_LONG, "long"),
     ((413,), "", FaultKind.TOO_LONG, "long"),
     ((429,), "", FaultKind.RATE_LIMIT, "rate"),
@@ -66,7 +77,6 @@ _RULES: tuple[tuple[range | tuple[int, ...], str, FaultKind, str], ...] = (
     ((401, 403), "", FaultKind.SETUP, "key"),
     ((400,), _BAD_KEY, FaultKind.SETUP, "key"),
     ((404, 405, *range(300, 400)), "", FaultKind.SETUP, "address"),
-    (range(400, 600), _NO_MEMORY, FaultKind.SETUP, "memory"),
     ((408, 409, *range(500, 600)), "", FaultKind.PASSING, "error"),
 )
 _MESSAGES = {
@@ -76,6 +86,14 @@ _MESSAGES = {
     "long": later(
         "The prompt is longer than the model's context, or than {server} allows, and Tribuna "
         "never lets it be cut. Use a larger context size or a shorter strategy."
+    ),
+    "allowance": later(
+        "The prompt and the longest answer together pass the tokens that {server} allows you in a "
+        "minute. Start a run with a lower “Longest answer” (--max-tokens), or a shorter strategy."
+    ),
+    "sign-in": later(
+        "This cloud model needs you to sign in to Ollama. Sign in from the Ollama program or with "
+        "“ollama signin”, or choose a model on this computer."
     ),
     "rate": later("{server} is limiting the rate of requests."),
     "refused": later("{server} refused the request."),
@@ -106,6 +124,8 @@ def http_fault(
     kind, cause = next(fitting, (FaultKind.REFUSED, "refused"))
     if status == 402 and wait is not None:
         kind, cause = FaultKind.RATE_LIMIT, "rate"
+    if cause == "key" and (endpoint.service.name == OLLAMA or "signin_url" in lower):
+        cause = "sign-in"
     advice = tr(_MESSAGES[cause], server=endpoint.title)
     return Fault(kind, f"{advice} [{status}: {_reason(body)}]", wait, lower)
 
@@ -140,6 +160,24 @@ def timed_out(endpoint: Endpoint) -> Fault:
 def broken(endpoint: Endpoint) -> Fault:
     message = tr(
         "The answer from {server} broke off, or was not a model server's.", server=endpoint.title
+    )
+    return Fault(FaultKind.PASSING, message)
+
+
+def empty(endpoint: Endpoint) -> Fault:
+    message = tr(
+        "{server} sent an empty reply, as it may while the model is starting.",
+        server=endpoint.title,
+    )
+    return Fault(FaultKind.PASSING, message)
+
+
+def withheld(endpoint: Endpoint, reason: str) -> Fault:
+    """Return the fault for an answer that the service, not the model, blocked or ended."""
+    message = tr(
+        "{server} blocked or ended the model's answer. [{reason}]",
+        server=endpoint.title,
+        reason=reason[:200],
     )
     return Fault(FaultKind.PASSING, message)
 

@@ -49,7 +49,7 @@ class Ollama(Provider):
         await self._http.aclose()
 
     async def models(self) -> list[ModelInfo]:
-        listed = (await self._get("/api/tags")).get("models")
+        listed = (await self.get("/api/tags")).get("models")
         entries = listed if isinstance(listed, list) else []
         found = [_info(entry) for entry in entries if isinstance(entry, dict)]
         return sorted(found, key=lambda info: info.name)
@@ -93,8 +93,10 @@ class Ollama(Provider):
                 "seed": options.seed,
                 "num_predict": options.max_tokens,
                 "num_ctx": options.context,
-                # A penalty on repeated words would work against quoting.
+                # A penalty on repeated words works against quoting, and a model may ship one.
                 "repeat_penalty": 1.0,
+                "presence_penalty": 0.0,
+                "frequency_penalty": 0.0,
             },
             "think": bool(think) if "think level" in self._refused else think,
             "format": prompt.tight_schema or prompt.schema,
@@ -120,7 +122,7 @@ class Ollama(Provider):
         last = chunks[-1]
         # Some servers that imitate Ollama never give a reason.
         whole = last.get("done") and last.get("done_reason", "stop") == "stop"
-        return Reply(
+        reply = Reply(
             text=_joined(messages, "content"),
             finish=Finish.STOP if whole else Finish.CUT,
             thinking=_joined(messages, "thinking"),
@@ -129,11 +131,16 @@ class Ollama(Provider):
             prompt_tokens=count(last.get("prompt_eval_count")),
             answer_tokens=count(last.get("eval_count")),
         )
+        # A model that loops on white space, or meets its limit, did answer.
+        wrote = reply.text or reply.thinking or reply.answer_tokens
+        if not wrote and last.get("done_reason") != "length":
+            raise faults.empty(self.endpoint)
+        return reply
 
     async def _check_version(self) -> None:
         version = ""
         with suppress(Fault):
-            version = str((await self._get("/api/version")).get("version"))
+            version = str((await self.get("/api/version")).get("version"))
         numbers = tuple(int(number) for number in re.findall(r"\d+", version)[:3])
         if any(numbers) and numbers < _FIRST_TO_KEEP_PROMPTS_WHOLE:
             message = tr(
@@ -143,7 +150,8 @@ class Ollama(Provider):
             )
             raise Fault(FaultKind.SETUP, message)
 
-    async def _get(self, path: str) -> dict[str, Any]:
+    async def get(self, path: str) -> dict[str, Any]:
+        """Return the JSON object at one of the server's paths."""
         with self._explained():
             answer = await self._http.get(path)
         self._check(answer)

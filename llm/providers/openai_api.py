@@ -29,7 +29,11 @@ from llm.providers.services import is_loopback
 _LIST_SECONDS = 20
 _LENGTH_PARAMETERS = ("max_tokens", "max_completion_tokens")
 _FORMAT_WORDS = r"response.?format|json.?schema|json.?object|structured output|schema"
-_WHOLE = ("stop", "eos", "end_turn", "stop_sequence", "eos_token")
+_WHOLE = ("stop", "eos", "end_turn", "stop_sequence", "eos_token", "")
+_BY_THE_MODEL = ("length", "max_tokens", "model_length", "tool_calls", "function_call", "refusal")
+"""Any other reason for an ending, such as `content_filter`, is the service's doing."""
+_SAFEGUARDS = ("provider", "plugins")
+"""Never left out, though a message about an error may hold these words."""
 _OWN_HEADERS = frozenset(
     ("host", "accept", "accept-encoding", "connection", "content-length", "content-type")
 ) | {"user-agent"}
@@ -117,6 +121,7 @@ class OpenAI(Provider):
             raise faults.broken(self.endpoint) from None
 
     def _reply(self, data: Any, sent: dict[str, Any]) -> Reply:
+        """Return the model's reply, or raise what the service did in its place."""
         try:
             if data.get("error"):
                 raise faults.inner_fault(self.endpoint, data["error"])
@@ -124,18 +129,28 @@ class OpenAI(Provider):
             if choice.get("error") or choice.get("finish_reason") == "error":
                 raise faults.inner_fault(self.endpoint, choice.get("error") or "error")
             message, usage = choice.get("message") or {}, data.get("usage") or {}
-            reason, refusal = choice.get("finish_reason"), storable(message.get("refusal"))
-            return Reply(
+            reason, refusal = (
+                storable(choice.get("finish_reason")),
+                storable(message.get("refusal")),
+            )
+            host = storable(data.get("provider"))
+            reply = Reply(
                 text=_text(message.get("content")) or refusal,
-                finish=Finish.STOP if reason in (*_WHOLE, None) and not refusal else Finish.CUT,
+                finish=Finish.STOP if reason.lower() in _WHOLE and not refusal else Finish.CUT,
                 thinking=storable(message.get("reasoning") or message.get("reasoning_content")),
-                model=storable(data.get("model")),
+                model=storable(data.get("model")) + (f" ({host})" if host else ""),
                 sent=sent,
                 prompt_tokens=count(usage.get("prompt_tokens")),
                 answer_tokens=count(usage.get("completion_tokens")),
             )
+            details = [reason, storable(choice.get("native_finish_reason"))]
         except (LookupError, TypeError, AttributeError):
             raise faults.broken(self.endpoint) from None
+        if reason.lower() not in (*_WHOLE, *_BY_THE_MODEL) and not refusal:
+            raise faults.withheld(self.endpoint, ": ".join(filter(None, dict.fromkeys(details))))
+        if reply.finish is Finish.STOP and not (reply.text.strip() or reply.thinking):
+            raise faults.empty(self.endpoint)
+        return reply
 
     def _http_client(self) -> Any:
         try:
@@ -181,8 +196,17 @@ def _refused_parameter(sent: dict[str, Any], fault: Fault, before: set[str]) -> 
         return ""
     # The cap on the answer may change its name, but is never left out.
     kept = [name for name in _LENGTH_PARAMETERS if set(_LENGTH_PARAMETERS) - {name} <= before]
+    if faults.NO_HOST in fault.body:
+        # It does not say which, so they go one by one, the least telling first.
+        if "response_format" in sent and "seed" not in sent:
+            return str(sent["response_format"]["type"])
+        return next(
+            (name for name in ("seed", "reasoning_effort", "temperature") if name in sent), ""
+        )
     for name in sent:
-        if name not in (*kept, "response_format") and re.search(rf"\b{name}\b", fault.body):
+        if name not in (*kept, *_SAFEGUARDS, "response_format") and re.search(
+            rf"\b{name}\b", fault.body
+        ):
             return name
     if "response_format" in sent and re.search(_FORMAT_WORDS, fault.body):
         return str(sent["response_format"]["type"])

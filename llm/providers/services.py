@@ -54,8 +54,12 @@ SERVICES = {
             "OpenRouter",
             "https://openrouter.ai/api/v1",
             "OPENROUTER_API_KEY",
-            # Otherwise it may drop the middle of a long prompt.
-            extra={"plugins": [{"id": "context-compression", "enabled": False}]},
+            extra={
+                # Otherwise it may drop the middle of a long prompt,
+                "plugins": [{"id": "context-compression", "enabled": False}],
+                # or choose a host that ignores the temperature or the seed.
+                "provider": {"require_parameters": True},
+            },
         ),
         Service(COMPATIBLE, later("OpenAI-compatible server"), key_variable="COMPATIBLE_API_KEY"),
     )
@@ -113,3 +117,8 @@ def _no_address(typed: str) -> TribunaError:
         address=typed,
     )
     return TribunaError(message)
+
+
+def always_thinks(model: str) -> bool:
+    """Tell whether a model is known to think even when it is told not to."""
+    return "gpt-oss" in model.lower()

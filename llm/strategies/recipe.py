@@ -103,6 +103,8 @@ class Recipe:
     """The examples chosen from the project's gold."""
     kind: str = RunKind.SPANS.value
     """Of the runs that it is for. Only spans have a layout, examples and a screen."""
+    origin: str = ""
+    """The strategy that it was copied from."""
 
     @property
     def numbers_clauses(self) -> bool:

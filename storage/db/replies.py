@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, Integer, Row, bindparam, func, insert, literal_column, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from argumentation.request import Finish, Message, Prompt, Reply, Request, RoundTrip
+from argumentation.request import SCREEN_STEP, Finish, Message, Prompt, Reply, Request, RoundTrip
 from base.changes import Change
 from storage.db.project import Project
 from storage.db.schema.replies import replies, request_bases
@@ -20,12 +20,14 @@ _PLAIN = ("text", "error", "thinking", "model", "seconds", "prompt_tokens", "ans
 _OF_RUN = _c.run_id == bindparam("run")
 _OF_DEBATE = _OF_RUN & (_c.debate_id == bindparam("debate"))
 _ANSWERED = _c.finish != Finish.FAILED.value
+_VOID = (_c.text + _c.thinking + _c.error == "") & (func.coalesce(_c.answer_tokens, 0) == 0)
+"""The service sent nothing, with no sign that the model wrote anything."""
 _IN_ORDER = literal_column("replies.rowid", Integer)
 _WHOLE = select(replies, _b.request.label("base")).join(
     request_bases, (_b.run_id == _c.run_id) & (_b.debate_id == _c.debate_id) & (_b.step == _c.step)
 )
 _OF_ITEM = _WHOLE.where(_OF_DEBATE, _c.item == bindparam("item")).order_by(_IN_ORDER)
-_CACHED = _WHOLE.where(_c.cache_key == bindparam("key"), _ANSWERED).limit(1)
+_CACHED = _WHOLE.where(_c.cache_key == bindparam("key"), _ANSWERED, ~_VOID).limit(1)
 _BASE = select(_b.request).where(
     _b.run_id == bindparam("run_id"),
     _b.debate_id == bindparam("debate_id"),
@@ -87,14 +89,21 @@ def first_round_trips(project: Project, run_id: int, debates: Collection[int]) -
         ]
 
 
-def last_parameters(project: Project, run_id: int) -> Mapping[str, Any]:
-    """Return the parameters sent for the run's newest reply; none if it has no reply."""
-    newest = (
-        select(func.max(_IN_ORDER)).select_from(replies).where(_OF_RUN, _ANSWERED).correlate(None)
-    )
+def sent_parameters(project: Project, run_id: int) -> list[Mapping[str, Any]]:
+    """Return what was sent for the run's first and latest replies, the screen's apart."""
+    asked = (_OF_RUN, _ANSWERED, _c.step != SCREEN_STEP)
+    ends = select(func.min(_IN_ORDER), func.max(_IN_ORDER)).select_from(replies).where(*asked)
     with project.read() as connection:
-        row = connection.execute(_WHOLE.where(_IN_ORDER.in_(newest)), {"run": run_id}).first()
-    return _round_trip(row).reply.sent if row else {}
+        found = _IN_ORDER.in_(connection.execute(ends, {"run": run_id}).one())
+        rows = connection.execute(_WHOLE.where(found).order_by(_IN_ORDER))
+        return [_round_trip(row).reply.sent for row in rows]
+
+
+def fail_void_replies(project: Project, run_id: int, error: str) -> int:
+    """Mark as failed the empty replies that an earlier release took for answers; count them."""
+    void = replies.update().where(_c.run_id == run_id, _ANSWERED, _VOID)
+    with project.write(Change.RESULTS) as connection:
+        return connection.execute(void.values(finish=Finish.FAILED.value, error=error)).rowcount
 
 
 def load_replies(project: Project, run_id: int, debate_id: int) -> StoredReplies:

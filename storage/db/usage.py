@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, func, select, text
 
 from argumentation.prediction import Status
 from argumentation.request import Finish
@@ -13,6 +13,15 @@ from storage.db.schema.runs import predictions, run_debates
 _c = replies.c
 _FAILED = _c.finish == Finish.FAILED.value
 _COMMONEST_ERRORS = 3
+# A stored answer is a list: its status comes first, its step fourth and its repairs fifth.
+_REPAIRED = text("""
+    SELECT count(*) FROM (
+        SELECT DISTINCT debate_id, utterance, json_extract(answer.value, '$[3]')
+        FROM predictions, json_each(predictions.answers) AS answer
+        WHERE run_id = :run AND json_extract(answer.value, '$[0]') = 'ok'
+            AND json_array_length(answer.value, '$[4]') > 0
+    )
+""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +35,10 @@ class Usage:
     seconds: float
     prompt_tokens: int | None
     answer_tokens: int | None
+    thought: int
+    """How many replies came with thinking."""
+    repaired: int
+    """How many replies were read only after a repair."""
     models: tuple[str, ...]
     """The names that the service answered with."""
     errors: tuple[str, ...]
@@ -41,6 +54,7 @@ def usage_of(project: Project, run_id: int) -> Usage:
         func.total(_c.seconds).filter(asked),
         func.sum(_c.prompt_tokens).filter(asked),
         func.sum(_c.answer_tokens).filter(asked),
+        func.count().filter(_c.thinking != ""),
     ).where(of_run)
     errors = (
         select(_c.error).where(of_run, _FAILED).group_by(_c.error).order_by(func.count().desc())
@@ -48,6 +62,7 @@ def usage_of(project: Project, run_id: int) -> Usage:
     with project.read() as connection:
         return Usage(
             *connection.execute(totals).one(),
+            repaired=connection.scalar(_REPAIRED, {"run": run_id}),
             models=answering_models(project, run_id),
             errors=tuple(connection.scalars(errors.limit(_COMMONEST_ERRORS))),
         )

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from app.runs.facts import facts_of, retry_policy, troubles_of
+from app.runs.succession import Succession, succession_of
 from app.runs.summary import Standing, Summary
 from base.i18n import tr
 from widgets.common.controls import (
@@ -17,15 +18,19 @@ from widgets.common.controls import (
     with_role,
 )
 from widgets.common.table import Column, Table, Value
+from widgets.runs.rereading import offer_rereading
+from widgets.shell.main_window import MainWindow
 
 
 class RunDetails(QFrame):
     open_requested = Signal()
     prompts_requested = Signal()
-    reading_requested = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__()
+        self._window = window
+        self._summary: Summary | None = None
+        self._succession: Succession | None = None
         with_role(self, "card")
         self.title = ElidedLabel("heading")
         self.troubles = selectable(role="warning")
@@ -35,14 +40,31 @@ class RunDetails(QFrame):
         self._note = label("", "muted", wrap=True)
         self._open = button(tr("Show results"), self.open_requested.emit, "link")
         self._prompts = button(tr("Prompts as sent…"), self.prompts_requested.emit, "link")
-        self._read = button(tr("Read the replies again"), self.reading_requested.emit)
+        self._read = button(tr("Read the replies again…"), self._read_again)
+        self.differences = label(wrap=True)
+        self._changes = button(tr("What changed…"), self._show_changes, "link")
         links = row(self._open, self._prompts, STRETCH)
-        parts = (self.title, self.troubles, self._read, links, self.facts, self._note)
+        parts = (
+            self.title,
+            self.troubles,
+            self._read,
+            self.differences,
+            row(self._changes, STRETCH),
+            links,
+            self.facts,
+            self._note,
+        )
         self.setLayout(column(*parts, margin=10, gap=6))
         self.show_run(None, "", False)
 
     def show_run(self, summary: Summary | None, title: str, blind: bool) -> None:
-        shown = None if blind else summary
+        shown = self._summary = None if blind else summary
+        self._succession = (
+            succession_of(self._window.session.workspace, shown.run) if shown else None
+        )
+        self.differences.setText(self._succession.describe() if self._succession else "")
+        for part in (self.differences, self._changes):
+            part.setVisible(bool(self._succession))
         self.title.setText(title or tr("Select a run"))
         self.troubles.setText("\n\n".join(troubles_of(shown)) if shown else "")
         self.troubles.setVisible(bool(self.troubles.text()))
@@ -55,3 +77,13 @@ class RunDetails(QFrame):
         troubled = shown and shown.standing in (Standing.PAUSED, Standing.FAILURES)
         hidden = tr("Blind mode hides what would tell the runs apart.") if blind else ""
         self._note.setText(retry_policy() if troubled else hidden)
+
+    def _read_again(self) -> None:
+        if self._summary:
+            offer_rereading(self._window, self._summary.run)
+
+    def _show_changes(self) -> None:
+        from widgets.runs.succession import SuccessionDialog
+
+        if self._succession:
+            SuccessionDialog(self._window, self._succession).ask()

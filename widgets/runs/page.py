@@ -38,14 +38,15 @@ class RunsPage(Page):
         self._blind = False
         self.rows: list[Summary] = []
         self.table = Table(tr("Runs"))
-        self.details = RunDetails()
+        self.details = RunDetails(window)
         do = self._do = RunActions(window, self.selected)
         self.resume = button(tr("Resume"), do.resume)
         self.retry = button(tr("Retry failed"), do.retry)
         self.stop = button(tr("Stop"), do.stop)
+        self.vote = button(tr("Vote…"), do.vote)
         self.rename = button(tr("Rename…"), do.rename)
         self.delete = button(tr("Delete…"), do.delete)
-        bar = row(self.resume, self.retry, self.stop, STRETCH, self.rename, self.delete)
+        bar = row(self.resume, self.retry, self.stop, STRETCH, self.vote, self.rename, self.delete)
         self._content = splitter((card(bar, self.table), 7), (self.details, 3))
         self._empty = empty_state(
             tr("No runs yet"),
@@ -55,7 +56,7 @@ class RunsPage(Page):
         self._empty.hide()
         self.setLayout(column(self._content, self._empty))
         for pair in pairwise(
-            (self.table, self.resume, self.retry, self.stop, self.rename, self.delete)
+            (self.table, self.resume, self.retry, self.stop, self.vote, self.rename, self.delete)
         ):
             self.setTabOrder(*pair)
         self._connect()
@@ -85,7 +86,6 @@ class RunsPage(Page):
         self.table.opened.connect(self._do.open)
         self.details.open_requested.connect(self._do.open)
         self.details.prompts_requested.connect(self._do.show_prompts)
-        self.details.reading_requested.connect(self._do.read_again)
         for key, pressed in (("F2", self.rename), ("Del", self.delete)):
             shortcut = QShortcut(QKeySequence(key), self.table)
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
@@ -150,6 +150,7 @@ class RunsPage(Page):
         self.retry.setEnabled(any(summary.usage.failed for summary in self._do.resumable()))
         self.stop.setEnabled(any(going))
         self.rename.setEnabled(len(chosen) == 1 and not self._blind)
+        self.vote.setEnabled(len(self.rows) > 1 and not self._blind)
         self.delete.setEnabled(bool(chosen) and not any(going))
         first = next(iter(chosen), None)
         self.details.show_run(first, self._title(first.run) if first else "", self._blind)

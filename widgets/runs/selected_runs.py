@@ -12,6 +12,7 @@ from base.progress import Progress
 from widgets.common.dialogs import ask_text, confirm
 from widgets.common.request_view import show_round_trips
 from widgets.runs.queue import run_queue, show_results
+from widgets.runs.voting import VoteDialog
 from widgets.shell.main_window import MainWindow
 
 
@@ -57,12 +58,8 @@ class RunActions:
                 tr("Deleting"), runs, lambda run, _: managing.delete_run(self._workspace, run)
             )
 
-    def read_again(self) -> None:
-        self._change(
-            tr("Reading the stored replies"),
-            self._runs()[:1],
-            lambda run, progress: managing.read_again(self._workspace, run, progress),
-        )
+    def vote(self) -> None:
+        VoteDialog(self._window, self._runs()).ask()
 
     def open(self, *_: object) -> None:
         """Show the run's results, at the present place if the run covers it."""

@@ -14,6 +14,7 @@ from base.i18n import tr
 from base.progress import Progress
 from widgets.common.controls import STRETCH, Part, button, column, label, line_edit, row, with_role
 from widgets.runs.options import automatic_spin
+from widgets.runs.starting_ollama import OllamaStarter
 from widgets.shell.failures import show_failure
 from widgets.shell.session import Session
 from widgets.shell.tasks import Latest
@@ -36,11 +37,14 @@ class ServiceForm(QWidget):
         self.context.setValue(preferences.get(CONTEXT_PREFERENCE, 0))
         self.key_status = label("", "muted", wrap=True)
         self.result = label(wrap=True)
+        self._starter = OllamaStarter(session)
+        self._starter.started.connect(self.test)
         fields = self._ollama_parts() if service.name == OLLAMA else self._key_parts()
         test = row(button(tr("Test connection"), self.test), STRETCH)
         address = (label(tr("Address"), "heading"), self.address)
-        self.setLayout(column(*address, *fields, test, self.result, STRETCH, gap=6))
+        self.setLayout(column(*address, *fields, test, self.result, self._starter, STRETCH, gap=6))
         self._in_background(lambda _: "")
+        self._offer_start()
 
     def save(self) -> bool:
         """Keep the address and the context size, or say why not. A key takes `keep_key`."""
@@ -81,10 +85,16 @@ class ServiceForm(QWidget):
             self._in_background(lambda progress: check_connection(self._service.name, progress))
 
         if self.save():
+            self._offer_start()
             self.keep_key(connect)
 
     def abandon(self) -> None:
         self._work.abandon()
+        self._starter.abandon()
+
+    def _offer_start(self) -> None:
+        if self._service.name == OLLAMA:
+            self._starter.check()
 
     def _ollama_parts(self) -> list[Part]:
         advice = tr(

@@ -19,6 +19,7 @@ from widgets.common.controls import (
     row,
     with_role,
 )
+from widgets.runs.starting_ollama import OllamaStarter
 from widgets.shell.failures import show_failure
 from widgets.shell.main_window import MainWindow
 from widgets.shell.tasks import Latest
@@ -42,7 +43,10 @@ class ModelSource(QWidget):
         again = button(tr("Look again"), self.look, "link")
         settings = button(tr("Settings…"), self._open_settings, "link")
         links = row(again, self._download, settings, STRETCH, gap=2)
-        self.setLayout(column(self.status, links, gap=4))
+        self._starter = OllamaStarter(window.session)
+        self._starter.offered.connect(self.status.hide)
+        self._starter.started.connect(self.look)
+        self.setLayout(column(self.status, self._starter, links, gap=4))
         self.service.currentIndexChanged.connect(self.look)
 
     @property
@@ -51,6 +55,7 @@ class ModelSource(QWidget):
 
     def look(self) -> None:
         provider = self.provider
+        self._starter.abandon()
         self._download.setVisible(provider == OLLAMA)
         self._show([], tr("Looking for models…"), "muted")
         self._listing.start(
@@ -66,6 +71,7 @@ class ModelSource(QWidget):
         super().hideEvent(event)
         if not event.spontaneous():
             self._listing.abandon()
+            self._starter.abandon()
 
     def _found(self, models: list[ModelInfo]) -> None:
         if self.provider == OLLAMA:
@@ -76,6 +82,8 @@ class ModelSource(QWidget):
 
     def _failed(self, error: Exception) -> None:
         self._show([], str(error), "warning")
+        if self.provider == OLLAMA:
+            self._starter.check()
         if not isinstance(error, TribunaError):
             show_failure(self, error)
 

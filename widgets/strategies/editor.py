@@ -32,6 +32,7 @@ from widgets.common.controls import (
 )
 from widgets.common.dialogs import Dialog, ask_text, confirm
 from widgets.shell.main_window import MainWindow
+from widgets.strategies.definitions import DefinitionsTab
 from widgets.strategies.draft import Draft
 from widgets.strategies.examples import Examples
 from widgets.strategies.preview import Preview
@@ -57,6 +58,7 @@ class StrategyEditor(Dialog):
         self.language = combo(tr("Language of the prompts"), [follow, *languages])
         self.schema = QCheckBox(tr("Ask the service to hold the answer to a JSON schema"))
         self.tabs = named(QTabWidget(), tr("Parts of the strategy"))
+        self.definitions = DefinitionsTab(window.session)
         self.preview = Preview(self.draft)
         self._try = button(tr("Try it on this utterance…"), self._try_out)
         self._arrange()
@@ -69,6 +71,7 @@ class StrategyEditor(Dialog):
             preferences.remember(_LAST, self.draft.recipe.name)
             Dialog.done(self, result)
 
+        self.definitions.save()
         self._leave_draft(leave)
 
     def _arrange(self) -> None:
@@ -80,6 +83,8 @@ class StrategyEditor(Dialog):
         )
         options.setContentsMargins(0, 8, 0, 0)
         self.tabs.addTab(self.templates, tr("Templates"))
+        self.tabs.addTab(self.definitions, tr("Definitions"))
+        self.tabs.setTabEnabled(self.tabs.count() - 1, bool(self.draft.debate_titles))
         self.tabs.addTab(self.examples, tr("Examples"))
         self.tabs.addTab(panel(options), tr("Options"))
         top = row(self.names, self._copy, self._rename, self._delete, self._about)
@@ -145,7 +150,11 @@ class StrategyEditor(Dialog):
         with_role(self._state, role).setText(text)
 
     def _follow_language(self) -> None:
-        self.templates.choose_language(self.preview.language())
+        language = self.preview.language()
+        self.templates.choose_language(language)
+        if language and self.preview.debate.count():
+            self.definitions.show_debate(self.preview.debate.currentData(), language)
+            self.examples.show_lack(self.preview.debate.currentData())
 
     def _edit(self, language: str, part: str, source: str) -> None:
         self.draft.change(self.draft.recipe.with_template(language, part, source))
@@ -190,5 +199,6 @@ class StrategyEditor(Dialog):
     def _try_out(self) -> None:
         from widgets.strategies.trying import TrialDialog
 
+        self.definitions.save()
         if self.draft.place:
             TrialDialog(self, self._window, self.draft.recipe, self.draft.place).ask()

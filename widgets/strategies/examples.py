@@ -9,9 +9,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from app.strategies.picks import draw_picks, examples_in
-from app.strategies.recipes import Example, Pick, picked_examples
+from app.strategies.recipes import Example, Pick, describe_lack, picked_examples
+from argumentation.scheme import LabelScheme
 from base.i18n import tr
-from widgets.common.controls import STRETCH, button, column, combo, label, row
+from widgets.common.controls import STRETCH, button, column, combo, label, row, with_role
 from widgets.common.dialogs import Dialog
 from widgets.common.table import Column, Table, Value
 from widgets.strategies.draft import Draft
@@ -67,7 +68,6 @@ class ExamplesTab(QWidget):
         self.shown.setEnabled(editable)
         self.table.show_examples(rows)
         self.table.setEnabled(shown)
-        self._note.setText(_advice(bool(rows)))
         for adder in self._adders:
             adder.setEnabled(editable)
         self._enable()
@@ -137,17 +137,27 @@ class Examples(ExamplesTab):
         super().__init__()
         self._draft, self._workspace = draft, draft.session.workspace
         self._listed: list[Pick] = []
+        self._schemes: list[LabelScheme] = []
         self.shown.clicked.connect(self._switch)
         self.choose_wanted.connect(self._choose)
         self.draw_wanted.connect(self._draw)
         self.remove_wanted.connect(self._drop)
         draft.opened.connect(self._refresh)
 
+    def show_lack(self, debate_id: int) -> None:
+        """Say so if Tribuna's examples do not have the labels of the previewed debate."""
+        self._schemes = [self._workspace.debate(debate_id).scheme]
+        self._refresh()
+
     def _refresh(self) -> None:
         recipe = self._draft.recipe
         examples = picked_examples(self._workspace, recipe.picks)
         self._listed = list(examples)
         self.show_examples(self._rows(examples), recipe.shows_examples, self._draft.editable)
+        lack = describe_lack(recipe, self._schemes)
+        with_role(self._note, "warning" if lack else "muted").setText(
+            lack or _advice(bool(examples))
+        )
 
     def _rows(self, examples: Mapping[Pick, Example]) -> list[ExampleRow]:
         names = self._draft.debate_titles

@@ -11,6 +11,7 @@ from app.review.trail import Place
 from app.strategies.preview import StepPreview, preview
 from argumentation.debate import Debate
 from argumentation.prediction import RunKind
+from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
 from widgets.common import theme
@@ -112,6 +113,7 @@ class Preview(PreviewPane):
         self.utterance.currentIndexChanged.connect(self._refresh)
         draft.opened.connect(self._refresh)
         draft.settled.connect(self._refresh)
+        draft.session.changed.connect(self._follow_scheme)
 
     def language(self) -> str | None:
         """Return the language of the prompts for the chosen debate."""
@@ -133,6 +135,10 @@ class Preview(PreviewPane):
         self._list(None)
         self._refresh()
         self.moved.emit()
+
+    def _follow_scheme(self, change: Change) -> None:
+        if change & (Change.DEBATES | Change.GOLD) and self.isVisible():
+            self._refresh()
 
     def _refresh(self) -> None:
         if not self.utterance.count():

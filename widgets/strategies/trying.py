@@ -4,12 +4,13 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from app.review.trail import Place
 from app.runs.consent import Consent
+from app.runs.rereading import answer_text
 from app.runs.trials import Trial, TrialRow, trial_rows, try_strategy
 from app.strategies.preview import strategy_for
 from app.strategies.recipes import Recipe
 from argumentation.prediction import Status
 from base.errors import Stopped, TribunaError
-from base.i18n import decimal, later, tr
+from base.i18n import decimal, tr
 from base.progress import Progress
 from widgets.common.controls import STRETCH, ElidedLabel, button, column, label, row, with_role
 from widgets.common.dialogs import Dialog
@@ -19,12 +20,6 @@ from widgets.runs.consent import ConsentingTask
 from widgets.runs.picker import ModelBox
 from widgets.shell.failures import show_failure
 from widgets.shell.main_window import MainWindow
-
-_NO_ANSWER = {
-    Status.UNREADABLE: later("The reply could not be read"),
-    Status.FAILED: later("The request failed"),
-    Status.PENDING: later("Not asked"),
-}
 
 
 class TrialDialog(Dialog):
@@ -152,5 +147,5 @@ def _answer(line: TrialRow) -> Value:
     if not line.prediction.asked:
         return Value(tr("Not asked"), "muted")
     if line.prediction.status is not Status.OK:
-        return Value(tr(_NO_ANSWER[line.prediction.status]), "bad")
+        return Value(answer_text(line.prediction), "bad")
     return Value(line.quote) if line.quote else Value("–", "muted")

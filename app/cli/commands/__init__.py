@@ -16,12 +16,14 @@ from app.cli.commands import (
     questions,
     reanchor,
     report,
+    reread,
     resume,
     run,
     search,
     set_,
     study,
     times,
+    vote,
 )
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -38,6 +40,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "questions": questions.command,
     "reanchor": reanchor.command,
     "report": report.command,
+    "reread": reread.command,
     "resume": resume.command,
     "run": run.command,
     "search": search.command,
@@ -45,4 +48,5 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "send": colleagues.send,
     "study": study.command,
     "times": times.command,
+    "vote": vote.command,
 }

@@ -179,7 +179,7 @@ def test_replies_are_read_again_after_the_reader_changes(run, cli, project, serv
         connection.exec_driver_sql("DELETE FROM predictions")
         runs.update_run(workspace.project, stored.id, reader=stored.reader + 1)
     server.close()
-    assert cli("resume", project, "r").status == 0
+    assert cli("reread", project, "r").status == 0
     assert (workspace.find_run("r"), workspace.predictions(stored, 1)) == (stored, before)
 
 
