@@ -88,6 +88,8 @@ def _effects_on_gold(before: State, after: State, numbers: set[int]) -> list[str
         sentences.append(
             tr_count("{n} relation is deleted.", "{n} relations are deleted.", relations)
         )
+    if sentences and len(pairs) > 1:
+        sentences = [" ".join([tr("Counting all layers:"), *sentences])]
     return sentences + [
         tr(
             "“{name}” has annotated only one of the two turns: annotate the joined turn anew.",

@@ -16,6 +16,7 @@ from widgets.common.controls import STRETCH, button, column, label, row
 from widgets.common.dialogs import Dialog, confirm, show_notice
 from widgets.common.table import Cells, Column, Value
 from widgets.gold import colleagues
+from widgets.gold.adjudication import Adjudicator
 from widgets.gold.editing import annotate
 from widgets.gold.form import NameDialog, choice_table
 from widgets.importing.opening import import_files
@@ -102,6 +103,8 @@ class LayersDialog(Dialog):
     def _edit(self, layer: layers.LayerInfo) -> None:
         self.accept()
         annotate(self._page, None if layer.is_reference else layer.name)
+        if walk := self._page.findChild(Adjudicator):
+            walk.go_on()
 
     def _import(self) -> None:
         title = tr("Import a layer")
