@@ -216,7 +216,11 @@ def _shape(speaker: str) -> str:
 
 def _alike(rare: str, usual: str) -> bool:
     rare, usual = rare.casefold(), usual.casefold()
-    if rare == usual or (usual.endswith("#") and rare.startswith(usual)):
+    if (
+        rare == usual
+        or usual.startswith(f"{rare} ")
+        or (usual.endswith("#") and rare.startswith(usual))
+    ):
         return True
     # Short names differ by little, as do the letters in "Speaker A" and "Speaker B".
     if len(usual) < 7 or (rare[:-1] == usual[:-1] and not usual[-2].isalpha()):

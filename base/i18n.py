@@ -50,3 +50,11 @@ def signed(value: float | None) -> str:
     if value is None or abs(value) < 1e-12:
         return shown
     return ("+" if value > 0 else "−") + shown
+
+
+def clock(seconds: float | None) -> str:
+    """Return a time in a recording as `04:35` or `1:04:35`; nothing where it is unknown."""
+    if seconds is None:
+        return ""
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}".removeprefix("0:")

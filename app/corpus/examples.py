@@ -7,7 +7,7 @@ from app.blocks import Example, Mark, Passage
 from app.corpus.reading import Scope, Source, Stretch
 from app.review.focus import Focus
 from argumentation.debate import Debate, Range, Utterance
-from base.i18n import tr
+from base.i18n import clock, tr
 
 _NEAR_WORDS, _FEWEST_WORDS = 15, 3
 _SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)")
@@ -65,13 +65,8 @@ def example_in_review(scope: Scope, focus: Focus, selection: Range | None) -> Ex
 
 def source_of(debate: Debate, turn: Utterance) -> str:
     """Say where an example comes from: its debate, turn, speaker and time."""
-    time = "" if turn.start is None else _clock(turn.start)
+    time = clock(turn.start)
     return ", ".join(filter(None, [debate.name, tr("turn {n}", n=turn.number), turn.speaker, time]))
-
-
-def _clock(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes // 60}:" * (minutes >= 60) + f"{minutes % 60:02}:{rest:02}"
 
 
 def hull(ranges: Sequence[Range]) -> Range:

@@ -12,7 +12,7 @@ from argumentation.repairs import describe_repair
 from argumentation.scheme import LabelScheme
 from argumentation.subtypes import subtype_title
 from argumentation.viewing import is_stale
-from base.i18n import later, tr, tr_count
+from base.i18n import clock, later, tr, tr_count
 
 _TICKS = {True: "✓", False: "✗", None: ""}
 _MOST_TICKS = 6
@@ -93,11 +93,7 @@ class MarkedTurn:
     @property
     def time(self) -> str:
         """When it starts, as 04:17 or 1:04:17; empty where that is not known."""
-        if self.utterance.start is None:
-            return ""
-        minutes, seconds = divmod(int(self.utterance.start), 60)
-        hours, minutes = divmod(minutes, 60)
-        return f"{hours}:" * bool(hours) + f"{minutes:02}:{seconds:02}"
+        return clock(self.utterance.start)
 
 
 def marked_turn(

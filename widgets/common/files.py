@@ -31,6 +31,7 @@ class _FilesOrFolderDialog(QFileDialog):
             platformdirs.user_downloads_path(),
         )
         self.setSidebarUrls([QUrl("file:"), *(QUrl.fromLocalFile(p) for p in places if p.is_dir())])
+        self.setViewMode(QFileDialog.ViewMode.List)
         self._takes_folder = False
         for buttons in self.findChildren(QDialogButtonBox):
             take = buttons.addButton(tr("Open this folder"), QDialogButtonBox.ButtonRole.ActionRole)

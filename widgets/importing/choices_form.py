@@ -59,7 +59,7 @@ class ChoicesForm(QWidget):
         self.scheme = self._combo(tr("Label scheme"), self._choose_scheme)
         self._labels = label("", "muted", wrap=True)
         self._fields[self.scheme].layout().addWidget(self._labels)  # type: ignore[union-attr]
-        self.topic = line_edit(tr("Topic"), tr("What the debate is about, for the prompts"))
+        self.topic = line_edit(tr("Topic"), tr("Goes into the prompts"))
         self.topic.textEdited.connect(lambda text: self.chosen.emit({"topic": text.strip()}))
         self._add(tr("Topic"), self.topic)
         self.language = self._combo(tr("Language"), lambda code: {"language": code})

@@ -11,7 +11,7 @@ from app.importing.preview import FileOutcome, FilePreview, ImportPlan, SpeakerN
 from app.schemes import OfferedScheme
 from argumentation.debate import Debate, Utterance
 from argumentation.tidying import one_line
-from base.i18n import tr, tr_count
+from base.i18n import clock, tr, tr_count
 from widgets.common import theme
 from widgets.common.checklist import Checklist
 from widgets.common.controls import (
@@ -184,7 +184,7 @@ class PreviewDialog(Dialog):
             values: Cells = (
                 debate.name,
                 Value(f"{'? ' * is_doubted}{turn.number}", "warning" if is_doubted else "muted"),
-                Value(_clock(turn.start), "muted"),
+                Value(clock(turn.start), "muted"),
                 Value(turn.speaker or "–", bold=True),
                 one_line(turn.text[:300]),
                 str(len(debate.gold.spans_in(turn.number))),
@@ -283,10 +283,3 @@ def _speaker_text(speaker: SpeakerName) -> str:
     name = speaker.name or tr("No speaker")
     count = f"{speaker.utterances} × " if speaker.utterances else ""
     return f"{count}{name} → {speaker.new_name}" if speaker.new_name else f"{count}{name}"
-
-
-def _clock(seconds: float | None) -> str:
-    if seconds is None:
-        return ""
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}".removeprefix("0:")

@@ -250,9 +250,11 @@ def test_an_utterance_that_is_not_a_number_is_refused_for_that(tmp_path):
     "text",
     [
         "Exported\n\nLia;00:00:01.000;00:00:02.000;{0}\n"
-        "Rui;00:00:03.000;00:00:04.000;{1}\nLia;00:00:05.000;00:00:06.000;{2}",
+        "Rui;00:00:03.000;00:00:04.000;{1}\n"
+        "Lia;00:00:05.000;00:00:06.000;{2}",
         "t-1\tLia\t1000\t2000\t{0}\nt-1\tLia\t5000\t6000\t{2}\nt-2\tRui\t3000\t4000\t{1}",
-        "Begin Time - ss.msec\tEnd Time - ss.msec\tLia\tRui\n1.0\t2.0\t{0}\t\n3.0\t4.0\t\t{1}\n5.0\t6.0\t{2}\t",
+        "Begin Time - ss.msec\tEnd Time - ss.msec\tLia\tRui\n"
+        "1.0\t2.0\t{0}\t\n3.0\t4.0\t\t{1}\n5.0\t6.0\t{2}\t",
     ],
     ids=["title", "milliseconds", "column for each tier"],
 )
