@@ -65,10 +65,11 @@ class Cursor:
     @property
     def names(self) -> dict[int, RunName]:
         """The shown runs' letters and titles. A hidden run's letter is the one in its title."""
-        order = list(self.runs) if self.blind else self.shown
+        shown = [each.run.id for each in self.review.runs] if self.review else []
+        order = list(self.runs) if self.blind else shown
         return {
             run_id: RunName(run_letter(order.index(run_id)), self.titles.get(run_id, ""))
-            for run_id in ([] if self.layer else self.shown)
+            for run_id in shown
         }
 
     def totals(self) -> list[RunTotals]:

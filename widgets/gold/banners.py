@@ -1,4 +1,4 @@
-"""What Review says above its panes: that the gold has drifted, or that a second layer is open."""
+"""What Review says above the text: that the gold has drifted, or that a second layer is open."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFrame, QPushButton

@@ -87,7 +87,7 @@ class Editor(QObject):
         """Put the quote in its gold partner's place where they overlap; otherwise add it."""
         focus = self._page.focus
         if focus is None or focus.quote is None or focus.label is None:
-            self._say(tr("Select a quote in a run's pane first."))
+            self._say(tr("Select a run's quote first."))
             return
         number, label, quote = focus.utterance.number, focus.label, focus.quote
         old = None if as_new else _overlapped(focus)

@@ -73,6 +73,7 @@ class FigureTabs(QTabWidget):
         named(self, tr("Figures"))
         self._cursor = cursor
         self._totalled: object = None
+        self.setMinimumHeight(60)  # Where room is short, the selected pair has it first.
         self.here = CountsTable(tr("This utterance"))
         self.totals = CountsTable(tr("This debate"))
         self.addTab(self.here, tr("This utterance"))

@@ -159,7 +159,9 @@ class _MarkedLayout(TurnLayout):
             MarkShape(
                 mark, at, [p for extent in mark.ranges for p in self.flow.pieces(extent)], is_stripe
             )
-            for mark in sorted(track.placed, key=lambda mark: (mark.container, mark.ranges[0][0]))
+            for mark in sorted(
+                track.placed, key=lambda m: (m.container, m.ranges[0][0], -_length(m))
+            )
         ]
         # A container has one lane, in the margin; any other mark has one on each of its lines.
         groups: dict[int | None, list[tuple[MarkShape, tuple[float, float]]]] = defaultdict(list)

@@ -19,7 +19,7 @@ class PairPanel(QWidget):
         """Its card shows it, beside the button that hides the panel."""
         self.outcome = label()
         self.texts = with_role(named(QTextEdit(readOnly=True), tr("Selected pair")), "bare")
-        self.texts.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 4)
+        self.texts.setMinimumHeight(self.fontMetrics().lineSpacing() * 6)
         self.texts.document().setDocumentMargin(0)
         self.texts.setUndoRedoEnabled(False)
         self.link = button(tr("Prompt and reply"), self.round_trips_requested.emit, "link")

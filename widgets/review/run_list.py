@@ -21,7 +21,7 @@ from widgets.common.table import Index
 from widgets.review.flow import wrapped
 
 _LETTER_WIDTH, _FIGURE_WIDTH = 26, 44
-_TALLEST = 150
+_TALLEST = 130
 _ALIGN = Qt.AlignmentFlag
 
 
