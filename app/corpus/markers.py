@@ -176,7 +176,7 @@ def _figure(
     found = estimate(units, lambda sums: sums[0] / sums.sum() if sums.sum() else None)
     right, total = int(units[:, 0].sum()), int(units.sum())
     tip = tr("{n} of {total}", n=right, total=total)
-    shown = f"{estimate_text(found)}, n = {total}" if total else ""
+    shown = f"{estimate_text(found)} · n={total}" if total else ""
     opens = partial(_behind, scope, source, label, outcomes, marked)
     return TableCell(found.value, shown=shown, tip=tip, opens=opens), found
 

@@ -1,10 +1,10 @@
 """The report as a Word document, with real styles, tables and numbered captions."""
 
 import io
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,17 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm, Pt, RGBColor
 
-from app.blocks import Block, Example, Paragraph, Section, Subheading, Table, as_cell, plain_line
+from app.blocks import (
+    Block,
+    Example,
+    Paragraph,
+    Section,
+    Subheading,
+    Table,
+    TableCell,
+    as_cell,
+    plain_line,
+)
 from app.blocks.brackets import bracket_lines
 from app.charts import Chart
 from app.charts.rendering import for_paper
@@ -26,9 +36,9 @@ from storage.exports.atomic import replacing
 _MOST_ROWS = 500
 _ROWS_KEPT_TOGETHER = 14
 _TEXT_CM = 17.0
-_LETTER_CM, _PADDING_CM = 0.165, 0.3
+_LETTER_CM, _PADDING_CM = 0.195, 0.35
 """The width of a digit in a table's type, and of a cell's margins."""
-_LONGEST_WORD = 22
+_WIDEST_WORD_CM = 4.0
 _INK, _MUTED, _WARNING = "1A2030", "5B6578", "93420B"
 _RULE = 'w:val="single" w:sz="6" w:space="0" w:color="1A2030"'
 _TABLE_STYLE = f"""
@@ -98,9 +108,11 @@ class _Writer:
     def _add_chart(self, chart: Chart) -> None:
         holder = self.document.add_paragraph()
         holder.paragraph_format.keep_with_next = True
+        holder.paragraph_format.space_before = Pt(8)
         picture = holder.add_run().add_picture(io.BytesIO(for_paper(chart, "png")), Cm(_TEXT_CM))
         if (excess := picture.height / Cm(22)) > 1:
             picture.width, picture.height = int(picture.width / excess), Cm(22)
+        picture._inline.attrib.update({"distL": "0", "distR": "0"})
         picture._inline.docPr.set("descr", plain_line(chart.title))
         caption = self._add_caption(tr("Figure {n}", n="").strip(), chart.title)
         caption.paragraph_format.keep_with_next = bool(chart.note)
@@ -108,29 +120,32 @@ class _Writer:
         self.add_text(chart.note, "Note")
 
     def _add_table(self, block: Table) -> None:
-        cells = [[as_cell(value) for value in row] for row in block.rows[:_MOST_ROWS]]
-        texts = [[plain_line(title) for title in block.columns]]
-        texts += [[plain_line(cell.text) for cell in row] for row in cells]
-        bold = [[True] * len(block.columns), *([cell.bold for cell in row] for row in cells)]
+        rows = [[TableCell(title, bold=True) for title in block.columns]]
+        rows += [[as_cell(value) for value in row] for row in block.rows[:_MOST_ROWS]]
         numeric = [block.is_numeric(at) for at in range(len(block.columns))]
+        texts = [[plain_line(cell.text) for cell in row] for row in rows]
+        cut = tr("Only the first {n} rows are shown. The workbook has every row.", n=_MOST_ROWS)
+        note = plain_line(" ".join([cut * (len(block.rows) > _MOST_ROWS), block.note]))
         self._add_caption(tr("Table"), block.title)
         for part, widths in enumerate(_column_widths(texts, numeric)):
             if part:
                 self.document.add_paragraph(tr("(continued)"), "Caption")
+            columns = [
+                _fitted([row[at] for row in texts], widths[at], numeric[at]) for at in widths
+            ]
             table = self._add_grid(list(widths.values()), "Ruled")
-            for at, (row_texts, row_bold) in enumerate(zip(texts, bold, strict=True)):
-                last = at == len(texts) - 1
-                joined = (len(texts) <= _ROWS_KEPT_TOGETHER or at < 3) and not last
+            for at, row in enumerate(rows):
+                joined = len(rows) <= _ROWS_KEPT_TOGETHER or at < 3
+                joined = bool(note) if at == len(rows) - 1 else joined
                 paragraphs = self._add_row(table, "Table Text", joined, heads=not at)
-                for paragraph, column in zip(paragraphs, widths, strict=True):
-                    paragraph.add_run(row_texts[column]).bold = row_bold[column] or None
-                    paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if numeric[column] else None
-        cut = tr("Only the first {n} rows are shown. The workbook has every row.", n=_MOST_ROWS)
-        note = " ".join([cut * (len(block.rows) > _MOST_ROWS), block.note])
-        self.document.add_paragraph(plain_line(note), "Note")
+                for paragraph, column, place in zip(paragraphs, columns, widths, strict=True):
+                    paragraph.add_run(column[at]).bold = row[place].bold or None
+                    if numeric[place]:
+                        paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+        self.document.add_paragraph(note, "Note")
 
     def _add_example(self, example: Example) -> None:
-        table = self._add_grid([1.1, 0.7, 3.0, _TEXT_CM - 4.8], "Normal Table")
+        table = self._add_grid([1.3, 0.9, 3.0, _TEXT_CM - 5.2], "Normal Table")
         for at, line in enumerate(bracket_lines(example)):
             number, letter, title, text = self._add_row(table, "Example", joined=True)
             if not at:
@@ -176,23 +191,42 @@ def _column_widths(
     Every part repeats the columns of text at the left, which say what a row is.
     """
     least, wanted = [], []
-    for column in zip(*texts, strict=True):
-        word = max(len(word) for text in column for word in re.split(r"\s", text))
-        longest = max(map(len, column[1:]), default=0)
-        letters = max(min(word + 1, _LONGEST_WORD), min(longest // 3, _LONGEST_WORD))
-        least.append(letters * _LETTER_CM + _PADDING_CM)
-        letters = max(letters, longest + 1, min(len(column[0]) + 1, 14))
-        wanted.append(min(letters, 90) * _LETTER_CM + _PADDING_CM)
+    for title, *cells in zip(*texts, strict=True):
+        words = {word for text in (title, *cells) for word in text.split()}
+        longest = max(map(_width, set(cells)), default=0)
+        least.append(min(max([*map(_width, words), longest / 2.5, _PADDING_CM]), _WIDEST_WORD_CM))
+        wanted.append(min(max(least[-1], longest, min(_width(title), 2.6)), _TEXT_CM))
     names = list(range(min([*numeric, True].index(True), 2) or 1))
-    parts = [list(names)]
+    room = _TEXT_CM - sum(least[at] for at in names)
+    others = sum(least[len(names) :])
+    # Parts of about one width, so that the last is not a column or two on their own.
+    even = others / ceil(others / room) if others > room else room
+    parts, used = [list(names)], 0.0
     for at in range(len(names), len(least)):
-        if sum(least[column] for column in parts[-1]) + least[at] > _TEXT_CM:
+        if used >= even or used + least[at] > room:
             parts.append(list(names))
+            used = 0
         parts[-1].append(at)
+        used += least[at]
     for part in parts:
         spare = _TEXT_CM - sum(least[at] for at in part)
         share = min(1.0, spare / (sum(wanted[at] - least[at] for at in part) or 1))
         yield {at: least[at] + share * (wanted[at] - least[at]) for at in part}
+
+
+def _fitted(column: list[str], width: float, numeric: bool) -> list[str]:
+    """Set every figure of a column above its interval, if some do not fit beside theirs."""
+    title, *cells = column
+    if numeric and any(_width(text) > width + 0.01 for text in cells):
+        return [title, *(text.replace(" (", "\n(", 1) for text in cells)]
+    return column
+
+
+def _width(text: str) -> float:
+    """Estimate a cell's width in centimetres, generously, since the reader's fonts are unknown."""
+    narrow, wide = (sum(map(text.count, letters)) for letters in (" .,;:()-fijlrt", "mwMW%"))
+    capitals = sum(map(str.isupper, text))
+    return _PADDING_CM + _LETTER_CM * (len(text) - 0.4 * narrow + 0.5 * wide + 0.15 * capitals)
 
 
 def _blank_document(title: str) -> Any:

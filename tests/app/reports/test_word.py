@@ -1,0 +1,64 @@
+from dataclasses import replace
+
+import docx
+
+from app.blocks import Paragraph, Section, Table
+from app.compare import Choice
+from app.reports.word import write_word
+from app.reports.writing import write_report
+from app.tables import Selection
+from argumentation.debate import Gold
+from argumentation.verdicts import Verdict
+from base.progress import Progress
+from tests.support import judging
+from tests.support.builders import make_debate, store
+from tests.support.corpus import CLAIM, fill
+
+
+def texts(table):
+    return [[cell.text for cell in row.cells] for row in table.rows]
+
+
+def whole_text(paragraph):
+    return "".join(paragraph._p.xpath(".//w:t/text()"))
+
+
+def test_the_report_has_the_method_captions_tables_charts_and_examples(workspace, tmp_path, cli):
+    *_, run = fill(workspace)
+    judging.judge(workspace, run, 0, "claim", Verdict.MODEL_RIGHT, starred=True)
+    assert cli("report", workspace.project.path, "-o", tmp_path / "r.docx").status == 0
+    document = docx.Document(tmp_path / "r.docx")
+    by_style = {}
+    for paragraph in document.paragraphs:
+        by_style.setdefault(paragraph.style.name, []).append(whole_text(paragraph))
+    assert by_style["Heading 1"][:3] == ["Method", "The corpus", "Scores"]
+    (method,) = [text for text in by_style["Normal"] if text.startswith("We evaluated")]
+    assert "2 annotated utterances of 1 debate" in method
+    assert "above 0.70" in method
+    assert by_style["Caption"][:2] == ["Table 1. Runs", "Table 2. Signatures"]
+    figures = [text for text in by_style["Caption"] if text.startswith("Figure ")]
+    assert len(document.inline_shapes) == len(figures) > 5
+    (example,) = [texts(table) for table in document.tables if table.style.name != "Ruled"]
+    assert example[0][1:] == ["a.", "Gold", f"[CLAIM {CLAIM}],"]
+    assert example[-1][-1] == "(d1, turn 0, DEBATER1)"
+
+
+def test_transcripts_alone_are_described(workspace, tmp_path):
+    debate = make_debate(("A", "um dois três"))
+    store(workspace, replace(debate, gold=Gold()))
+    write_report(Selection(workspace), Choice(), tmp_path / "r.docx")
+    (table,) = docx.Document(tmp_path / "r.docx").tables
+    assert texts(table)[1] == ["All", "1", "3"]
+
+
+def test_a_wide_table_is_continued_with_its_names_and_any_text_is_safe(tmp_path):
+    columns = ["Run", *(f"Column{at}" for at in range(20))]
+    blocks = [Paragraph("a\x00b\ud800 </w:t>"), Table("T\x0b", columns, [["<&>\x01", *range(20)]])]
+    write_word("t\x02", "", [Section("S", blocks)], tmp_path / "r.docx", Progress())
+    document = docx.Document(tmp_path / "r.docx")
+    assert "a b </w:t>" in [paragraph.text for paragraph in document.paragraphs]
+    rows = [texts(table)[1] for table in document.tables]
+    assert len(rows) > 1
+    assert {row[0] for row in rows} == {"<&>"}
+    assert [text for row in rows for text in row[1:]] == [str(at) for at in range(20)]
+    assert all(sum(c.width.cm for c in table.columns) < 17.05 for table in document.tables)
