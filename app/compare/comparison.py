@@ -13,6 +13,7 @@ from app.compare.agreement import REFERENCE_ID
 from app.compare.baselines import is_stored
 from app.compare.losses import Loss
 from app.compare.matches import CorpusMatches
+from argumentation.debate import layer_title
 from argumentation.prediction import BASELINE, LAYER, Run, Status
 from base.i18n import tr
 from metrics.arrays import Ints, Mask
@@ -114,7 +115,7 @@ class Comparison:
         if run.provider == LAYER:
             if run.id == REFERENCE_ID:
                 return tr("Reference gold")
-            return tr("{name} (agreement)", name=run.name)
+            return tr("{name} (agreement)", name=layer_title(run.name))
         if run.provider == BASELINE and BASELINE not in run.name.casefold():
             return tr("{name} (baseline)", name=run.name)
         return run.name

@@ -1,7 +1,7 @@
 """Reads every run's matches on one corpus into arrays, a row for each annotated utterance."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Self
@@ -20,6 +20,9 @@ from base.progress import Progress
 from metrics.arrays import CellArrays, Ints, Mask
 from metrics.matching import PackedCells
 from metrics.summary import GoldSummary
+
+WhileLoaded = Callable[[int, Sequence[Run]], object]
+"""More work to do on a debate, given its id and its runs, before the next one is loaded."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +72,12 @@ class CorpusMatches:
 
 
 def read_matches(
-    workspace: Workspace, runs: Sequence[Run], choice: Choice, as_imported: bool, progress: Progress
+    workspace: Workspace,
+    runs: Sequence[Run],
+    choice: Choice,
+    as_imported: bool,
+    progress: Progress,
+    while_loaded: WhileLoaded | None = None,
 ) -> CorpusMatches:
     """Read the runs' matches. Only what has changed since they were last read is matched again."""
     with workspace.project.read():
@@ -89,6 +97,8 @@ def read_matches(
                     cells, numbers = cells_of(workspace, run, info.id, as_imported)
                     stale[run.id] += [(info.id, number) for number in numbers]
                 parts[run.id].append(cells)
+            if while_loaded and summary.numbers:
+                while_loaded(info.id, [run for run in runs if info.id in covered[run.id]])
     scheme = debates[0].scheme
     return CorpusMatches(
         workspace=workspace,

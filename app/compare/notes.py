@@ -9,6 +9,7 @@ from app.compare.scored import Scored
 from app.compare.words import settings_text
 from app.estimates import method_text
 from argumentation.audit import drift_message
+from argumentation.debate import corpus_title
 from argumentation.prediction import Run
 from base.i18n import decimal, tr, tr_count
 from metrics.jackknife import Unit
@@ -24,7 +25,7 @@ def basis(scored: Scored) -> str:
         "{corpus}: {used} of {all} annotated utterances, in {n} debates, with {spans} of "
         "{all_spans} gold spans.",
         len(comparison.debates),
-        corpus=comparison.matches.corpus,
+        corpus=corpus_title(comparison.matches.corpus),
         used=len(comparison.rows),
         all=len(comparison.matches.rows),
         spans=sum(int(comparison.arrays[run.id].gold.sum()) for run in scored.runs[:1]),
@@ -95,7 +96,7 @@ def why_empty(comparison: Comparison) -> str:
     return tr(
         "No annotated utterance of {corpus} was answered by all of these runs, so there is nothing "
         "to compare. Leave one out, or finish it. Utterances answered: {counts}.",
-        corpus=comparison.matches.corpus,
+        corpus=corpus_title(comparison.matches.corpus),
         counts=counts,
     )
 

@@ -9,7 +9,7 @@ from app.charts import SeriesKind
 from app.compare import Choice
 from app.compare.baselines import is_stored
 from app.compare.comparison import Comparison
-from app.compare.matches import read_matches
+from app.compare.matches import WhileLoaded, read_matches
 from app.memo import Memo
 from app.scoring import sign
 from app.verdicts.adjudication import count_adjudicated
@@ -161,11 +161,15 @@ class Scored:
 
 
 def compare(
-    workspace: Workspace, choice: Choice, rule: Rule, progress: Progress | None = None
+    workspace: Workspace,
+    choice: Choice,
+    rule: Rule,
+    progress: Progress | None = None,
+    while_loaded: WhileLoaded | None = None,
 ) -> Scored:
     """Read, line up and score the chosen runs in one step."""
     progress = progress or Progress()
     known = {run.id: run for run in workspace.runs()}
     runs = [known[key] for key in (known if choice.runs is None else choice.runs) if key in known]
-    matches = read_matches(workspace, runs, choice, rule.as_imported, progress)
+    matches = read_matches(workspace, runs, choice, rule.as_imported, progress, while_loaded)
     return Scored(Comparison(matches, choice, rule.unanswered_missed), rule, choice, progress)

@@ -29,7 +29,9 @@ def write_workbook(sections: Sequence[Section], selection: Selection, path: Path
             warnings.append(note := str(error))
         described[name] = (title, note)
 
-    alone = tr("From the whole project. Each run stands alone, on all that it answered.")
+    alone = tr(
+        "Each run stands alone, on all that it answered in the chosen debates and other corpora."
+    )
     with explaining_faults(path), ExitStack() as copies, selection.workspace.project.read():
         for name, tables in _by_sheet(sections).items():
             title = "; ".join(table.title for table in tables[:3])

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from app.blocks import Section
 from app.compare import Choice, notes
 from app.compare.saving import score_latex
 from app.compare.scored import Scored, compare
+from app.reports.deriving import derive
 from app.reports.sections import Context
 from app.reports.sections.catalogue import build_sections
 from app.tables import WORKBOOK, Selection
@@ -36,7 +38,8 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
         )
         no_span_runs = workspace.runs(None) and not workspace.runs()
         if suffix == _LATEX or not no_span_runs:
-            scored = compare(workspace, choice, selection.rule, selection.progress)
+            more = None if suffix == _LATEX else partial(derive, selection, context.workbook)
+            scored = compare(workspace, choice, selection.rule, selection.progress, more)
             context, warnings = _with_scores(context, scored), _warnings(scored, suffix)
             if suffix == _LATEX:
                 write_text(path, score_latex(scored))
@@ -45,7 +48,7 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
         if suffix == WORKBOOK:
             from app.reports.workbook import write_workbook
 
-            return warnings + write_workbook(found, selection, path)
+            return warnings + write_workbook(found, _as_chosen(selection, choice), path)
     if suffix == _CHARTS:
         from app.reports.figures import write_charts
 
@@ -53,6 +56,14 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     else:
         _write_document(selection, found, path)
     return warnings
+
+
+def _as_chosen(selection: Selection, choice: Choice) -> Selection:
+    """Leave the debates that were not chosen out of the exported tables. Other corpora stay."""
+    debates = selection.debate_infos()
+    corpora = {info.corpus for info in debates if choice.includes(info)}
+    kept = [info.id for info in debates if choice.includes(info) or info.corpus not in corpora]
+    return replace(selection, workspace=selection.workspace.within(kept), choice=choice)
 
 
 def _warnings(scored: Scored, suffix: str) -> list[str]:

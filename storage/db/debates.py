@@ -50,13 +50,6 @@ def import_revision(project: Project, debate_id: int, layer: str | None = None) 
         return connection.scalar(first) or 0
 
 
-def corrected_debates(project: Project) -> set[int]:
-    """Return the ids of the debates in which some utterance has had more than one wording."""
-    c = t.utterances.c
-    with project.read() as connection:
-        return set(connection.scalars(select(c.debate_id).where(c.revision > 0)))
-
-
 def load_debate(
     project: Project, debate_id: int, layer: str | None = None, revision: int | None = None
 ) -> Debate:

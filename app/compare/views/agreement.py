@@ -21,8 +21,10 @@ from app.compare.trails import item_places, of_label, places, trail_title
 from app.compare.views import ViewOptions, parts
 from app.compare.words import label_title, threshold_text
 from app.estimates import estimate_text, method_text
+from app.gold.adjudication import open_disagreements
 from app.review.trail import Place, Trail
-from argumentation.prediction import LAYER, Run
+from argumentation.debate import layer_title
+from argumentation.prediction import BASELINE, LAYER, Run
 from base.i18n import later, tr
 from metrics.arrays import FN, FP, TP
 from metrics.counts import Rule
@@ -64,11 +66,17 @@ def chosen_coders(comparison: Comparison, options: ViewOptions) -> list[Run]:
 
 
 def reported_pairs(comparison: Comparison) -> list[Coders]:
-    """Return every pair of annotators, then the first pairs of the compared runs."""
+    """Return the pairs of coders that a report covers."""
     known = coders(comparison)
     annotators = [r for r in known if comparison.kind(r) is SeriesKind.ANNOTATOR]
     runs = [run for run in comparison.stored_runs if run in known and run not in annotators]
-    models = [run for run in runs if comparison.kind(run) is SeriesKind.MODEL]
+    # In blind mode, leaving out the baselines would tell which they are.
+    return list(combinations(runs[:2], 2)) if comparison.blind else usual_pairs(annotators, runs)
+
+
+def usual_pairs(annotators: Sequence[Run], runs: Sequence[Run]) -> list[Coders]:
+    """Return every pair of annotators, then the first pairs of runs, models if there are two."""
+    models = [run for run in runs if run.provider != BASELINE]
     runs = models if len(models) > 1 else runs if len(runs) > 1 else [*annotators[:1], *runs]
     return [*combinations(annotators, 2), *islice(combinations(runs, 2), _MOST_PAIRS_OF_RUNS)]
 
@@ -96,7 +104,12 @@ def agreement(scored: Scored, options: ViewOptions) -> list[Block]:
         for cells in [_figure_cells(scored, found, label)]
     ]
     chart = Bars(table.title, [(tr(title), "") for title in _MEASURES.values()], series)
-    return [table, _counts(scored, found, swapped=found.first != pair[0]), chart]
+    return [
+        *_unfinished(scored, pair),
+        table,
+        _counts(scored, found, swapped=found.first != pair[0]),
+        chart,
+    ]
 
 
 def report_blocks(scored: Scored) -> list[Block]:
@@ -106,7 +119,29 @@ def report_blocks(scored: Scored) -> list[Block]:
     ]
     more = tr("The exported table “agreement” has every pair of layers and runs.")
     method = [Paragraph(f"{_method(scored)} {more}")] if pairs else []
-    return [*method, *(_table(scored, found) for found in pairs)]
+    layers = {run.id: run for found in pairs for run in (found.first, found.second)}.values()
+    return [
+        *method,
+        *_unfinished(scored, list(layers)),
+        *(_table(scored, found) for found in pairs),
+    ]
+
+
+def _unfinished(scored: Scored, pair: Sequence[Run]) -> list[Paragraph]:
+    """Warn of a layer that is being adjudicated: so far it lacks every disputed span."""
+    layers = [run.model for run in pair if run.provider == LAYER]
+    return [
+        Paragraph(
+            tr(
+                "The adjudication in “{layer}” is not finished, so it lacks the spans that "
+                "are still disputed.",
+                layer=layer_title(name),
+            ),
+            "warning",
+        )
+        for name in layers
+        if open_disagreements(scored.workspace, name)
+    ]
 
 
 def _measured(scored: Scored, pairs: Sequence[Coders]) -> list[CoderAgreement]:

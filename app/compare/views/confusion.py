@@ -1,6 +1,7 @@
 """Which labels a run takes for which. It uses the Errors view's causes, so the two agree."""
 
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value
@@ -12,6 +13,7 @@ from app.review.trail import Place, Trail
 from app.verdicts.pairs import BriefRow, diagnoses
 from argumentation.prediction import Run
 from base.i18n import tr
+from base.progress import Progress
 from metrics.scores import ALL
 
 # Not names of labels, which are text.
@@ -26,7 +28,7 @@ def confusion(scored: Scored, options: ViewOptions) -> list[Block]:
     if not stored:
         return [Paragraph(tr("Run a model to see which labels it confuses."))]
     run = next((run for run in stored if run.id == options.run), stored[0])
-    places = _places(scored, run)
+    counts = Counter(sides for sides, _ in _rows(scored, run))
     labels: dict[Side, str] = {label.name: label.title() for label in comparison.scheme.labels}
     gold = {**labels, _NOTHING: tr("No gold span")}
     given = {**labels, _NEAR: tr("Near miss"), _NOTHING: tr("No quote")}
@@ -35,9 +37,9 @@ def confusion(scored: Scored, options: ViewOptions) -> list[Block]:
         if row == _NOTHING and column not in labels:
             return TableCell(None)
         name = tr("gold: {gold}, run: {given}", gold=gold[row], given=given[column])
-        found = tuple(places[row, column])
         title = trail_title(comparison, run, row if isinstance(row, str) else ALL, name)
-        return TableCell(len(found), bold=row == column, opens=partial(Trail, title, found))
+        opens = partial(_trail, scored, run, (row, column), title)
+        return TableCell(counts[row, column], bold=row == column, opens=opens)
 
     cells = {row: [cell(row, column) for column in given] for row in gold}
     series = [
@@ -59,20 +61,29 @@ def confusion(scored: Scored, options: ViewOptions) -> list[Block]:
     ]
 
 
-def _places(scored: Scored, run: Run) -> dict[tuple[Side, Side], list[Place]]:
-    places: dict[tuple[Side, Side], list[Place]] = defaultdict(list)
-    names = scored.comparison.scheme.names
-    for debate_id, only in scored.progress.track(scored.comparison.utterances.items()):
+def _trail(scored: Scored, run: Run, wanted: tuple[Side, Side], title: str) -> Trail:
+    # The view's progress is stopped as soon as the view changes.
+    scored = Scored(scored.comparison, scored.rule, scored.choice, Progress())
+    found = (where for sides, where in _rows(scored, run) if sides == wanted)
+    places = [at if isinstance(at, Place) else at[1].place(run.id, at[0]) for at in found]
+    return Trail(title, tuple(places))
+
+
+def _rows(
+    scored: Scored, run: Run
+) -> Iterator[tuple[tuple[Side, Side], Place | tuple[int, BriefRow]]]:
+    """Yield the cell of each match and error, with its place or else its debate and row."""
+    comparison, names = scored.comparison, scored.comparison.scheme.names
+    for debate_id, only in scored.progress.track(comparison.utterances.items()):
         for row in diagnoses(scored.workspace, run, debate_id, scored.rule).rows():
             if row.label in names and row.utterance in only:
-                places[_sides(row, names)].append(row.place(run.id, debate_id))
+                yield _sides(row, names), (debate_id, row)
     if scored.rule.unanswered_missed:
-        comparison, arrays = scored.comparison, scored.comparison.arrays[run.id]
+        arrays = comparison.arrays[run.id]
         missed = arrays.items("fn", scored.rule)
         missed = missed[~arrays.answered[missed[:, 0], missed[:, 1]]]
         for place in item_places(comparison.rows, names, run, missed, comparison.matches.gold):
-            places[place.label or "", _NOTHING].append(place)
-    return places
+            yield (place.label or "", _NOTHING), place
 
 
 def _sides(row: BriefRow, names: tuple[str, ...]) -> tuple[Side, Side]:

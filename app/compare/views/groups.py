@@ -14,7 +14,7 @@ from app.compare.comparison import Comparison
 from app.compare.scored import Scored
 from app.compare.trails import Slice, behind, utterances_of
 from app.compare.views import ViewOptions, parts
-from app.compare.words import FIGURE_TITLES, label_title
+from app.compare.words import COUNT_TITLES, FIGURE_TITLES, label_title
 from app.speakers import load_speakers
 from argumentation.prediction import Run
 from argumentation.speakers import Pooling
@@ -93,12 +93,13 @@ def long_tables(scored: Scored) -> list[Table]:
         ),
         ("compare-lengths", tr("Words"), _lengths(comparison)),
     )
-    tables = []
+    tables, titles = [], dict(zip(scored.labels, parts.label_titles(scored), strict=True))
     for sheet, name, groups in kinds:
         rows = [
             [
-                *(comparison.title(run), part.title, parts.label_cell(scored, label).value),
-                *(cell.value for cell in parts.full_cells(scored, run, label, score)),
+                *(comparison.title(run), part.title, titles[label]),
+                *[score.figures[figure] for figure in FIGURE_TITLES],
+                *[getattr(score.counts, count) for count in COUNT_TITLES],
             ]
             for run in scored.progress.track(scored.runs)
             for part, scores in zip(groups, _scores(scored, run, groups), strict=True)
