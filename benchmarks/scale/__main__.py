@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import scale
 from benchmarks.projects import add_arguments, open_copies
-from benchmarks.scale import reading, scoring, starting, stepping, waiting, working
+from benchmarks.scale import reading, scoring, searching, starting, stepping, waiting, working
 from benchmarks.scale.figures import HEADING
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "stepping": stepping,
     "reading": reading,
     "scoring": scoring,
+    "searching": searching,
     "working": working,
     "waiting": waiting,
 }

@@ -1,0 +1,90 @@
+"""Searching: the first screen of hits at 100x, beside a bare scan of the same texts in memory by
+`re`; and the longest that the Corpus view holds the window. Times are the processor's.
+"""
+
+import re
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from app.corpus.concordance import FIRST_SCREEN, Order, Query, search
+from app.corpus.listing import list_hits
+from app.corpus.reading import Corpus
+from app.workspace import Workspace
+from base.progress import Progress
+from benchmarks.projects import Copies
+from benchmarks.scale.figures import Figure
+from benchmarks.scale.opening import watch
+from benchmarks.scale.working import LONGEST_STALL_MS
+from metrics.counts import Rule
+from storage.db.transcripts import load_turns
+from widgets.shell.application import start_qt
+from widgets.shell.launcher import Launcher
+
+# The last is nowhere, so its first screen takes every debate.
+_WORDS = ("porque", "bakhtin", "zzyzx")
+
+
+def figures(copies: Copies) -> Iterator[Figure]:
+    with Workspace.open(copies.project(100)) as workspace:
+        yield from _first_screens(workspace)
+    yield from _stalls(copies)
+
+
+def _first_screens(workspace: Workspace) -> Iterator[Figure]:
+    turns = (load_turns(workspace.project, info.id, info.revision) for info in workspace.debates())
+    texts = [text for debate in turns for _, _, text in debate]
+
+    def scan(word: str) -> None:
+        pattern = re.compile(rf"\b{word}\b", re.IGNORECASE)
+        for text in texts:
+            pattern.findall(text)
+
+    def first_screen(corpus: Corpus, word: str) -> None:
+        with corpus.scope(workspace.runs()[-2:], Rule()) as scope:
+            found = search(scope, Query(word), Progress(), FIRST_SCREEN)
+        for hit in list_hits(found, Order.TEXT, Progress()).ordered[:FIRST_SCREEN]:
+            found.line(hit)
+
+    for word in _WORDS:
+        bare, find = _seconds(partial(scan, word)), partial(first_screen, Corpus(workspace), word)
+        yield Figure(f"“{word}”, nothing read yet", _seconds(find), "s", bare, 2)
+        yield Figure(f"“{word}”, again", _seconds(find), "s", bare, 2)
+
+
+def _stalls(copies: Copies) -> Iterator[Figure]:
+    start_qt()
+    launcher = Launcher()
+    launcher.start(copies.project(100))
+    window = launcher.window
+    tasks = window.session.tasks
+
+    def step(title: str, begin: Callable[[], object]) -> Figure:
+        cost = watch(tasks, begin)
+        title = f"{title} ({cost.seconds:.1f} s): longest stall"
+        return Figure(title, cost.stall, "ms", most=LONGEST_STALL_MS)
+
+    def find(words: str) -> None:
+        bar.words.setText(words)
+        bar.words.returnPressed.emit()
+
+    watch(tasks, int)
+    yield step("opening", partial(window.show_page, "corpus"))
+    page = window.page("corpus")
+    bar = page.concordance.bar
+    yield step("all of “porque”", partial(find, "porque"))
+    yield step("all of “que”", partial(find, "que"))
+    yield step("sorting those", partial(bar.order.setCurrentIndex, 1))
+    yield step("markers", partial(page.tabs.setCurrentIndex, 1))
+    for at in range(1, page.markers.view.count()):
+        yield step(page.markers.view.itemData(at), partial(page.markers.view.setCurrentIndex, at))
+    yield step("description", partial(page.tabs.setCurrentIndex, 2))
+    yield step("by speaker", partial(page.description.by.setCurrentIndex, 1))
+    yield step("speakers", partial(window.menus.trigger, "speakers"))
+    window.close()
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
