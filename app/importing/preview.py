@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from argumentation import findings
 from argumentation.audit import AuditSummary, audit
 from argumentation.debate import Debate
+from argumentation.scheme import LabelScheme
 from argumentation.tidying import well_formed
 from base.progress import Progress
 from storage.exports.atomic import write_text
@@ -139,7 +140,6 @@ class ImportPlan:
         self.files = reading.files
         self.choices = [file.choices for file in self.files]
         self.included = {at for at, file in enumerate(self.files) if not file.error}
-        self._first = (list(self.choices), set(self.included))
 
     @property
     def needs_preview(self) -> bool:
@@ -158,6 +158,13 @@ class ImportPlan:
         """Return the index of the file that most needs a look."""
         ranks = [(f.is_bad, not f.error, f.has_doubts, f.is_transcript) for f in self.files]
         return ranks.index(max(ranks))
+
+    def start_with(self, scheme: LabelScheme) -> None:
+        """Give the transcripts the scheme that the preview shows first, if they have none."""
+        for file in self.files:
+            if file.is_transcript and not file.choices.scheme:
+                file.choices = replace(file.choices, scheme=scheme)
+        self.choices = [file.choices for file in self.files]
 
     def choose(self, at: int, **changes: Any) -> None:
         """Change how a file is read. The scheme, language and topic go for all of its kind."""
@@ -178,7 +185,8 @@ class ImportPlan:
 
     def read(self, progress: Progress) -> Reading:
         """Return the reading of the included files, which are read again if anything changed."""
-        if (self.choices, self.included) == self._first:
+        good = {at for at, file in enumerate(self.files) if not file.error}
+        if self.included == good and self.choices == [file.choices for file in self.files]:
             self.reading.files = [self.files[at] for at in sorted(self.included)]
             return self.reading
         self.reading.close()

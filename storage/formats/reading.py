@@ -71,7 +71,8 @@ def read_file(found: FoundFile, choices: ImportChoices) -> tuple[FileOutcome, li
     spoken = (turn for debate in debates if not debate.gold.layer for turn in debate.utterances)
     file.options.speakers = dict(Counter(turn.speaker for turn in spoken))
     debates = [_as_chosen(debate, file) for debate in debates]
-    outcome.has_doubts = any(f.kind == findings.DOUBT for d in debates for f in d.gold.findings)
+    doubts = (findings.DOUBT, findings.BAD_TIME)
+    outcome.has_doubts = any(f.kind in doubts for d in debates for f in d.gold.findings)
     return outcome, debates
 
 
@@ -143,8 +144,8 @@ class Reading:
             debate = self._spool.get(place)
             if place in self._sharing:
                 debate = replace(debate, scheme=schemes[debate.corpus])
-            elif usual and file.is_transcript and not file.choices.scheme:
-                debate = replace(debate, scheme=usual)
+            elif file.is_transcript:
+                debate = replace(debate, scheme=file.choices.scheme or usual or debate.scheme)
             yield file.found.path, debate
 
     def check(self, skip_bad: bool) -> None:

@@ -78,7 +78,7 @@ def paste_transcript(window: MainWindow) -> None:
     name = ask_text(window, tr("Paste a transcript"), tr("Name of the debate:"), tr("Pasted text"))
     if name is not None:
         pasted = PastedFile(name.strip() or tr("Pasted text"), text)
-        window.closing.connect(pasted.remove)
+        window.closing.connect(lambda: pasted.remove())  # For an import that is cancelled.
 
         def done(shown: MainWindow, report: ImportReport) -> None:
             pasted.remove()

@@ -44,6 +44,7 @@ class PreviewDialog(Dialog):
         self, window: MainWindow, plan: ImportPlan, schemes: Sequence[OfferedScheme]
     ) -> None:
         super().__init__(window, tr("Import"))
+        plan.start_with(schemes[0].scheme)
         self._plan, self._reader = plan, Latest(window.session.tasks)
         self._preview: FilePreview | None = None
         self._turns: list[tuple[Debate, Utterance]] = []
@@ -57,7 +58,7 @@ class PreviewDialog(Dialog):
         self.doubts, self._doubts_title = named(QListWidget(), tr("Doubts")), label(role="heading")
         self.merge = button(tr("Merge or rename…"), self._rename)
         self.add = button(tr("Add a name…"), self._add_name)
-        self._tally = label(role="muted")
+        self._tally, self._others = label(role="muted"), label(role="muted", wrap=True)
         self._build()
         self._connect()
         self.files.fill(((_file_text(f), at) for at, f in enumerate(plan.files)), plan.included)
@@ -90,7 +91,7 @@ class PreviewDialog(Dialog):
         )
         files = panel(column(label(tr("Files to import"), "heading"), self.files, gap=4))
         left, right = panel(column(form, self._for_all)), panel(column(files, self._people))
-        middle = column(self.heading, self.problem, self._read, gap=4)
+        middle = column(self.heading, self.problem, self._others, self._read, gap=4)
         middle.addStretch()
         middle.setStretchFactor(self._read, 1000)
         for side in (left, right):
@@ -100,7 +101,10 @@ class PreviewDialog(Dialog):
         self.files.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.lay_out(row(left, middle, right, gap=14), action=tr("Import"), extra=(self._tally,))
         files.setVisible(several)
-        self._for_all.setVisible(several)
+        self._others.setText(
+            tr("This file is left out. Import takes the ticked files; click one to see it.")
+        )
+        self._others.hide()
 
     def _connect(self) -> None:
         self.files.currentRowChanged.connect(self._read_again)
@@ -151,7 +155,9 @@ class PreviewDialog(Dialog):
         self.problem.setText(str(outcome.error or ""))
         self.problem.setVisible(bool(outcome.error))
         self._read.setVisible(not outcome.error)
-        self._people.setEnabled(not outcome.error)
+        self._people.setVisible(not outcome.error)
+        self._for_all.setVisible(len(self._plan.files) > 1 and not outcome.error)
+        self._others.setVisible(bool(outcome.error and self._plan.included))
         self._show_turns(preview)
         self._show_speakers(preview)
         self._show_doubts(preview)

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from argumentation.audit import audit
 from base.errors import TribunaError
+from storage.formats.choices import Cut
 from storage.formats.debiss.cells import parse_cell
-from tests.support.corpus_files import links, read_one, row, write_brat, write_debiss
+from tests.support.corpus_files import kinds, links, read_one, row, write, write_brat, write_debiss
 
 PIECES = ["a", "Ana: ", "RUI: ", "é", "😀", ". ", " ", "\n", "\r\n", "\xa0", "\ufeff", "\t", "\x1c"]
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=20).map("".join)
@@ -19,10 +20,10 @@ NUMBERS = st.sampled_from([0, 1, 2, -1, "", "x", "1.0"])
 TYPES = st.sampled_from(["support", "", "?", "agree"])
 
 
-def check(path, may_refuse):
+def check(path, may_refuse, **choices):
     """Return the debate, or None for a refusal, which only a faulty input may get."""
     try:
-        debate = read_one(path)
+        debate = read_one(path, **choices)
     except TribunaError:
         if may_refuse:
             return None
@@ -102,3 +103,17 @@ def test_brat_lines(tmp_path, line):
     is_sound = all(part.strip()[:1] in "#" for part in line.split("\n"))
     if debate := check(path, may_refuse=not is_sound):
         assert debate.text_of(debate.gold.spans[0]) == "um"
+
+
+MARKS = ["Ana", "Rui", ": ", ":", " - ", "[", "]", "(", ") ", "0:03", " ", "\t", "\n", "\n\n", ". "]
+CUE = "\n\n00:00:01,000 --> 00:00:02,000\n"
+
+
+@given(st.lists(st.sampled_from([*MARKS, "<v Ana>", CUE]), max_size=25), st.sampled_from(Cut))
+def test_no_word_of_a_transcript_is_lost_in_silence_or_repeated(tmp_path, pieces, cut):
+    text = "".join(pieces) + " fim de tudo aqui."
+    for name, content in (("t.txt", f"Eva: Oi.\n{text}"), ("t.srt", f"1{CUE}Oi.\n{text}")):
+        debate = check(write(tmp_path / name, content), may_refuse="-->" in text, cut=cut)
+        if debate:
+            said = " ".join(turn.text for turn in debate.utterances)
+            assert said.count("fim de tudo aqui.") == 1 or "doubt" in kinds(debate)
