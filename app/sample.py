@@ -7,11 +7,13 @@ from pathlib import Path
 
 from app.shell import preferences
 from app.workspace import Workspace
+from argumentation.debate import Debate
 from argumentation.prediction import BASELINE, Run, RunState
+from argumentation.request import Request, RoundTrip
 from base.errors import TribunaError
 from base.i18n import tr
 from storage.db.project import SUFFIX
-from storage.db.runs import add_run
+from storage.db.runs import add_run, update_run
 from storage.paths import numbered_path
 
 _BASELINES = ("whole-turn", "cues")
@@ -58,6 +60,28 @@ def _build(path: Path) -> None:
         for name in _BASELINES:
             run = Run(f"{BASELINE}:{name}", BASELINE, name, state=RunState.DONE)
             predict_baseline(workspace, add_run(workspace.project, run, {debate_id: None}))
+        _add_recorded_runs(workspace, workspace.debate(debate_id))
+
+
+def _add_recorded_runs(workspace: Workspace, debate: Debate) -> None:
+    """Store real runs from their raw replies; the strategy that each kept gives its prompts."""
+    from llm.reading import READER_VERSION
+    from llm.strategies.strategy import Strategy
+    from storage.db.predictions import save_predictions
+    from storage.db.replies import save_round_trip
+    from storage.sample import sample_runs
+
+    project = workspace.project
+    for run, replies in sample_runs():
+        run_id = add_run(project, run, {debate.id: None}).id
+        update_run(project, run_id, created=run.created, reader=READER_VERSION)
+        strategy, answers = Strategy.from_data(run.settings["strategy"]), {}
+        for turn in debate.utterances:
+            for step, reply in replies[turn.number].items():
+                request = Request(debate.id, turn.number, step, strategy.prompt(step, debate, turn))
+                save_round_trip(project, run_id, RoundTrip(request, reply))
+            answers[turn.number] = strategy.read(debate, turn, replies[turn.number])
+        save_predictions(project, run_id, debate.id, answers)
 
 
 def _publish(draft: Path, path: Path) -> None:

@@ -1,10 +1,12 @@
-"""Reads the sample debate that ships with Tribuna."""
+"""Reads the sample debate that ships with Tribuna, and the model runs recorded on it."""
 
 import json
 from typing import Any
 
 import resources
 from argumentation.debate import Debate, Gold, Level, Relation, Span, Utterance
+from argumentation.prediction import Run, RunState
+from argumentation.request import Finish, Reply
 from base.i18n import later
 from storage.schemes import bundled_scheme
 
@@ -41,3 +43,15 @@ def _span(number: int, text: str, data: dict[str, Any]) -> Span:
     ranges = ((start, start + len(data["quote"])),)
     subtype, wording = data.get("subtype", ""), data.get("wording", "")
     return Span(data["key"], data["label"], number, ranges, subtype, wording)
+
+
+def sample_runs() -> list[tuple[Run, dict[int, dict[str, Reply]]]]:
+    """Return the recorded model runs, each with its raw replies by utterance and step."""
+    found = []
+    for packed in json.loads(resources.text("sample", "runs.json")):
+        replies: dict[int, dict[str, Reply]] = {}
+        for fields in packed["replies"]:
+            steps, step = replies.setdefault(fields.pop("utterance"), {}), fields.pop("step")
+            steps[step] = Reply(**{**fields, "finish": Finish(fields["finish"])})
+        found.append((Run(**packed["run"], state=RunState.DONE), replies))
+    return found

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import Any
 
 from argumentation.clauses import clauses
@@ -46,6 +47,10 @@ class Items(ABC):
     def __init__(self, text: str, keys: Keys) -> None:
         self.text, self.keys = text, keys
 
+    @cached_property
+    def _folded(self) -> str:
+        return f" {' '.join(folded_words(self.text))} "
+
     @abstractmethod
     def quotes(self, items: list[Any], repairs: set[Repair]) -> tuple[Quote, ...]:
         """Return the items as placed quotes, or raise: dropping one would hide it."""
@@ -62,7 +67,7 @@ class Items(ABC):
     def copies(self, item: Any) -> bool:
         """Tell whether an item is two or more words of the utterance, and nothing else."""
         words = folded_words(item) if isinstance(item, str) else []
-        return len(words) > 1 and f" {' '.join(words)} " in f" {' '.join(folded_words(self.text))} "
+        return len(words) > 1 and f" {' '.join(words)} " in self._folded
 
     def is_sample(self, item: Any) -> bool:
         """Tell whether an item stands for a quote, as the dots in a prompt's format do."""

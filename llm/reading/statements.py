@@ -107,7 +107,12 @@ class Statement:
 
     def _add_object(self, label: str, fields: dict[str, Any]) -> None:
         """Add an item given as an object, such as an argument with its text and its components."""
-        label = _kind(self._items, fields) or label
+        # Under a label, a field such as `"supports": "claim"` names another one but not its own.
+        kinds = {key for key in fields if stem(key) in KIND_KEYS}
+        named = (
+            self._items.keys.label(fields[k]) for k in sorted(kinds) if isinstance(fields[k], str)
+        )
+        label = next(filter(None, named), label)
         keys, item = self._items.field_of(fields)
         listed = self.listed.setdefault(label, [])
         self.repairs[label].add(Repair.SHAPE)

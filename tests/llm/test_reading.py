@@ -205,6 +205,7 @@ OTHER, DOTS = answer(claim=[PREMISE]), json.dumps({name: ["..."] for name in jso
             answer(claim=[CLAIM], premise=[PREMISE], evidence=nothing)
             for nothing in (["None"], "n/a", ["-"], ["Nenhuma evidência encontrada."], "[]", False)
         ),
+        answer(claim=[CLAIM], premise=[{"text": PREMISE, "supports": "claim"}]),
         answer(claim=[CLAIM, "<trecho>"], premise=[PREMISE], fala=TURN, notes=["Li tudo."]),
         answer(claim=[CLAIM], premise=[PREMISE], why={"evidence": ["Faltam dados"], "claim": 1}),
         answer(claim=[CLAIM], premise=[PREMISE], links=[{"from": PREMISE, "to": CLAIM}]),
