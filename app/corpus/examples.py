@@ -7,6 +7,7 @@ from app.blocks import Example, Mark, Passage
 from app.corpus.reading import Scope, Source, Stretch
 from app.review.focus import Focus
 from argumentation.debate import Debate, Range, Utterance
+from base.errors import TribunaError
 from base.i18n import clock, tr
 
 _NEAR_WORDS, _FEWEST_WORDS = 15, 3
@@ -29,6 +30,8 @@ def example_at(
     """
     info = next(info for info in scope.debates if info.id == debate_id)
     debate = scope.debate(info)
+    if not debate.has_utterance(number):
+        raise TribunaError(tr("That utterance is no longer in the debate."))
     turn = debate.utterance(number)
     given = [scope.labelling(source, info).get(number) for source in scope.sources]
     marks = [

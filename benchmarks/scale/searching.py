@@ -70,7 +70,7 @@ def _stalls(copies: Copies) -> Iterator[Figure]:
 
     watch(tasks, int)
     yield step("opening", partial(window.show_page, "corpus"))
-    page = window.page("corpus")
+    page = window.page("corpus").body
     bar = page.concordance.bar
     yield step("all of “porque”", partial(find, "porque"))
     yield step("all of “que”", partial(find, "que"))

@@ -39,12 +39,12 @@ class ConcordanceView(QWidget):
     copy_wanted = Signal(bool)
     """With whether the current row's example is wanted as LaTeX."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.listing: Listing | None = None
         self.hits: Sequence[int] = ()
         """Those of the rows."""
-        self.bar = SearchBar()
+        self.bar = SearchBar(self)
         self.table = Table(tr("Concordance"))
         self.crossed = Table(tr("Labels of the hits"), by_cell=True)
         self.against = combo(tr("Run"), width=16)

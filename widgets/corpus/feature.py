@@ -7,18 +7,14 @@ from PySide6.QtWidgets import QMenu
 from base.i18n import tr
 from widgets.common.controls import button
 from widgets.corpus.examples import ExampleCopier
+from widgets.corpus.holder import CorpusHolder
 from widgets.review.page import ReviewPage
-from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.main_window import MainWindow
 from widgets.shell.menus import Menu
 
 
 def install(window: MainWindow) -> None:
     copier = ExampleCopier(window.session)
-
-    def build() -> Page:
-        from widgets.corpus.page import CorpusPage
-
-        return CorpusPage(window, copier)
 
     def speakers() -> None:
         from widgets.corpus.speakers import edit_speakers
@@ -49,5 +45,5 @@ def install(window: MainWindow) -> None:
         add("copy-latex", Menu.EDIT, 211, tr("Copy as LaTeX example"), as_latex),
     ]
     add("speakers", Menu.EDIT, 510, tr("Speakers…"), speakers)
-    window.add_page("corpus", 35, tr("Corpus"), build)
+    window.add_page("corpus", 35, tr("Corpus"), partial(CorpusHolder, window, copier))
     window.page_built.connect(extend)

@@ -21,8 +21,8 @@ _RUNS_AT_FIRST, _RUNS_IN_SIGHT = 2, 14
 class MarkersView(QWidget):
     changed = Signal()
 
-    def __init__(self, tasks: Tasks, edit: Callable[[], object]) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, tasks: Tasks, edit: Callable[[], object]) -> None:
+        super().__init__(parent)
         self.blocks = BlockColumn(tasks)
         self.view = combo(tr("Show"), [(tr(v.title), name) for name, v in MARKER_VIEWS.items()])
         self.label = combo(tr("Label"))
@@ -54,8 +54,8 @@ class MarkersView(QWidget):
 class DescriptionView(QWidget):
     changed = Signal()
 
-    def __init__(self, tasks: Tasks) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, tasks: Tasks) -> None:
+        super().__init__(parent)
         self.blocks = BlockColumn(tasks)
         self.by = combo(tr("Rows"))
         self.rates = combo(tr("Measure"), [(tr("Counts"), 0), (tr("Per 1,000 words"), 1)])

@@ -25,7 +25,7 @@ from widgets.corpus.concordance import ConcordanceView
 from widgets.corpus.examples import ExampleCopier
 from widgets.corpus.figures import DescriptionView, MarkersView, RunsButton
 from widgets.corpus.marker_lists import edit_markers
-from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.main_window import Page
 from widgets.shell.tasks import Latest
 
 T = TypeVar("T")
@@ -36,45 +36,54 @@ _FOLLOWED = (Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS | Chang
 
 
 class CorpusPage(Page):
-    def __init__(self, window: MainWindow, copier: ExampleCopier) -> None:
-        super().__init__(window)
+    def __init__(self, holder: Page, copier: ExampleCopier) -> None:
+        super().__init__(holder.main)
+        self.setParent(holder)
         self._corpus, self._copier = Corpus(self.workspace), copier
         self._was_blind = self.session.blind
+        self._offering = False
+        """Whether the controls are being filled, after which their question is answered."""
         self._examples = Latest(self.session.tasks)
         self._waiting = QTimer(self, interval=_WAIT_MS)
         self._state = label(role="muted")
         self.tabs = named(QTabBar(), tr("Corpus"))
         self.runs = RunsButton()
-        self.concordance = ConcordanceView()
-        self.markers = MarkersView(self.session.tasks, partial(edit_markers, window))
-        self.description = DescriptionView(self.session.tasks)
         self._lay_out()
+        # Made in their place: each later move into a parent would style all their parts again.
+        self.concordance = ConcordanceView(self._views)
+        self.markers = MarkersView(
+            self._views, self.session.tasks, partial(edit_markers, self.main)
+        )
+        self.description = DescriptionView(self._views, self.session.tasks)
+        for view in (self.concordance, self.markers, self.description):
+            self._views.addWidget(view)
         self._connect()
 
     def refresh(self, change: Change) -> None:
-        if Change.THEME in change:
-            self.markers.blocks.redraw()
-            self.description.blocks.redraw()
-            self._preview()
+        blinded, self._was_blind = self.session.blind and not self._was_blind, self.session.blind
+        if blinded:
+            # The user knows which runs they chose, and in which columns they stood.
+            self.runs.forget()
+        if blinded or Change.DEBATES in change:
+            # At once, since a name or a sealed text must not wait for the work below.
+            self.concordance.show_message(tr("Working…"))
+            for figures in (self.markers, self.description):
+                figures.blocks.show_blocks([])
         if change & (Change.RUNS | Change.DEBATES):
-            if self.session.blind and not self._was_blind:
-                # The user knows which runs they chose, and in which columns they stood.
-                self.runs.forget()
-                self.concordance.show_message(tr("Working…"))
-                self.markers.blocks.show_blocks([])
-            self._was_blind, titles = self.session.blind, self.session.run_titles()
+            titles = self.session.run_titles()
             self.runs.show_runs([(run, titles[run.id]) for run in self.session.runs()])
         if change & _FOLLOWED:
             self._ask(lambda scope, _: (scope, speaker_choices(scope)), self._offer)
+            self._offering = True
+        elif Change.THEME in change:
+            self.markers.blocks.redraw()
+            self.description.blocks.redraw()
+            self._preview()
 
     def _lay_out(self) -> None:
         self._views = QStackedWidget()
-        views = (self.concordance, self.markers, self.description)
-        for title, view in zip(
-            (tr("Concordance"), tr("Markers"), tr("Description")), views, strict=True
-        ):
+        for title in (tr("Concordance"), tr("Markers"), tr("Description")):
             self.tabs.addTab(title)
-            self._views.addWidget(view)
         trigger = self.main.menus.trigger
         speakers = button(tr("Speakers…"), partial(trigger, "speakers"))
         top = row(self.tabs, STRETCH, self._state, self.runs, speakers)
@@ -115,7 +124,7 @@ class CorpusPage(Page):
         self._waiting.start()
 
     def _offer(self, offered: tuple[Scope, list[SpeakerChoice]]) -> None:
-        scope, speakers = offered
+        (scope, speakers), self._offering = offered, False
         self._stack.setCurrentIndex(0 if scope.debates else 1)
         self.concordance.bar.offer(scope, speakers)
         self.markers.offer(scope)
@@ -129,6 +138,8 @@ class CorpusPage(Page):
 
     def _answer(self) -> None:
         view = self._views.currentWidget()
+        if self._offering:
+            return
         if not isinstance(view, MarkersView | DescriptionView):
             self._search()
             return
@@ -141,6 +152,8 @@ class CorpusPage(Page):
 
     def _search(self, enough: int = 0) -> None:
         """Show the hits. With `enough`, show the first few before looking for the rest."""
+        if self._offering:
+            return
         view = self.concordance
         query, order = view.bar.query(), Order(view.bar.order.currentData())
         if not query.words.strip():

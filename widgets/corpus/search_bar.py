@@ -28,8 +28,8 @@ class SearchBar(QWidget):
     changed = Signal()
     order_changed = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.words = line_edit(tr("Search"), tr("Words to find: porque, eu ach*, mas|porém"))
         self.words.setClearButtonEnabled(True)
         self.is_regex = QCheckBox(tr("Regular expression"))

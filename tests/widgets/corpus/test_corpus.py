@@ -7,6 +7,7 @@ from argumentation import searching
 from tests.support.corpus import EVIDENCE, FIRST, fill
 from tests.support.gui import answer_dialog, choose_file, click, settle, shown_text, table_texts
 from widgets.compare.cards import TableCard
+from widgets.corpus.search_bar import choose
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def page(qtbot, workspace, open_window):
     fill(workspace)
     page = open_window().show_page("corpus")
     settle(qtbot, page.main)
-    yield page
+    yield page.body
     QGuiApplication.clipboard().clear()
 
 
@@ -145,6 +146,12 @@ def test_the_markers_are_edited(qtbot, page):
     click(page, "Edit the markers…")
     settle(qtbot, page.main)
     assert table_texts(first_card(page.markers).table)[0][:2] == ["discord*", "1"]
+
+
+def test_a_search_typed_while_the_runs_change_is_answered_with_the_new_ones(qtbot, page):
+    choose(page.concordance.bar.source, 1)
+    page.runs.list.tick([])
+    assert [len(row) for row in search(qtbot, page, "porque")] == [7] * 6
 
 
 def test_an_empty_project_says_what_to_do(qtbot, open_window):
