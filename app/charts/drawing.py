@@ -1,12 +1,15 @@
 """Draws each kind of chart on a matplotlib figure, and says where its points are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil, nan
 from typing import Any, Literal
 
 from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from app.charts import Bars, Chart, Lines, Matrix, Point, SeriesKind
@@ -61,6 +64,9 @@ def draw(figure: Figure, chart: Chart, look: ChartColours) -> list[Area]:
 
 def _draw_bars(figure: Figure, chart: Bars, look: ChartColours) -> list[Area]:
     rows = ceil(len(chart.panels) / _PANELS_IN_A_ROW)
+    names = [_short(series.title, 36) for series in chart.series]
+    _margins(figure, _width(names) + 0.15, 0.3, 0.15, 0.28)
+    figure.subplots_adjust(wspace=0.14, hspace=0.65 / (height_of(chart) / rows - 0.65))
     grid = figure.subplots(rows, ceil(len(chart.panels) / rows), squeeze=False)
     points = [point for series in chart.series for point in series.points]
     reach = max([0.05, *(abs(v) for p in points for v in (p.value or 0, *(p.interval or ())))])
@@ -77,8 +83,7 @@ def _draw_bars(figure: Figure, chart: Bars, look: ChartColours) -> list[Area]:
         ticks = MaxNLocator(3 if chart.signed else 2).tick_values(left, right)
         axes.set_xticks([tick for tick in ticks if left <= tick <= right])
         axes.xaxis.set_major_formatter(FuncFormatter(_tick))
-        axes.set_title(_short(title, 22), loc="left", fontsize=9.5, fontweight="bold")
-        names = [_short(series.title, 36) for series in chart.series]
+        axes.set_title(_short(title, 22), loc="left", fontsize=9.5, fontweight="bold", y=1)
         axes.set_yticks(*((range(len(names)), names) if at % grid.shape[1] == 0 else ([],)))
         axes.axvline(0, color=look.muted, linewidth=0.8)
         _plain(axes, "x")
@@ -132,19 +137,23 @@ def _draw_lines(axes: Axes, chart: Lines, look: ChartColours) -> list[Area]:
         handles += axes.plot(xs, ys, ms=5, lw=1.4, **style)
         marks = zip(xs, ys, series.points, strict=True)
         areas += [(axes, (x, y), (x, y), p) for x, y, p in marks if p.value is not None]
-    _label_axes(axes, chart, look)
     names = [_short(series.title, 36) for series in chart.series]
+    bottom = _label_axes(axes, chart, look, _width(names) + 1.4)
+    _margins(axes.figure, 0.62, 0.08, _width(names) + 0.75, bottom)
     axes.legend(handles, names, loc="upper left", bbox_to_anchor=(1, 1), handlelength=3)
     return areas
 
 
-def _label_axes(axes: Axes, chart: Lines, look: ChartColours) -> None:
+def _label_axes(axes: Axes, chart: Lines, look: ChartColours, beside: float) -> float:
+    """Label the axes, given the inches that are taken beside them; return those needed below."""
+    below = 0.5
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title, ylim=(-0.04, 1.04))
     axes.yaxis.set_major_formatter(FuncFormatter(_tick))
     _plain(axes, "y")
     if size := len(chart.categories):
         names = [_short(name, 18) for name in chart.categories]
-        crowded = size * max(map(len, names)) > 8.5 * axes.figure.bbox.width / axes.figure.dpi
+        crowded = size * (_width(names) + 0.08) > axes.figure.bbox.width / axes.figure.dpi - beside
+        below += 0.58 * _width(names) * crowded
         slant: dict[str, Any] = {"rotation": 35, "ha": "right"} if crowded else {}
         axes.set_xticks(range(size), names, **slant)
         axes.set_xlim(-0.5, size - 0.5)
@@ -155,6 +164,7 @@ def _label_axes(axes: Axes, chart: Lines, look: ChartColours) -> None:
         axes.xaxis.set_major_formatter(FuncFormatter(_tick))
     if chart.marked is not None:
         axes.axvline(chart.marked, color=look.text, linewidth=0.9)
+    return below
 
 
 def _draw_matrix(axes: Axes, chart: Matrix, look: ChartColours) -> list[Area]:
@@ -172,7 +182,9 @@ def _draw_matrix(axes: Axes, chart: Matrix, look: ChartColours) -> list[Area]:
     axes.set(xlim=(-0.5, len(chart.columns) - 0.5), ylim=(len(chart.series) - 0.5, -0.5))
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
     axes.set_xticks(range(len(chart.columns)), [_short(name, 16) for name in chart.columns])
-    axes.set_yticks(range(len(chart.series)), [_short(series.title, 24) for series in chart.series])
+    names = [_short(series.title, 24) for series in chart.series]
+    axes.set_yticks(range(len(names)), names)
+    _margins(axes.figure, _width(names) + 0.4, 0.52, 0.1, 0.08)
     axes.xaxis.set_label_position("top")
     axes.xaxis.tick_top()
     _plain(axes, None)
@@ -197,5 +209,22 @@ def _short(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}"
 
 
-def _blend(base: Any, other: Any, share: float) -> tuple[float, float, float, float]:
-    return LinearSegmentedColormap.from_list("", [base, other])(float(share))
+def _blend(base: Any, other: Any, share: float) -> tuple[float, float, float]:
+    red, green, blue = (
+        a + share * (b - a) for a, b in zip(to_rgb(base), to_rgb(other), strict=True)
+    )
+    return red, green, blue
+
+
+def _width(names: Iterable[str]) -> float:
+    """Return the width of the widest name, in inches."""
+    font = FontProperties()
+    sizes = (text_to_path.get_text_width_height_descent(name, font, False) for name in names)
+    return max((float(size[0]) for size in sizes), default=0.0) * 1.05 / 72
+
+
+def _margins(figure: Any, left: float, top: float, right: float, bottom: float) -> None:
+    """Set the margins, in inches. Matplotlib's own layout would take most of a chart's time."""
+    wide, high = figure.get_size_inches()
+    left, right = min(left / wide, 0.45), min(right / wide, 0.45)
+    figure.subplots_adjust(left, min(bottom / high, 0.5), 1 - right, 1 - top / high)

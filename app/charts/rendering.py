@@ -82,10 +82,9 @@ def _figure(chart: Chart, look: ChartColours, width: float, dpi: float) -> Itera
     with _lock, matplotlib.rc_context(), warnings.catch_warnings():
         # A name may hold a character that the font lacks; it is drawn as a box.
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        warnings.filterwarnings("ignore", "constrained_layout not applied")
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_settings(look))
-        yield Figure((width, height_of(chart)), dpi, layout="constrained")
+        yield Figure((width, height_of(chart)), dpi)
 
 
 def _settings(look: ChartColours) -> Any:

@@ -5,7 +5,16 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import scale
 from benchmarks.projects import add_arguments, open_copies
-from benchmarks.scale import reading, scoring, searching, starting, stepping, waiting, working
+from benchmarks.scale import (
+    reading,
+    reporting,
+    scoring,
+    searching,
+    starting,
+    stepping,
+    waiting,
+    working,
+)
 from benchmarks.scale.figures import HEADING
 
 PARTS = {
@@ -16,6 +25,7 @@ PARTS = {
     "searching": searching,
     "working": working,
     "waiting": waiting,
+    "reporting": reporting,
 }
 
 

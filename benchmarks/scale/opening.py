@@ -77,7 +77,10 @@ def main() -> None:
     launcher.start(Path(project))
     window = launcher.window
     watch(window.session.tasks, int)
-    costs = {page: watch(window.session.tasks, partial(window.show_page, page)) for page in pages}
+    costs = {
+        page: watch(window.session.tasks, partial(window.menus.trigger, f"page-{page}"))
+        for page in pages
+    }
     print(json.dumps(costs))
     window.close()
 

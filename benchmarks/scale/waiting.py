@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,9 +22,9 @@ from benchmarks.scale.opening import Cost
 from benchmarks.scale.working import LONGEST_STALL_MS, MOST_MEGABYTES
 
 RELEASE = "3ea56a6"
-_ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[2]
 _OPENING = Path(__file__).with_name("opening.py")
-_COMMANDS = {
+COMMANDS = {
     "export cases": ("export", "cases", "-o", "cases.csv"),
     "export pairs": ("export", "pairs", "-o", "pairs.csv"),
     "web report": ("report", "-o", "report.html"),
@@ -44,12 +44,12 @@ class Finished(NamedTuple):
 class Side:
     """A checkout with its copies of the projects, and a home in which nothing is scored yet."""
 
-    def __init__(self, checkout: Path, projects: Path, folder: Path) -> None:
+    def __init__(self, checkout: Path, projects: Sequence[Path], folder: Path) -> None:
         self._checkout, self._folder = checkout, folder
         folder.mkdir()
-        for size in (10, 100):
-            path = Path(shutil.copy(projects / f"{size}x.tribuna", folder))
-            if checkout == _ROOT:
+        for project in projects:
+            path = Path(shutil.copy(project, folder))
+            if checkout == ROOT:
                 Workspace.open(path).close()
         self._run(checkout / "main.py", "--help")
 
@@ -83,14 +83,15 @@ class Side:
 def figures(copies: Copies) -> Iterator[Figure]:
     with TemporaryDirectory() as scratch:
         checkout, projects = Path(scratch, "checkout"), copies.folder.resolve() / RELEASE
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         with tarfile.open(fileobj=BytesIO(archive)) as files:
             files.extractall(checkout, filter="data")
         build = [sys.executable, "-c", _BUILD, str(copies.corpus.resolve()), str(projects)]
         subprocess.run(build, cwd=checkout, check=True)
-        then = Side(checkout, projects, Path(scratch, "then"))
-        now = Side(_ROOT, projects, Path(scratch, "now"))
-        for title, command in _COMMANDS.items():
+        paths = [projects / f"{size}x.tribuna" for size in (10, 100)]
+        then = Side(checkout, paths, Path(scratch, "then"))
+        now = Side(ROOT, paths, Path(scratch, "now"))
+        for title, command in COMMANDS.items():
             seconds = (side.command(10, *command).seconds for side in (now, then))
             yield Figure(f"{title}, 10x", next(seconds), "s", next(seconds), 1 / 3)
         for page in ("compare", "errors"):
@@ -101,7 +102,3 @@ def figures(copies: Copies) -> Iterator[Figure]:
             stall = max(first.stall, again.stall)
             yield Figure(f"{page}, 100x: longest stall", stall, "ms", most=LONGEST_STALL_MS)
             yield Figure(f"{page}, 100x: peak memory", peak, "MB", most=MOST_MEGABYTES)
-        for title in ("web report", "workbook"):
-            done = now.command(100, *_COMMANDS[title])
-            yield Figure(f"{title}, 100x", done.seconds, "s")
-            yield Figure(f"{title}, 100x: peak memory", done.megabytes, "MB", most=MOST_MEGABYTES)

@@ -65,7 +65,7 @@ def measure(corpus: Path, project: Path) -> dict[str, Step]:
         window = shell.window
         _watch(shell, lambda: None)
         for title in ("Compare", "Errors", "Corpus", "Map", "Reasoning", "Dialogue", "Runs"):
-            steps[title] = _watch(shell, partial(window.show_page, title.lower()))
+            steps[title] = _watch(shell, partial(window.menus.trigger, f"page-{title.lower()}"))
         steps["Export"] = _watch(shell, lambda: _export(window.session, Path(scratch)))
         window.close()
     return steps

@@ -5,6 +5,11 @@ from widgets.shell.main_window import MainWindow, Page
 from widgets.shell.menus import Menu
 
 
+def _load() -> None:
+    from app.compare import content, saving  # noqa: F401
+    from app.structure import comparison  # noqa: F401
+
+
 def install(window: MainWindow) -> None:
     path = window.session.workspace.project.path
     picks = window.session.picks
@@ -19,6 +24,6 @@ def install(window: MainWindow) -> None:
 
         ask_for_report(window, picks)
 
-    window.add_page("compare", 20, tr("Compare"), build)
+    window.add_page("compare", 20, tr("Compare"), build, _load)
     window.menus.add("report", Menu.FILE, 510, tr("Write a report…"), report)
     window.closing.connect(lambda: picks.remember(path))

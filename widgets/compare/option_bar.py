@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.compare.content import ViewContent
 from app.compare.views import ViewOptions, parts
-from app.compare.views.agreement import chosen_coders, coders
+from app.compare.views.agreement import chosen_coders, coder_title, coders
 from app.compare.views.catalogue import VIEWS
 from app.compare.views.difference import pair_of
 from app.compare.views.groups import BY_LENGTH, poolings
@@ -51,7 +51,7 @@ class OptionBar(QWidget):
             single = [(tr("Every run"), _EVERY_RUN), *runs]
         fill_combo(self.fields["run"], single, options.run or _EVERY_RUN)
         if content.view == "agreement":
-            runs = [(comparison.title(run), run.id) for run in coders(comparison)]
+            runs = [(coder_title(comparison, run), run.id) for run in coders(comparison)]
             pair = chosen_coders(comparison, options)
         else:
             pair = list(pair_of(scored, options))

@@ -211,6 +211,7 @@ class ComparePage(Page):
             return
         if self.content and self.content.view != content.view:
             self.sheet.show_blocks([])
+            self.sheet.verticalScrollBar().setValue(0)
         self.content = content
         self._picks.left_out = [run.id for run in content.scored.comparison.left_out]
         self.sidebar.show_comparison(content.scored.comparison)

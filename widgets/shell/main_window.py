@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -104,6 +105,7 @@ class _PageSlot:
     order: int
     title: str
     build: Callable[[], Page]
+    load: Callable[[], object] | None
     page: Page | None = None
 
 
@@ -137,8 +139,16 @@ class MainWindow(QMainWindow):
             install(self)
         self._connect()
 
-    def add_page(self, key: str, order: int, title: str, build: Callable[[], Page]) -> None:
-        self._slots.append(_PageSlot(key, order, title, build))
+    def add_page(
+        self,
+        key: str,
+        order: int,
+        title: str,
+        build: Callable[[], Page],
+        load: Callable[[], object] | None = None,
+    ) -> None:
+        """Offer a page. `load` imports what is slow and needs no Qt, off the window's thread."""
+        self._slots.append(_PageSlot(key, order, title, build, load))
 
     def page(self, key: str) -> Page:
         slot = next(slot for slot in self._slots if slot.key == key)
@@ -211,7 +221,7 @@ class MainWindow(QMainWindow):
         self._slots.sort(key=lambda slot: slot.order)
         for at, slot in enumerate(self._slots):
             self.top_bar.pages.addTab(slot.title)
-            show = self._opener(slot.key)
+            show = partial(self.top_bar.pages.setCurrentIndex, at)
             self.menus.add(f"page-{slot.key}", Menu.VIEW, at, slot.title, show, f"Ctrl+{at + 1}")
         self.menus.finish()
         self.top_bar.pages.currentChanged.connect(self._page_chosen)
@@ -223,11 +233,18 @@ class MainWindow(QMainWindow):
         if self._slots:
             self.show_page(self._slots[0].key).setFocus()
 
-    def _opener(self, key: str) -> Callable[[], Page]:
-        return lambda: self.show_page(key)
-
     def _page_chosen(self, at: int) -> None:
-        self.show_page(self._slots[at].key)
+        slot, tabs = self._slots[at], self.top_bar.pages
+
+        def show(_: object = None) -> None:
+            # The user may have chosen another page while this one was loading.
+            if tabs.currentIndex() == at:
+                self.show_page(slot.key)
+
+        if (load := slot.load) and slot.page is None:
+            self.session.tasks.start("", lambda _: load(), show)
+        else:
+            show()
 
     def _changed(self, change: Change) -> None:
         if Change.RULE in change:

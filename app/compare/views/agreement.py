@@ -54,6 +54,12 @@ def coders(comparison: Comparison) -> list[Run]:
     return comparison.keep("coders", find)
 
 
+def coder_title(comparison: Comparison, coder: Run) -> str:
+    """Return a coder's title, without the mark that sets an annotator apart from the models."""
+    named = coder.provider == LAYER and coder.id != REFERENCE_ID and not comparison.blind
+    return layer_title(coder.name) if named else comparison.title(coder)
+
+
 def chosen_coders(comparison: Comparison, options: ViewOptions) -> list[Run]:
     """Return the two chosen coders. By default they are two annotators, or else two runs."""
     known = coders(comparison)
@@ -161,7 +167,9 @@ def _table(scored: Scored, found: CoderAgreement, method: str = "") -> Table:
         ]
         for label, size in zip(labels, found.utterances, strict=True)
     ]
-    names = {key: scored.comparison.title(getattr(found, key)) for key in ("first", "second")}
+    names = {
+        key: coder_title(scored.comparison, getattr(found, key)) for key in ("first", "second")
+    }
     title = tr("Agreement between {first} and {second}", **names)
     columns = [tr("Label"), *map(tr, _MEASURES.values()), tr("Utterances")]
     units = len(set(figures.debates)) if figures.unit is Unit.DEBATES else len(found.rows)
@@ -194,7 +202,7 @@ def _counts(scored: Scored, found: CoderAgreement, swapped: bool) -> Table:
             strict=True,
         )
     ]
-    alone = [tr("Only {name}", name=scored.comparison.title(run)) for *_, run in sides]
+    alone = [tr("Only {name}", name=coder_title(scored.comparison, run)) for *_, run in sides]
     note = tr(
         "Kappa per utterance asks only whether both find the label somewhere in an utterance, not "
         "in which words. It flatters: report kappa per word or alpha instead."

@@ -29,12 +29,16 @@ class CompareView:
     needs_gold: bool = True
 
 
+def _ranking(scored: Scored, options: ViewOptions) -> list[Block]:
+    return [*ranking.ranking(scored, options), scores.score_table(scored)]
+
+
 def _counts(scored: Scored, options: ViewOptions) -> list[Block]:
     return [*scores.details(scored, options), notes.signatures(scored)]
 
 
 VIEWS = {
-    "ranking": CompareView(later("Ranking"), ranking.ranking, ("label",)),
+    "ranking": CompareView(later("Ranking"), _ranking, ("label",)),
     "scores": CompareView(later("Scores"), scores.overview, ("figure",)),
     "counts": CompareView(later("Counts"), _counts),
     "debates": CompareView(later("Debates"), groups.by_debate, ("run", "label", "figure")),

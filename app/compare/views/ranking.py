@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value
-from app.charts import Bars, Series, SeriesKind
+from app.charts import SeriesKind
 from app.compare.scored import Scored
 from app.compare.views import ViewOptions, parts
 from app.compare.views.difference import gap_cell, p_cell, test_note
@@ -16,26 +16,24 @@ from metrics.scores import ALL
 
 
 def ranking(scored: Scored, options: ViewOptions) -> list[Block]:
-    """Build the answer in words, the table of the runs in order, and its chart."""
+    """Build the answer in words, and the table of the runs in order."""
     label, comparison = options.label, scored.comparison
     ranked, leader = scored.ranked(label), _leader(scored, label)
     figures = [scored.estimates(run)[label] for run in ranked]
     rows: list[list[Value]] = []
-    series = []
     for run, figure in zip(ranked, figures, strict=True):
         cell = parts.figure_cell(scored, run, label, scored.scores(run)[label], "f1")
         cell = replace(cell, shown=estimate_text(figure), tip=scored.signature(run))
-        standing = _standing(scored, run, leader, label)
-        rows.append([parts.run_cell(scored, run), replace(cell, bold=standing[0].bold), *standing])
-        point = parts.point_of(cell, comparison.title(run), interval=figure.interval)
-        series.append(Series(comparison.title(run), [point], comparison.kind(run)))
+        standing, *test = _standing(scored, run, leader, label)
+        rows.append(
+            [parts.run_cell(scored, run), standing, replace(cell, bold=standing.bold), *test]
+        )
     name = label_title(comparison.scheme, label)
     title = tr("Ranking by F1: {label}, {average}", label=name, average=average_title(scored.mean))
-    columns = [tr("Run"), tr("F1"), tr("Standing"), tr("Gap to the leader"), tr("Holm's p")]
+    columns = [tr("Run"), tr("Standing"), tr("F1"), tr("Gap to the leader"), tr("Holm's p")]
     return [
         Paragraph(sentence(scored, label)),
         Table(title, columns, rows, test_note(scored), "compare-ranking"),
-        Bars(title, [parts.panels(scored)[scored.labels.index(label)]], series),
     ]
 
 

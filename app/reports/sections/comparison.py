@@ -23,10 +23,8 @@ def scores_section(context: Context) -> Section | None:
     """Give the ranking, then the scores with their intervals and counts."""
     if not (scored := context.figures):
         return None
-    sentence, table, _ = ranking.ranking(scored, ViewOptions())
     blocks = [
-        sentence,
-        table,
+        *ranking.ranking(scored, ViewOptions()),
         *scores.overview(scored, ViewOptions()),
         *scores.details(scored, ViewOptions()),
     ]

@@ -155,7 +155,7 @@ def test_agreement_covers_the_reference_annotators_and_runs(workspace, cli):
     matched = found["reference", "heron", "claim", "f1"]["value"]
     assert float(matched) == pytest.approx(scored.scores(heron)["claim"].f1, abs=1e-6)
     table, counts, _ = view(scored, "agreement")
-    assert table.title == "Agreement between Reference gold and Bia (agreement)"
+    assert table.title == "Agreement between Reference gold and Bia"
     assert "flatters" in counts.note
 
 

@@ -233,10 +233,10 @@ def test_it_opens_with_the_ranking_and_tests_baselines_on_request(qtbot, workspa
     fill(workspace)
     page = settled_page(qtbot, open_window(), "compare")
     assert "“heron” is best" in shown_text(page)
-    assert column(page, 2).count("Not tested") == 2
+    assert column(page, 1).count("Not tested") == 2
     page.sidebar.test_all.setChecked(True)
     settle(qtbot, page.main)
-    assert "Not tested" not in column(page, 2)
+    assert "Not tested" not in column(page, 1)
 
 
 @pytest.mark.parametrize("missed", [False, True])
