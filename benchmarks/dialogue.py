@@ -1,9 +1,10 @@
 """The cost of a move on a 5,000-component tree, in the game alone and in the window.
 
-    python -m benchmarks.dialogue [--size N] [--seed N]
+    python -m benchmarks.dialogue [--size N] [--seed N] [--shape SHAPE]...
 
 The target: in the window, a move on the large tree takes at most 5 times as long as one on a
-tree of 50 components. Without a display, the window is painted off screen.
+tree of 50 components. It also gives the longest that opening each page holds the window, in CPU
+time, which other programs disturb less. Without a display, the window is painted off screen.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -67,6 +69,17 @@ def milliseconds(action: Callable[[], object]) -> float:
     return (time.perf_counter() - started) * 1000
 
 
+def longest_hold(window: MainWindow, action: Callable[[], object]) -> float:
+    """Return the most CPU milliseconds that the window spends at once, until it is idle."""
+    holds: list[float] = []
+    while not holds or not window.session.tasks.idle or len(holds) < 4:
+        started = time.thread_time()
+        QApplication.processEvents() if holds else action()
+        holds.append((time.thread_time() - started) * 1000)
+        time.sleep(0.005)
+    return max(holds)
+
+
 def game_alone(debate: Debate, seed: int) -> dict[str, float]:
     play = start_play(debate, build_tree(debate), PlaySettings(seed))
     whole = milliseconds(play.finish)
@@ -82,8 +95,11 @@ def in_window(debate: Debate, folder: Path) -> dict[str, float]:
     window = MainWindow(Session(workspace), FEATURES)
     window.resize(1280, 720)
     window.show()
-    QApplication.processEvents()
-    opening = milliseconds(lambda: window.show_page("dialogue"))
+    longest_hold(window, lambda: None)
+    holds = {
+        f"opening {key}, longest hold": longest_hold(window, partial(window.show_page, key))
+        for key in ("map", "reasoning", "runs", "dialogue")
+    }
     tab = cast(DialoguePage, window.page("dialogue")).playing
     assert tab.play
     steps = [milliseconds(tab.driver.step) for _ in range(SAMPLE)]
@@ -91,7 +107,7 @@ def in_window(debate: Debate, folder: Path) -> dict[str, float]:
     tab.driver.rewind(len(tab.play.lines) - SAMPLE)
     steps += [milliseconds(tab.driver.step) for _ in range(SAMPLE)]
     times = {
-        "opening": opening,
+        **holds,
         "step, median": median(steps),
         "step, slowest": max(steps),
         "back": milliseconds(tab.driver.back),
@@ -104,6 +120,7 @@ def in_window(debate: Debate, folder: Path) -> dict[str, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=5000)
+    parser.add_argument("--shape", action="append", choices=list(SHAPES))
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
@@ -113,7 +130,7 @@ def main() -> int:
         os.environ["TRIBUNA_HOME"] = folder
         prepare(QApplication([]))
         print("Times are in milliseconds.")
-        for shape in SHAPES:
+        for shape in arguments.shape or SHAPES:
             steps = []
             for size in (SMALL, arguments.size):
                 debate = make_debate(shape, size, arguments.seed)

@@ -1,9 +1,9 @@
 """A real model beside the baselines, on the same labels, links and exchanges of one debate.
 
     python -m benchmarks.structure PROJECT DEBATE --model ollama:NAME [--base-url URL]
-                                   [--kind KIND]... [--turns N]
+                                   [--kind KIND]... [--first N] [--last N]
 
-Only the turns that the gold can score are asked; with `--turns`, only the first N of them. The
+Only the turns that the gold can score are asked, from number `--first` to `--last`. The
 runs stay in the project, whose other debates train the tagger.
 """
 
@@ -29,7 +29,8 @@ from metrics.structure import counts_of
 
 def measure(workspace, info, kind, arguments):
     scorable = score_run(workspace, instant_baseline(kind), [info], Rule(), Progress()).items
-    turns = list(dict.fromkeys(item.utterance for item in scorable))[: arguments.turns]
+    turns = list(dict.fromkeys(item.utterance for item in scorable))
+    turns = [number for number in turns if arguments.first <= number <= arguments.last]
     models = [ModelChoice(BASELINE, name) for name in KINDS[kind].baselines]
     models.append(ModelChoice.parse(arguments.model, arguments.base_url))
     options = Options(timeout=3600)
@@ -62,7 +63,8 @@ def main():
     parser.add_argument("--model", required=True)
     parser.add_argument("--base-url", default="")
     parser.add_argument("--kind", action="append", type=RunKind, choices=list(SCORERS))
-    parser.add_argument("--turns", type=int)
+    parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--last", type=int, default=10**9)
     arguments = parser.parse_args()
     with Workspace.open(arguments.project) as workspace:
         (info,) = workspace.find_debates([arguments.debate])

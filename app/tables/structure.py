@@ -56,7 +56,14 @@ def _label_predictions(selection: Selection) -> Iterator[Row]:
                 part = item.shown[0]
                 if item.status.answered and (span := debate.gold.span(part.key)):
                     where = (run.name, debate.name, item.utterance, part.key)
-                    yield (*where, part.text, span.label, item.label, item.status.value)
+                    yield (
+                        *where,
+                        part.text,
+                        span.label,
+                        item.label,
+                        item.status.value,
+                        debate.corpus,
+                    )
 
 
 def _link_predictions(selection: Selection) -> Iterator[Row]:
@@ -70,14 +77,14 @@ def _link_predictions(selection: Selection) -> Iterator[Row]:
                     link = judged.given or judged.link
                     ends = [end if level == "macro" else texts.get(end, end) for end in link[:2]]
                     where = (run.name, debate.name, judged.utterance, level.value)
-                    yield (*where, link.type, *ends, judged.outcome)
+                    yield (*where, link.type, *ends, judged.outcome, debate.corpus)
 
 
 def _proposals(selection: Selection) -> Iterator[Row]:
     for run in selection.runs(RunKind.FRAMING):
         for debate in selection.debates(run):
             for item in answered_items(selection.workspace, run, debate).values():
-                yield from _proposed(run, debate, item)
+                yield from ((*row, debate.corpus) for row in _proposed(run, debate, item))
 
 
 def _proposed(run: Run, debate: Debate, item: StructureItem) -> Iterator[Row]:
@@ -110,18 +117,18 @@ RELATION_SCORES = ExportTable(
 LABEL_PREDICTIONS = ExportTable(
     "label_predictions",
     later("The label that each run gave to each gold component"),
-    ("run", "debate", "utterance", "span", "text", "gold", "label", "status"),
+    ("run", "debate", "utterance", "span", "text", "gold", "label", "status", "corpus"),
     _label_predictions,
 )
 LINK_PREDICTIONS = ExportTable(
     "link_predictions",
     later("Each link or exchange that a run gave or missed"),
-    ("run", "debate", "utterance", "level", "type", "source", "target", "outcome"),
+    ("run", "debate", "utterance", "level", "type", "source", "target", "outcome", "corpus"),
     _link_predictions,
 )
 PROPOSALS = ExportTable(
     "proposals",
     later("The major claims, sides and wordings that models proposed"),
-    ("run", "debate", "utterance", "label", "text", "wording", "side", "status"),
+    ("run", "debate", "utterance", "label", "text", "wording", "side", "status", "corpus"),
     _proposals,
 )

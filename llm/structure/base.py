@@ -88,7 +88,17 @@ def build_prompt(
         )
         raise TribunaError(message)
     messages = (Message("system", system), Message("user", user))
-    return Prompt(messages, object_schema(answer) if recipe.uses_schema else None)
+    if not recipe.uses_schema:
+        return Prompt(messages)
+    schema = object_schema(answer)
+    return Prompt(messages, _without_lengths(schema), tight_schema=schema)
+
+
+def _without_lengths(schema: Any) -> Any:
+    """Return a schema without the limits on the length of texts, which some services refuse."""
+    if not isinstance(schema, dict):
+        return schema
+    return {key: _without_lengths(part) for key, part in schema.items() if key != "maxLength"}
 
 
 def turn_values(turn: Utterance) -> dict[str, object]:

@@ -40,7 +40,9 @@ _SIDES = {
     ATTACK: ("against", "con", "contra", "ataque"),
     "": ("neither", "none", "neutral", "nenhum", "neutro"),
 }
-_TEXT = {"type": "string"}
+_WORDING_LETTERS = 300
+"""A local server ends a wording here, as a small model may repeat itself without end."""
+_TEXT = {"type": "string", "maxLength": _WORDING_LETTERS}
 
 
 def turn_items(structure: Debate) -> list[StructureItem]:
@@ -119,8 +121,10 @@ def _by_number(value: Any) -> Iterator[tuple[int, Mapping[str, Any]]]:
 
 
 def _text(value: object) -> str | None:
-    """Return a wording on one line, or None for one with no letter, such as a copied “…”."""
-    words = isinstance(value, str) and any(map(str.isalpha, value))
+    """Return a wording on one line, or None if it has no letter or the server cut it short."""
+    words = (
+        isinstance(value, str) and any(map(str.isalpha, value)) and len(value) != _WORDING_LETTERS
+    )
     return one_line(well_formed(str(value))) if words else None
 
 

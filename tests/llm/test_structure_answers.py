@@ -116,7 +116,8 @@ def test_sides_are_taken_only_where_they_were_asked_and_there_is_a_major_claim()
     answered = read(FRAMING, replace(item, claim="Tese"), text)
     assert (answered.sides, answered.wordings) == ({"s1": "attack"}, {"s1": "Ajuda muito"})
     assert read(FRAMING, item, text).sides == {"s1": ""}
-    assert read(FRAMING, StructureItem(WHOLE_DEBATE), '{"claim": "..."}') is None
+    for claim in ("...", "de novo e " * 30):
+        assert read(FRAMING, StructureItem(WHOLE_DEBATE), f'{{"claim": "{claim}"}}') is None
 
 
 def test_the_major_claim_is_drawn_from_all_over_a_long_debate():

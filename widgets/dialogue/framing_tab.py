@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal, SignalInstance
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from app.dialogue.framing import (
@@ -84,7 +84,12 @@ class FramingTab(QWidget):
         self.summary.setText(_summary(tree))
         if another:
             self.table.selectionModel().clear()
-            self.show_only(Showing.CONCLUSIONS if debate.scheme.container else Showing.ALL)
+            with QSignalBlocker(self.showing):
+                self.show_only(Showing.CONCLUSIONS if debate.scheme.container else Showing.ALL)
+        self._list()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self._list()
 
     def show_only(self, showing: Showing) -> None:
@@ -103,7 +108,7 @@ class FramingTab(QWidget):
             self.table.setFocus()
 
     def _list(self) -> None:
-        if (debate := self._debate) is None:
+        if (debate := self._debate) is None or not self.isVisible():
             return
         at, current = self.table.current_row(), self._row
         showing = Showing[self.showing.currentData()]

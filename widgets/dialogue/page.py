@@ -62,14 +62,14 @@ class DialoguePage(DebatePage):
             QStackedWidget(),
         )
         self.tabs.setUsesScrollButtons(False)
-        for title, tab in (
-            (tr("Conversation"), self.playing),
-            (tr("Claims and wordings"), self.framing),
-            (tr("Stored dialogues"), self.stored),
-            (tr("Study"), self.study),
+        self._parts: list[QWidget] = [self.playing, self.framing, self.stored, self.study]
+        for title in (
+            tr("Conversation"),
+            tr("Claims and wordings"),
+            tr("Stored dialogues"),
+            tr("Study"),
         ):
             self.tabs.addTab(title)
-            self._stack.addWidget(tab)
         self._exports = [
             button(tr("Export dialogue…"), self._export_dialogue),
             button(tr("Export tree…"), self._export_tree),
@@ -84,7 +84,7 @@ class DialoguePage(DebatePage):
         self._connect()
 
     def show_tab(self, tab: QWidget) -> None:
-        self.tabs.setCurrentIndex(self._stack.indexOf(tab))
+        self.tabs.setCurrentIndex(self._parts.index(tab))
 
     @property
     def tree(self) -> Tree | None:
@@ -128,7 +128,7 @@ class DialoguePage(DebatePage):
 
         def show(found: tuple[PlayedStructure, GraphDrawing]) -> None:
             self.structure = found[0]
-            self._origin.setText(_origin(run))
+            self._origin.setText(_origin(self.structure))
             self.playing.show_structure(*found)
             self.framing.show_structure(self.structure)
             self._tab_chosen(self.tabs.currentIndex())
@@ -151,8 +151,11 @@ class DialoguePage(DebatePage):
         dialog.ask()
 
     def _tab_chosen(self, at: int) -> None:
-        self._stack.setCurrentIndex(at)
-        tab = self._stack.currentWidget()
+        tab = self._parts[at]
+        # Styling a tab takes long, so it joins the page when it is first wanted.
+        if self._stack.indexOf(tab) < 0:
+            self._stack.addWidget(tab)
+        self._stack.setCurrentWidget(tab)
         if isinstance(tab, StoredTab | StudyTab):
             tab.reload()
         for each in self._exports:
@@ -263,11 +266,15 @@ class DialoguePage(DebatePage):
         self.main.closing.connect(self.playing.driver.stop)
 
 
-def _origin(run: Run | None) -> str:
-    if run is None:
+def _origin(structure: PlayedStructure) -> str:
+    if (run := structure.run) is None:
         return ""
     if run.state is not RunState.DONE:
         return tr("This run is unfinished, so its structure is incomplete.")
+    if run.kind is RunKind.FRAMING and not (structure.framing.claim or structure.framing.root):
+        return tr(
+            "The model gave no major claim that could be read. State one, or try another model."
+        )
     return tr(
         "Made by {model}, not by an annotator. Your changes are kept apart from the gold.",
         model=run.model,

@@ -1,6 +1,6 @@
 """The choices above the map: level, part of the debate, loose boxes, and which run."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QTabBar, QWidget
@@ -12,9 +12,7 @@ from base.i18n import tr
 from metrics.structure import UNSCORED
 from widgets.common.controls import combo, fill_combo, label, named, row, tooltip
 from widgets.common.graph import Graph
-from widgets.map.graphs import Outcomes, component_graph, timeline_graph, turn_title
-
-_WHOLE = "whole"
+from widgets.map.graphs import Outcomes, component_graph, timeline_graph
 
 
 class MapBar(QWidget):
@@ -27,8 +25,9 @@ class MapBar(QWidget):
         self.levels.addTab(tr("Components"))
         self.levels.addTab(tr("Timeline"))
         self.levels.setUsesScrollButtons(False)
-        self.scope = combo(tr("Part of the debate"), width=18)
-        self._offered: list[tuple[str, int]] | None = None
+        self.scope = combo(tr("Part of the debate"), [(tr("Whole debate"), None)], 18)
+        self._turns: Mapping[int, str] = {}
+        self._numbers: list[int | None] = [None]
         self.unlinked = QCheckBox(tr("Show unlinked"))
         self.unlinked.setChecked(True)
         self.setLayout(row(self.levels, self.scope, self.unlinked))
@@ -43,22 +42,23 @@ class MapBar(QWidget):
     @property
     def utterance(self) -> int | None:
         """Return the utterance whose components are shown; None for all."""
-        chosen = self.scope.currentData()
-        return chosen if self.level is Level.MICRO and isinstance(chosen, int) else None
+        return self._numbers[self.scope.currentIndex()] if self.level is Level.MICRO else None
 
-    def offer(self, numbers: Collection[int], debate: Debate) -> None:
-        """Offer these utterances as parts of the debate."""
-        turns = [
-            (turn_title(turn), turn.number) for turn in debate.utterances if turn.number in numbers
-        ]
-        if turns != self._offered:
-            self._offered = turns
-            fill_combo(self.scope, [(tr("Whole debate"), _WHOLE), *turns])
+    def offer(self, turns: Mapping[int, str]) -> None:
+        """Offer utterances as parts of the debate, given their titles by number."""
+        if turns != self._turns:
+            chosen, self._turns, self._numbers = self.utterance, turns, [None, *turns]
+            with QSignalBlocker(self.scope):
+                self.scope.clear()
+                self.scope.addItems([tr("Whole debate"), *turns.values()])
+            self.choose(self.level, chosen)
 
     def choose(self, level: Level, utterance: int | None) -> None:
         with QSignalBlocker(self):
             self.levels.setCurrentIndex(int(level is Level.MACRO))
-            self.scope.setCurrentIndex(max(self.scope.findData(utterance), 0))
+            self.scope.setCurrentIndex(
+                self._numbers.index(utterance) if utterance in self._turns else 0
+            )
 
     def show_all(self) -> None:
         with QSignalBlocker(self):

@@ -1,6 +1,7 @@
 """Describes a debate as graphs, and names what is in them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from app.map.runs import PARTLY
 from argumentation.debate import ATTACK, SUPPORT, Debate, Level, Relation, Span, Utterance
@@ -50,6 +51,11 @@ def timeline_graph(debate: Debate, unlinked: bool, outcomes: Outcomes) -> Graph:
     ]
     arrows = _arrows(debate, Level.MACRO, outcomes)
     return Graph(_kept(boxes, arrows, unlinked), arrows, timeline=True, box_width=520, lines=2)
+
+
+def narrowed(graph: Graph) -> Graph:
+    """Return the graph with boxes that leave room for its arrows in half of a small window."""
+    return replace(graph, box_width=300 if graph.timeline else 176, lines=graph.lines + 1)
 
 
 def span_box(debate: Debate, span: Span) -> Box:

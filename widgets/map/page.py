@@ -44,6 +44,7 @@ from widgets.common.request_view import show_round_trips
 from widgets.gold.layer_chooser import LayerChooser
 from widgets.map.bar import MapBar, RunBar
 from widgets.map.editor import RelationEditor
+from widgets.map.graphs import narrowed, turn_title
 from widgets.map.side import MapSidebar
 from widgets.shell.debate_page import DebatePage
 from widgets.shell.main_window import MainWindow
@@ -57,8 +58,8 @@ class _Drawn:
     halves: tuple[GraphDrawing, GraphDrawing] | None
     """The gold and the run, to show side by side."""
     badges: dict[str, str]
-    utterances: set[int]
-    """Those that have components."""
+    turns: dict[int, str]
+    """The titles of those that have components, by number."""
 
 
 class MapPage(DebatePage):
@@ -69,7 +70,7 @@ class MapPage(DebatePage):
         self.graph = GraphView(tr("Map"), connectable=True)
         self.beside = GraphView(tr("The run's map"))
         self.run_bar = RunBar()
-        self._drawn = _Drawn(None, self.graph.drawing, None, {}, set())
+        self._drawn = _Drawn(None, self.graph.drawing, None, {}, {})
         self._selected_key: str | None = None
         self._prompt = button(tr("Prompt and reply…"), self._show_requests)
         self._accept = button(tr("Accept into the gold"), self._accept_link)
@@ -135,7 +136,7 @@ class MapPage(DebatePage):
 
     def show_debate(self, debate: Debate, another: bool) -> None:
         if another:
-            self._show(_Drawn(None, GraphDrawing(Graph()), None, {}, set()), keep_view=False)
+            self._show(_Drawn(None, GraphDrawing(Graph()), None, {}, {}), keep_view=False)
             self._start_at_place(debate)
         else:
             self._draw(keep_view=True)
@@ -160,7 +161,9 @@ class MapPage(DebatePage):
 
     def _narrow(self, level: Level, utterance: int | None) -> None:
         if self.debate and utterance is not None and self.debate.gold.spans_in(utterance):
-            self.choices.offer(self._drawn.utterances | {utterance}, self.debate)
+            self.choices.offer(
+                self._drawn.turns | {utterance: turn_title(self.debate.utterance(utterance))}
+            )
         self.choices.choose(level, utterance)
 
     def _keys_in(self, utterance: int) -> list[str]:
@@ -191,15 +194,18 @@ class MapPage(DebatePage):
             shown, outcomes = (graph.merged, graph.outcomes) if graph else (debate, {})
             whole, halves = GraphDrawing(describe(shown, outcomes)), None
             if graph and beside:
-                gold, found = (GraphDrawing(describe(d, outcomes)) for d in (debate, graph.alone))
+                gold, found = (
+                    GraphDrawing(narrowed(describe(d, outcomes))) for d in (debate, graph.alone)
+                )
                 halves = gold, found
-            numbers = {s.utterance for s in components(shown) if s.utterance is not None}
+            numbers = (s.utterance for s in components(shown) if s.utterance is not None)
+            turns = {number: turn_title(debate.utterance(number)) for number in numbers}
             return _Drawn(
-                graph, whole, halves, lone_components(graph, debate) if graph else {}, numbers
+                graph, whole, halves, lone_components(graph, debate) if graph else {}, turns
             )
 
         def show(drawn: _Drawn) -> None:
-            self.choices.offer(drawn.utterances, debate)
+            self.choices.offer(drawn.turns)
             self._show(drawn, keep_view)
             then()
 
@@ -335,6 +341,7 @@ class MapPage(DebatePage):
 
     def _accept_link(self) -> None:
         if self.debate and (graph := self._drawn.run) and (link := self._new_link):
+            self.run_bar.want(link.level, graph.run.id)
             self.editor.accept(self.debate, graph, link)
 
     def _near(self) -> list[str]:

@@ -15,7 +15,6 @@ from base.progress import Progress
 from widgets.common.controls import label, named
 from widgets.common.dialogs import Dialog, show_notice
 from widgets.common.files import ask_to_save
-from widgets.reasoning.ask_dialog import AskDialog
 from widgets.shell.main_window import MainWindow
 
 
@@ -101,6 +100,8 @@ class Actions:
             )
 
     def _ask(self, contents: Contents) -> None:
+        from widgets.reasoning.ask_dialog import AskDialog
+
         dialog = AskDialog(self._window, contents)
         if dialog.ask():
             self._show(contents.of, Tab.RESULTS)

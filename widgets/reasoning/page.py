@@ -135,10 +135,8 @@ class ReasoningPage(Page):
             )
         )
         self._results_or_advice.addWidget(self.results)
-        tabs = QStackedWidget()
-        for tab in (self._results_or_advice, self.questions, self.counts):
-            tabs.addWidget(tab)
-        self.toolbar.tabs.currentChanged.connect(tabs.setCurrentIndex)
+        tabs = self._tabs = QStackedWidget()
+        self.toolbar.tabs.currentChanged.connect(self._show_tab)
         content = column(self.toolbar, self.notices, tabs, gap=6)
         content.setStretch(2, 1)
         advice = tr(
@@ -150,6 +148,13 @@ class ReasoningPage(Page):
         self._stack.addWidget(empty_state(tr("No questions yet"), advice, start))
         self._stack.addWidget(panel(content))
         self._stack.setCurrentIndex(self._stack.addWidget(empty_state(tr("Working…"), "")))
+
+    def _show_tab(self, at: int) -> None:
+        """Show a tab. Styling one takes long, so it joins the page when it is first wanted."""
+        tab = (self._results_or_advice, self.questions, self.counts)[at]
+        if self._tabs.indexOf(tab) < 0:
+            self._tabs.addWidget(tab)
+        self._tabs.setCurrentWidget(tab)
 
     def _choose_set(self, at: int) -> None:
         self._wanted_set = self.toolbar.sets.currentData() if at > 0 else None
@@ -176,6 +181,7 @@ class ReasoningPage(Page):
         self._stack.setCurrentIndex(int(shown is not None))
         if shown is None:
             return
+        self._show_tab(self.toolbar.tabs.currentIndex())
         self.toolbar.offer(shown.sets, shown.whole)
         self.notices.show_notices(self._notices(shown))
         self._results_or_advice.setCurrentIndex(int(bool(shown.results.groups)))

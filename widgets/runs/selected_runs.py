@@ -7,6 +7,7 @@ from app.runs import managing
 from app.runs.summary import Summary, sample_prompts
 from app.shell.undo import first_step
 from argumentation.prediction import Run
+from argumentation.structure import source_id_of
 from base.i18n import tr, tr_count
 from base.progress import Progress
 from widgets.common.dialogs import ask_text, confirm
@@ -53,6 +54,15 @@ class RunActions:
             len(runs),
             name=self._session.run_titles().get(runs[0].id, runs[0].name),
         )
+        ids = {run.id for run in runs}
+        others = (run for run in self._workspace.runs(None) if run.id not in ids)
+        if built := ", ".join(f"“{run.name}”" for run in others if source_id_of(run) in ids):
+            warning = tr(
+                "These runs build on it. They keep their answers, but cannot be resumed, and a "
+                "major claim loses the links under it: {runs}.",
+                runs=built,
+            )
+            question = f"{question}\n\n{warning}"
         if confirm(self._window, question, tr("Delete")):
             self._change(
                 tr("Deleting"), runs, lambda run, _: managing.delete_run(self._workspace, run)

@@ -16,7 +16,7 @@ from app.runs.managing import delete_run
 from app.runs.summary import Standing, Summaries
 from app.strategies.recipes import load_recipe
 from argumentation.editing.spans import delete_spans, move_edges, relabel
-from storage.db.strategies import save_strategy
+from storage.db.strategies import add_strategy
 from tests.support import asking
 from tests.support.builders import store, store_run
 from tests.support.fake_server import HANG, Error
@@ -264,7 +264,7 @@ def test_a_copy_of_the_prompts_is_used_and_a_faulty_one_refused(debate, run, wor
     recipe = load_recipe(workspace, "relations")
     for name, item in (("mine", "Veja: {{ components }}"), ("blind", "{{ text }}")):
         copy = replace(recipe.with_template("pt", "item", item), name=name)
-        save_strategy(workspace.project, name, copy.to_data())
+        add_strategy(workspace.project, copy.to_data())
     assert run("relations", "--strategy", "mine").status == 0
     assert asked(server.calls[0]).startswith("Veja: [1] (Afirmação) A IA ajuda\n[2]")
     assert "Mend the strategy “blind”" in run("relations", "--strategy", "blind", name="b").err

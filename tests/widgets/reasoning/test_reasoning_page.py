@@ -141,7 +141,7 @@ def test_a_refusal_keeps_the_dialog_and_its_choices(qtbot, server, open_page):
 
 def test_runs_on_different_questions_are_flagged_and_can_be_levelled(qtbot, answered):
     page = answered
-    assert row_of(page.results.table, 0) == ["All tasks", "1.00 (0.90–1.00)", "0.00 (0.00–0.66)"]
+    assert row_of(page.results.table, 0) == ["All tasks", "1.00", "0.00"]
     assert sum(map(int, row_of(page.results.positions, 0)[1:])) == QUESTIONS_AN_ESSAY
     click(page, "Compare on the questions in common")
     settle(qtbot, page.main)
