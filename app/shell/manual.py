@@ -9,7 +9,17 @@ FOLDER = resources.path().parent / "docs"
 _FIRST = {"en": "first-review.md", "pt": "first-review.pt.md"}
 _ORDER = (
     *("projects", "formats", "gold", "models", "prompts", "tagger", "scoring", "compare"),
-    *("errors", "corpus", "map", "dialogue", "reasoning", "commands", "performance", "installing"),
+    *(
+        "errors",
+        "corpus",
+        "structure",
+        "map",
+        "dialogue",
+        "reasoning",
+        "commands",
+        "performance",
+        "installing",
+    ),
 )
 _FOR_DEVELOPERS = ("architecture.md", "translating.md")
 
