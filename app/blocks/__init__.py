@@ -14,6 +14,8 @@ from argumentation.scheme import Label
 from argumentation.tidying import one_line, printable
 from base.i18n import decimal
 
+_SAMPLED_ROWS = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
@@ -73,6 +75,9 @@ class LazyRows(Sequence[Sequence[Value]]):
 
     def __init__(self, count: int, row: Callable[[int], Sequence[Value]]) -> None:
         self._indexes, self._row = range(count), cache(row)
+        # Made now, off the window's thread, since showing the table reads them all.
+        for at in self._indexes[:_SAMPLED_ROWS]:
+            self._row(at)
 
     def __len__(self) -> int:
         return len(self._indexes)
@@ -99,7 +104,7 @@ class Table:
     """Whether its figures owe nothing to the compared utterances and their gold."""
 
     def is_numeric(self, column: int) -> bool:
-        values = (as_cell(row[column]).value for row in self.rows[:200])
+        values = (as_cell(row[column]).value for row in self.rows[:_SAMPLED_ROWS])
         return not any(isinstance(value, str) and value for value in values)
 
 

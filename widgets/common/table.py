@@ -37,6 +37,7 @@ from widgets.common.files import ask_to_save
 Index = QModelIndex | QPersistentModelIndex
 _ROLE = Qt.ItemDataRole
 _WIDEST_COLUMN = 340
+_MEASURED_ROWS = 40
 _PAINT_SECONDS = 0.05
 
 
@@ -118,7 +119,6 @@ class Table(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setResizeContentsPrecision(40)
         if not by_cell:
             self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         (self.clicked if by_cell else self.doubleClicked).connect(self._open)
@@ -208,9 +208,20 @@ class Table(QTableView):
             if column.leads_on:
                 self.setItemDelegateForColumn(at, self._cut_at_left)
             if not column.stretch:
-                wanted = max(self.sizeHintForColumn(at) + 8, header.sectionSizeHint(at))
+                wanted = max(self._width_of(at) + 8, header.sectionSizeHint(at))
                 least = 0 if shrink else header.sectionSize(at)
                 header.resizeSection(at, max(min(wanted, _WIDEST_COLUMN), least))
+
+    def _width_of(self, column: int) -> int:
+        """Return the width of the widest cell near those in sight. Qt is slow to ask them all."""
+        model, metrics, first = self._model, self.fontMetrics(), max(self.rowAt(0), 0)
+        widest: dict[bool, tuple[int, int]] = {}
+        for row in range(first, min(first + _MEASURED_ROWS, model.count)):
+            value = model.value(row, column)
+            size = (metrics.horizontalAdvance(value.text[:200]), row)
+            widest[value.bold] = max(widest.get(value.bold, size), size)
+        hints = [self.sizeHintForIndex(model.index(row, column)) for _, row in widest.values()]
+        return max([hint.width() for hint in hints], default=0)
 
     def _open(self, index: QModelIndex) -> None:
         self.opened.emit(index.row(), index.column())

@@ -1,5 +1,6 @@
 """Stands in the Corpus tab while its libraries load, so that opening it never holds the window."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from base.changes import Change
@@ -20,20 +21,23 @@ class CorpusHolder(Page):
         self._copier = copier
         self._column = column()
         self.setLayout(self._column)
-        self.compute(_load_libraries, self._build)
+        self.compute(_load_libraries, lambda _: self._go_on(self._steps()))
 
     def refresh(self, change: Change) -> None:
         """Do nothing: the body follows the changes itself."""
 
-    def _build(self, _: None) -> None:
+    def _go_on(self, steps: Iterator[bool]) -> None:
+        """Take one step, and give the window a turn before the next."""
+        if next(steps, False):
+            self.compute(lambda _: steps, self._go_on)
+
+    def _steps(self) -> Iterator[bool]:
         from widgets.corpus.page import CorpusPage
 
+        yield True
         self.body = CorpusPage(self, self._copier)
+        yield from self.body.add_views()
         self.takes_over = self.body.takes_over
-        # The window gets a turn between building the controls and showing them.
-        self.compute(lambda _: None, self._show)
-
-    def _show(self, _: None) -> None:
         self._column.addWidget(self.body)
         self.body.show()
 

@@ -1,6 +1,6 @@
 """The Corpus view: a concordance, markers, and a description of the debates in sight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -49,8 +49,12 @@ class CorpusPage(Page):
         self.tabs = named(QTabBar(), tr("Corpus"))
         self.runs = RunsButton()
         self._lay_out()
+
+    def add_views(self) -> Iterator[bool]:
+        """Build the three views, and yield after each step. The page is then ready to show."""
         # Made in their place: each later move into a parent would style all their parts again.
         self.concordance = ConcordanceView(self._views)
+        yield True
         self.markers = MarkersView(
             self._views, self.session.tasks, partial(edit_markers, self.main)
         )
@@ -58,6 +62,7 @@ class CorpusPage(Page):
         for view in (self.concordance, self.markers, self.description):
             self._views.addWidget(view)
         self._connect()
+        yield True
 
     def refresh(self, change: Change) -> None:
         blinded, self._was_blind = self.session.blind and not self._was_blind, self.session.blind
