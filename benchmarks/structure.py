@@ -11,13 +11,13 @@ import argparse
 from pathlib import Path
 
 from app.compare import Choice
+from app.compare.structure import compare_structure
 from app.runs.execution import RunObserver, execute_run
 from app.runs.experiments import Experiment, plan_experiment
 from app.runs.kinds import KINDS
 from app.runs.models import ModelChoice, Options
 from app.runs.plans import store_plans
 from app.runs.summary import Summaries
-from app.structure.comparison import compare_structure
 from app.structure.scores import SCORERS, instant_baseline, score_run
 from app.workspace import Workspace
 from argumentation.prediction import BASELINE, RunKind, RunState

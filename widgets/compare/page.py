@@ -13,14 +13,14 @@ from app.compare.baselines import is_stored, store_baselines
 from app.compare.content import Comparer, ViewContent, ViewRequest
 from app.compare.picks import Picks
 from app.compare.saving import save_block, save_remarked
-from app.compare.views.catalogue import VIEWS
-from app.review.trail import Trail
-from app.structure.comparison import (
+from app.compare.structure import (
     StructureComparison,
     compare_structure,
     corpus_debates,
     structure_blocks,
 )
+from app.compare.views.catalogue import VIEWS
+from app.review.trail import Trail
 from argumentation.debate import DebateInfo
 from argumentation.prediction import Run, RunKind
 from base.changes import Change

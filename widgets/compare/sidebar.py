@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from app.compare.comparison import Comparison
 from app.compare.picks import Picks
 from app.compare.published import is_published
+from app.compare.structure import StructureComparison
 from app.runs.kinds import KINDS
-from app.structure.comparison import StructureComparison
 from app.structure.scores import SCORERS
 from argumentation.debate import DebateInfo, corpus_title
 from argumentation.prediction import Run, RunKind

@@ -27,7 +27,7 @@ from base.errors import TribunaError
 from metrics.counts import Counting
 
 if TYPE_CHECKING:
-    from app.structure.comparison import StructureComparison
+    from app.compare.structure import StructureComparison
 
 
 class PrintFormat(StrEnum):
@@ -62,7 +62,7 @@ def command(
     from app.compare import notes
     from app.compare.saving import score_latex
     from app.compare.scored import compare
-    from app.structure.comparison import compare_structure, corpus_debates
+    from app.compare.structure import compare_structure, corpus_debates
     from app.structure.scores import SCORERS
 
     rule = replace(
@@ -107,7 +107,7 @@ def _print_structure(compared: "StructureComparison", style: PrintFormat) -> Non
     from app.blocks import Paragraph, Table
     from app.cli.comparison_text import blocks_text
     from app.compare.saving import with_remarks
-    from app.structure.comparison import structure_blocks
+    from app.compare.structure import structure_blocks
 
     if style is PrintFormat.CSV:
         raise TribunaError(f"For these runs as CSV, export “{KINDS[compared.kind].tables[0]}”.")

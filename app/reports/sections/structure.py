@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from app.blocks import Block, Paragraph, Section, Subheading, Table, Value
+from app.compare.structure import StructureComparison, compare_structure, structure_blocks
 from app.reports.sections import Context
 from app.runs.facts import method_of
 from app.runs.kinds import KINDS
 from app.runs.summary import Summaries
-from app.structure.comparison import StructureComparison, compare_structure, structure_blocks
 from app.structure.items import source_of
 from app.structure.scores import SCORERS
 from argumentation.prediction import BASELINE

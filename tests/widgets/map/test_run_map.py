@@ -7,6 +7,7 @@ from app.gold.layers import make_layer
 from argumentation.prediction import RunKind
 from base.changes import Change
 from tests.support import asking
+from tests.support.arguments import essay
 from tests.support.builders import store
 from tests.support.fake_server import Error
 from tests.support.gold_gui import await_writer, click
@@ -183,3 +184,18 @@ def test_the_run_dialog_starts_labels_and_compare_leads_to_each_count(
     counts.table.opened.emit(0, 3)
     settle(qtbot, window)
     assert window.page("review").focus.span.key == "s3"
+
+
+def test_a_large_debate_is_laid_out_in_the_background(workspace, open_window, qtbot):
+    debate = store(workspace, essay(260, *(f"s{n} + s1" for n in range(2, 261))))
+    window = open_window()
+    page = window.show_page("map")
+    page.show_key(debate.id, "r7")
+    assert not page.graph.drawing.boxes
+    settle(qtbot, window)
+    assert (len(page.graph.drawing.boxes), page.graph.selected) == (260, "r7")
+    dialogue = window.show_page("dialogue")
+    assert dialogue.tree is None
+    settle(qtbot, window)
+    click(dialogue, "Step")
+    assert (len(dialogue.tree.nodes), len(dialogue.playing.play.lines)) == (260, 2)
