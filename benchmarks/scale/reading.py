@@ -30,7 +30,7 @@ from widgets.shell.session import Session
 _DEBATE = "debate3"
 _WANTED_WORDS, _MOST_SCREENS = 150, 40
 _SHORT, _LONG = 50, 2000
-_NOTCHES = 100
+_NOTCHES = 130
 
 
 def figures(copies: Copies) -> Iterator[Figure]:
@@ -53,6 +53,7 @@ def figures(copies: Copies) -> Iterator[Figure]:
 
 def measure_room(project: Path, name: str) -> tuple[list[int], int]:
     """Return the words in sight of each long turn of a debate, and the screens that it takes."""
+    start_qt()
     page = _open(project, stacked=True)
     debate = page.workspace.debate(page.workspace.find_debates([name])[0].id)
     canvas, in_sight = page.canvas, []
@@ -75,25 +76,26 @@ def measure_room(project: Path, name: str) -> tuple[list[int], int]:
 
 
 def measure_frames(project: Path, stacked: bool) -> list[list[float]]:
-    """Return the frames' times in each debate, through the same turns: the long one's middle."""
-    page = _open(project, stacked)
-    debates = sorted(page.workspace.debates(), key=lambda info: info.utterances)
-    times: list[list[float]] = [[] for _ in debates]
-    for _ in range(3):
-        for debate, taken in zip(debates, times, strict=True):
-            page.select(Place(debate.id, debate.utterances // 2 // _SHORT * _SHORT))
-            QTest.qWait(100)
-            for _ in range(_NOTCHES):
-                started = time.thread_time()
-                page.canvas.scroll_by(3 * page.canvas.measures.heading_height)
-                QApplication.processEvents()
-                taken.append((time.thread_time() - started) * 1000)
-    page.main.close()
+    """Return the frames' times in each debate, taken in turns over the same text."""
+    start_qt()
+    pages = [_open(project, stacked) for _ in (_SHORT, _LONG)]
+    debates = sorted(pages[0].workspace.debates(), key=lambda info: info.utterances)
+    for page, debate in zip(pages, debates, strict=True):
+        page.select(Place(debate.id, debate.utterances // 2 // _SHORT * _SHORT))
+    QTest.qWait(100)
+    times: list[list[float]] = [[] for _ in pages]
+    for _ in range(_NOTCHES):
+        for page, taken in zip(pages, times, strict=True):
+            started = time.thread_time()
+            page.canvas.scroll_by(3 * page.canvas.measures.heading_height)
+            QApplication.processEvents()
+            taken.append((time.thread_time() - started) * 1000)
+    for page in pages:
+        page.main.close()
     return times
 
 
 def _open(project: Path, stacked: bool) -> ReviewPage:
-    start_qt()
     preferences.put("review-panels", list(PANELS))
     window = MainWindow(Session(Workspace.open(project)), FEATURES)
     window.setFixedSize(1366, 768)

@@ -29,6 +29,8 @@ class Lettering:
         self.font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
         self.metrics = QFontMetricsF(self.font)
         self.height = self.metrics.height()
+        self.drop = self.metrics.capHeight() / 2
+        """From the middle of a capital letter down to the baseline."""
         self.width = self.metrics.horizontalAdvance
 
     def elided(self, text: str, width: float) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabWidget
 
 from app.review.cursor import Cursor
@@ -15,8 +16,9 @@ from base.i18n import decimal, later, tr
 from metrics.counts import Rule, case_of, count
 from metrics.matching import Cell
 from metrics.scores import ALL, Score
+from widgets.common import theme
 from widgets.common.controls import named
-from widgets.common.table import Cells, Column, Table, Value
+from widgets.common.table import Column, Table, Value
 
 _COUNTS = {
     "tp": (later("TP"), later("True positives: quotes that match a gold span")),
@@ -52,11 +54,33 @@ class CountsTable(Table):
         self.verticalHeader().setMinimumSectionSize(10)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() - 1)
         self._samples: Sequence[str] = ()
+        self._rows: Sequence[Sequence[Value]] = ()
+        self._columns: Sequence[Column] = ()
 
-    def show_counts(self, columns: Sequence[tuple[Column, str]], rows: Sequence[Cells]) -> None:
+    def show_counts(
+        self, columns: Sequence[tuple[Column, str]], rows: Sequence[Sequence[Value]]
+    ) -> None:
         """Show rows under columns that each come with their widest text, so that they stay put."""
         self._samples = [sample for _, sample in columns]
-        self.show_rows([column for column, _ in columns], rows)
+        self._rows, self._columns = rows, [column for column, _ in columns]
+        self.show_rows(self._columns, rows)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the cells directly. Asking the model for each would take a third of every step."""
+        colours, bold, side = theme.current(), self.font(), Qt.AlignmentFlag
+        bold.setWeight(QFont.Weight.DemiBold)
+        with QPainter(self.viewport()) as painter:
+            for index in self.selectedIndexes():
+                painter.fillRect(self.visualRect(index), colours.colour("selection"))
+            for at, column in enumerate(self._columns):
+                left, width = self.columnViewportPosition(at) + 3, self.columnWidth(at) - 6
+                align = side.AlignVCenter | (side.AlignRight if column.numeric else side.AlignLeft)
+                for row, cells in enumerate(self._rows):
+                    value = cells[at]
+                    painter.setFont(bold if value.bold else self.font())
+                    painter.setPen(colours.colour(value.colour or "text"))
+                    top = self.rowViewportPosition(row)
+                    painter.drawText(left, top, width, self.rowHeight(row), align, value.text)
 
     def _fit_columns(self, columns: Sequence[Column], shrink: bool) -> None:
         measure, header = self.fontMetrics().horizontalAdvance, self.horizontalHeader()
@@ -144,12 +168,14 @@ class FigureTabs(QTabWidget):
         letters = [
             Value(name.letter, "muted", tip=name.title) for name in self._cursor.names.values()
         ]
-        rows: list[Cells] = [
-            ["" if at else name, letters[at], *cells]
+        rows = [
+            [Value("") if at else name, letters[at], *cells]
             for name, runs in groups
             for at, cells in enumerate(runs)
         ]
-        label = max((name.text for name, _ in groups), key=len)[:16] + "x"
+        label = (
+            max((name.text for name, _ in groups), key=self.fontMetrics().horizontalAdvance) + "x"
+        )
         letter = max((letter.text for letter in letters), key=len) + "i"
         table.show_counts([(Column(""), label), (Column(""), letter), *columns], rows)
 

@@ -252,7 +252,7 @@ class LegendKey:
                 painter.setBrush(colours.ink(sample))
                 painter.drawRoundedRect(QRectF(left + 2, middle - 5, 10, 10), 3, 3)
             painter.setPen(QColor(colours.text if sample.startswith("#") else colours.muted))
-            baseline = middle + self._lettering.metrics.capHeight() / 2
+            baseline = middle + self._lettering.drop
             painter.drawText(QPointF(left + self._SAMPLE, baseline), text)
             left += self._width(text)
 

@@ -32,6 +32,7 @@ class MarkShape:
     """Its lane under each line; or, by None, a container's in the margin."""
     tag: QRectF = field(default_factory=QRectF)
     """Empty where the mark goes without its name."""
+    tag_text: str = ""
     tag_line: int = 0
     tag_row: int = 0
     boxes: list[QRectF] = field(default_factory=list)
@@ -188,7 +189,8 @@ class _MarkedLayout(TurnLayout):
         measures = self.measures
         taken: dict[tuple[int, int], list[QRectF]] = defaultdict(list)
         for shape in shapes:
-            width = min(measures.tag.width(shape.mark.tag), measures.text_width)
+            text = measures.tag.elided(shape.mark.tag, measures.text_width)
+            width = measures.tag.width(text)
             last = measures.text_width + PADDING - 3 - width
             # Pushed far to the left, a name would stand over another mark's words.
             part = next((p for p in shape.parts if p.left < last + width / 4), shape.parts[0])
@@ -198,7 +200,7 @@ class _MarkedLayout(TurnLayout):
             while any(map(tag.intersects, taken[line, shape.tag_row])):
                 shape.tag_row += 1
             if not (measures.stacked and shape.mark.container and shape.tag_row):
-                shape.tag, rows = tag, self._tag_rows[line]
+                shape.tag, shape.tag_text, rows = tag, text, self._tag_rows[line]
                 taken[line, shape.tag_row].append(tag.adjusted(-4, 0, 4, 0))
                 rows[shape.track] = max(rows[shape.track], shape.tag_row + 1)
 

@@ -49,12 +49,14 @@ class RowPainter:
         self.write(turn.heading)
 
     def write(self, block: TextBlock) -> None:
+        style = None
         for left, middle, text, lettering, colour in block.captions:
             if self._top - 20 < middle < self._bottom + 20:
-                self._painter.setFont(lettering.font)
-                self._painter.setPen(self._theme.colour(colour))
-                baseline = round(middle + lettering.metrics.capHeight() / 2)
-                self._painter.drawText(QPointF(left, baseline), text)
+                if style != (lettering, colour):
+                    style = (lettering, colour)
+                    self._painter.setFont(lettering.font)
+                    self._painter.setPen(self._theme.colour(colour))
+                self._painter.drawText(round(left), round(middle + lettering.drop), text)
 
     def _paint_turn(self, turn: TurnLayout, emphasis: Emphasis) -> None:
         painter, theme = self._painter, self._theme
@@ -62,7 +64,11 @@ class RowPainter:
         for column in range(1, len(turn.origins)):
             x = round(turn.measures.left_of(column))
             painter.fillRect(QRectF(x, 0, 1, turn.height), QColor(theme.border))
-        for shape in turn.shapes:
+        lines = range(turn.line_at(self._top), turn.line_at(self._bottom) + 1)
+        shapes = [
+            s for s in turn.shapes if s.parts[0].line <= lines[-1] and s.parts[-1].line >= lines[0]
+        ]
+        for shape in shapes:
             if not (shape.mark.container or shape.is_stripe):
                 # Opaque, so that overlaps never darken behind the words.
                 strength = _MISS_TINT if shape.mark.dashed else TINT
@@ -75,11 +81,11 @@ class RowPainter:
         self._fill(emphasis.hits, QColor(theme.hit), 1)
         is_quiet = isinstance(turn, OneLineTurn) and not (emphasis.hits or emphasis.words)
         painter.setPen(QColor(theme.muted if is_quiet else theme.text))
-        for line in range(turn.line_at(self._top), turn.line_at(self._bottom) + 1):
+        for line in lines:
             for origin in turn.origins:
                 turn.flow.draw(painter, line, origin, turn.tops[line])
         painter.setFont(turn.measures.tag.font)
-        for shape in turn.shapes:
+        for shape in shapes:
             self._paint_mark(shape, turn.measures.forward)
         self._outline(turn, emphasis.keys)
 
@@ -104,10 +110,8 @@ class RowPainter:
         painter.setPen(QPen(colour, 1.4))
         if mark.container and (not shape.is_stripe or forward == mark.run_id):
             self._bracket(shape)
-        if shape.tag.isValid() and self._near([shape.tag]):
-            room, measure = shape.tag.width() + 2, painter.fontMetrics()
-            name = measure.elidedText(mark.tag, Qt.TextElideMode.ElideMiddle, round(room))
-            painter.drawText(shape.tag.bottomLeft() - QPointF(0, 2), name)
+        if shape.tag_text:
+            painter.drawText(shape.tag.bottomLeft() - QPointF(0, 2), shape.tag_text)
 
     def _bracket(self, shape: MarkShape) -> None:
         """Mark the very words of a container, whose bar gives only the lines."""

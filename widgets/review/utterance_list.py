@@ -85,13 +85,13 @@ class _Rows(QStyledItemDelegate):
         busy = any(sign.colour != "muted" for sign in signs)
         painter.setFont(option.font)
         _draw(painter, top.translated(6 - indent, 0), str(turn.number), colours.muted)
-        _draw(painter, top.translated(0, high + 1), turn.text, colours.muted)
+        words = top.translated(0, high + 1).adjusted(0, 0, -len(signs) * _MARK_WIDTH, 0)
+        _draw(painter, words, turn.text, colours.muted)
         painter.setFont(bold if busy else option.font)
-        name = top.adjusted(0, 0, -len(signs) * _MARK_WIDTH, 0)
-        _draw(painter, name, turn.speaker, colours.text if busy else colours.muted)
+        _draw(painter, top, turn.speaker, colours.text if busy else colours.muted)
         for at, sign in enumerate(signs):
             painter.setPen(QColor(getattr(colours, sign.colour)))
-            box = QRect(name.right() + at * _MARK_WIDTH, top.top(), _MARK_WIDTH, high)
+            box = QRect(words.right() + at * _MARK_WIDTH, words.top(), _MARK_WIDTH, high)
             painter.drawText(box, _ALIGN.AlignCenter, sign.symbol)
 
 
