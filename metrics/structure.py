@@ -57,6 +57,8 @@ class ScoredItem(NamedTuple):
     unreadable: bool = False
     outdated: bool = False
     """Whether the text or its gold components have changed since the run saw them."""
+    unreachable: int = 0
+    """How many of the turn's gold links have an end that is not one of its components."""
 
     @property
     def key(self) -> tuple[int, int, str]:
@@ -170,7 +172,10 @@ def score_links(
         ticks += [
             Tick(UNTYPED, got, spans.get(link.source)) for got, link in _differences(*untyped)
         ]
-        scored.append(_scored(debate, item, "", ticks))
+        keys = {part.key for part in gold_components(debate, item.utterance)}
+        outside = sum(not keys.issuperset(link[:2]) for link in gold[item.utterance])
+        unreachable = outside if level is Level.MICRO else 0
+        scored.append(_scored(debate, item, "", ticks)._replace(unreachable=unreachable))
     return scored
 
 

@@ -25,6 +25,8 @@ from metrics.jackknife import ALPHA, holm
 from metrics.scores import ALL
 from metrics.structure import UNTYPED, ScoredItem, confusion
 
+_FEW = 0.05
+"""A share of the gold's links that is too small to warn of."""
 _OUTCOMES = {"tp": later("TP"), "fp": later("FP"), "fn": later("FN")}
 _METHODS = {
     RunKind.LABELS: later(
@@ -106,6 +108,17 @@ class StructureComparison:
         first = self.sheets[0]
         used = {item.debate_id for item in first.items}
         found = [drift_warning(self.workspace, sorted(used), first.rule.as_imported)]
+        unreachable = sum(item.unreachable for item in first.items)
+        gold = first.ticks[ALL, "tp"] + first.ticks[ALL, "fn"]
+        if unreachable > _FEW * gold:
+            found.append(
+                tr(
+                    "{n} of the gold's {total} links do not join two components of one utterance. "
+                    "No run is shown both their ends, so every run misses them.",
+                    n=unreachable,
+                    total=gold,
+                )
+            )
         if self.left_out:
             names = ", ".join(run.name for run in self.left_out)
             found.append(tr("Left out, since they answered too little: {runs}.", runs=names))

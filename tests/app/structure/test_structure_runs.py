@@ -15,9 +15,10 @@ from app.gold.edits import store_edit
 from app.runs.managing import delete_run
 from app.runs.summary import Standing, Summaries
 from app.strategies.recipes import load_recipe
-from argumentation.editing.spans import delete_spans, move_edges, relabel
+from argumentation.editing.spans import delete_spans, move_edges, relabel, with_gold
 from storage.db.strategies import add_strategy
 from tests.support import asking
+from tests.support.arguments import links
 from tests.support.builders import store, store_run
 from tests.support.fake_server import HANG, Error
 from tests.support.structure import CLAIM, HELPS, asked, linked_debate, model, transcript
@@ -277,3 +278,9 @@ def test_a_resumed_run_keeps_the_topic_that_it_began_with(debate, run, tribuna, 
     server.answer = model
     assert tribuna("resume", "labels").status == 0
     assert "Tema: IA na escola" in server.calls[-1].text
+
+
+def test_links_that_no_run_can_give_are_pointed_out(workspace, run, tribuna):
+    store(workspace, with_gold(linked_debate(), relations=tuple(links("s2 + s1", "s4 - s1"))))
+    run("relations", model="baseline:nearest")
+    assert "1 of the gold's 2 links do not join" in tribuna("compare", "relations").err
