@@ -27,10 +27,10 @@ class OfferedScheme(NamedTuple):
     def title(self) -> str:
         """Return its name and labels, and its use in the project, for a list."""
         labels = ", ".join(label.title() for label in self.scheme.labels)
-        name = tr(self.scheme.name)
+        name = tr(self.scheme.name) if self.key in OFFERED else self.scheme.name
         if self.debates:
             name = tr_count("{name} ({n} debate)", "{name} ({n} debates)", self.debates, name=name)
-        return f"{name}: {labels}"
+        return tr("{name}: {labels}", name=name, labels=labels)
 
 
 def schemes_on_offer(project: Project | None) -> list[OfferedScheme]:

@@ -11,6 +11,7 @@ DEFAULT = "debiss"
 OFFERED = (DEFAULT, "toulmin", "claim-premise", "aaec", "microtexts", "cdcp", "elecdeb", "sciarg")
 later("Claim and premise")  # The names that are no proper names, for the catalogue.
 later("Persuasive essays")
+later("Microtexts")
 
 
 @cache
