@@ -62,7 +62,7 @@ def as_cell(value: Value) -> TableCell:
 
 def plain_line(text: str) -> str:
     """Return the text on one line, without the control codes that a document cannot hold."""
-    return one_line(printable(text))
+    return one_line(text if text.isprintable() else printable(text))
 
 
 def label_cell(label: Label) -> TableCell:

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from app.blocks import plain_line
 from app.corpus.reading import GOLD, Scope, Stretch, Transcript
 from app.review.trail import Place, Trail
 from argumentation.debate import DebateInfo
 from argumentation.searching import Finder, Folded, Match, lowered, words_in
 from argumentation.speakers import Pooling
-from argumentation.tidying import comparable, one_line, printable
+from argumentation.tidying import comparable, one_line
 from argumentation.words import searchable
 from base.errors import TribunaError
 from base.i18n import tr
@@ -112,7 +113,7 @@ class Concordance:
     def line(self, hit: int) -> Line:
         debate, at, start, end, *codes = self._row(hit)
         info, transcript = self._debates[debate]
-        left, match, right = map(one_line, map(printable, self._context(hit)))
+        left, match, right = map(plain_line, self._context(hit))
         known = list(self._codes)
         turn = (info, transcript.numbers[at], transcript.speakers[at])
         return Line(*turn, left, match, right, [known[code] for code in codes], start, end)
