@@ -1,6 +1,6 @@
 """The selected gold span and quote, with the words in which they differ."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
@@ -19,7 +19,7 @@ class PairPanel(QWidget):
         """Its card shows it, beside the button that hides the panel."""
         self.outcome = label()
         self.texts = with_role(named(QTextEdit(readOnly=True), tr("Selected pair")), "bare")
-        self.texts.setMinimumHeight(self.fontMetrics().lineSpacing() * 6)
+        self.texts.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         self.texts.document().setDocumentMargin(0)
         self.texts.setUndoRedoEnabled(False)
         self.link = button(tr("Prompt and reply"), self.round_trips_requested.emit, "link")
@@ -31,6 +31,10 @@ class PairPanel(QWidget):
     @property
     def has_round_trips(self) -> bool:
         return self._shown is not None and self._shown[0].has_round_trips
+
+    def minimumSizeHint(self) -> QSize:
+        """Ask for three more lines: for the texts, or for an extra whose words wrap."""
+        return super().minimumSizeHint() + QSize(0, self.fontMetrics().lineSpacing() * 3)
 
     def add_extra(self, widget: QWidget) -> None:
         self._extras.addWidget(widget)
