@@ -25,7 +25,8 @@ def install(window: MainWindow) -> None:
         timer.start(_EVERY_MS)
         session.tasks.start("", lambda _: back_up(session.workspace), on_error=failed)
 
-    timer = QTimer(window, objectName="backups")
+    timer = QTimer(window)
+    timer.setObjectName("backups")
     timer.timeout.connect(make)
     timer.start(_FIRST_MS)
     window.closing.connect(timer.stop)

@@ -132,7 +132,7 @@ def show_about(window: MainWindow) -> None:
         log=log.path(),
     )
     licences = button(tr("Third-party licences"), lambda: _show_notices(dialog))
-    parts = (row(icon, heading, STRETCH, gap=14), *cited, credit, selectable(places, "muted"))
-    dialog.lay_out(*parts, extra=(licences,))
+    top = row(icon, heading, STRETCH, gap=14)
+    dialog.lay_out(top, *cited, credit, selectable(places, "muted"), extra=(licences,))
     dialog.setMinimumWidth(620)
     dialog.ask()
