@@ -88,8 +88,8 @@ def count_code_points(file: InputFile, texts: Sequence[MarkedText]) -> None:
     for text in texts:
         composed = normalize("NFC", text.text)
         if composed != text.text and not text.turns:
-            marks = [layer.marks for layer in text.layers.values()]
-            if sum(_misfits(composed, m) - _misfits(text.text, m) for m in marks) < 0:
+            layers = [layer.marks for layer in text.layers.values()]
+            if sum(_misfits(composed, m) - _misfits(text.text, m) for m in layers) < 0:
                 text.text = composed
                 file.note(findings.REPAIRED, _COMPOSED)
     wide = [text for text in texts if max(text.text, default="") > "\uffff"]

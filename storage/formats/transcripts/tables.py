@@ -8,6 +8,7 @@ from argumentation.debate import Debate
 from base.i18n import later, tr
 from storage.formats.columns import row_times, unread_columns
 from storage.formats.format import FileFormat, InputFile
+from storage.formats.speakers import looks_like_name
 from storage.formats.table import (
     NUMBER,
     RELATION_TYPE,
@@ -21,6 +22,9 @@ from storage.formats.text import other_file, tidy
 from storage.formats.times import without_stamps
 from storage.formats.transcripts.building import Segment, joined, transcript, with_speakers
 
+_CELL_IN_CELL = re.compile(
+    r"\n(?:\d+[,;\t])?([^,;\t\n]{1,60})[,;\t](?=\S)|[,;\t](?! )([^,;\t\n]{1,60})(?=[,;\t]?\r?\n)"
+)
 _SORTED = later("The rows were grouped by speaker, so they were put in the order of their times.")
 _EMPTY = later("Rows without text became empty utterances: {n}. The first is row {row}.")
 _SWALLOWED = later(
@@ -76,10 +80,11 @@ def _named_in_text(file: InputFile, rows: list[Segment]) -> list[Segment]:
 
 
 def _check_quotes(file: InputFile, table: InputTable, speakers: set[str]) -> None:
-    """Doubt a cell in which a line opens like a row, since two stray quotation marks join rows."""
+    """Doubt a cell with a name between delimiters, since two stray quotation marks join rows."""
     for row in table.rows:
-        names = re.findall(r"\n(?:\d+[,;\t])?([^,;\t\n]{1,60})[,;\t](?! )", row[TEXT])
-        if name := next((name for name in names if name in speakers), None):
+        pieces = _CELL_IN_CELL.findall(row[TEXT]) if "\n" in row[TEXT] else []
+        names = (tidy(opening or closing) for opening, closing in pieces)
+        if name := next((n for n in names if n and (n in speakers or looks_like_name(n))), None):
             file.note(findings.DOUBT, _SWALLOWED, row=row.number, name=name)
 
 

@@ -269,3 +269,10 @@ def test_names_are_preferred_to_another_column_that_recurs(tmp_path):
         *(["PT" if a == "Lia" else "PL", a, b] for a, b in SAID),
     ]
     assert turns(read_one(write(tmp_path / "d.csv", as_csv(rows)))) == SAID
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_speaker_whose_only_row_was_swallowed_is_doubted(tmp_path, order):
+    rows = [("falante", "texto"), ("Ana", '"Cansa.'), ("Rui", 'Vale"'), ("Ana", "Sim.")]
+    text = "\n".join(";".join(cells[::order]) for cells in rows)
+    assert "seems to hold a turn" in messages(read_one(write(tmp_path / "d.csv", text)))
