@@ -67,7 +67,7 @@ def example_html(example: Example, number: int, ink: Callable[[str], str] = str)
         sized = zip(cells, (6, 4, 16, 74), strict=True)
         return "".join(f'<td valign="top" width="{n}%">{cell}</td>' for cell, n in sized)
 
-    rows = []
+    rows: list[str] = []
     for line in bracket_lines(example):
         text = "".join(map(piece, line.pieces))
         text += f" <small>({escape(line.note)})</small>" * bool(line.note)

@@ -19,13 +19,11 @@ class Openings:
 
     def __init__(self) -> None:
         self._longest: Counter[str] = Counter()
+        self.spans = 0
 
     def add(self, opening: str) -> None:
         self._longest[opening] += 1
-
-    @property
-    def spans(self) -> int:
-        return self._longest.total()
+        self.spans += 1
 
     def of_length(self, words: int) -> Counter[str]:
         """Count the openings of so many words. A shorter span has none."""

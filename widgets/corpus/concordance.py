@@ -111,7 +111,9 @@ class ConcordanceView(QWidget):
         if self.listing:
             found = self.listing.found
             first = tr("Searching… These are the first hits.")
-            self._show_hits(self.listing.ordered, summary(found) if found.complete else first)
+            self._show_hits(
+                self.listing.ordered.tolist(), summary(found) if found.complete else first
+            )
             self._narrowed.hide()
 
     def _show_hits(self, hits: Sequence[int], title: str) -> None:
@@ -153,7 +155,7 @@ class ConcordanceView(QWidget):
         """List only the hits behind a count."""
         assert self.listing is not None
         (found, crossing, source), place = self._crossing(), max(place - 1, 0)
-        hits = crossing.hits(at, place, self.listing.ordered)
+        hits = crossing.hits(at, place, self.listing.ordered).tolist()
         keys = [(0, list(crossing.rows)[at])]
         keys += [(source, list(crossing.columns)[place - 1])] if place else []
         sources = found.scope.sources

@@ -35,11 +35,11 @@ class SearchBar(QWidget):
         self.is_regex = QCheckBox(tr("Regular expression"))
         self.accents = QCheckBox(tr("Match accents"))
         self.accents.setToolTip(tooltip(tr("Tell porque from porquê.")))
-        orders = (tr("In the order spoken"), tr("By the words at the left"))
-        orders += (tr("By the keyword"), tr("By the words at the right"))
+        orders = [tr("In the order spoken"), tr("By the words at the left")]
+        orders += [tr("By the keyword"), tr("By the words at the right")]
         self.order = combo(tr("Order"), zip(orders, map(str, Order), strict=True))
-        positions = (tr("Anywhere"), tr("Inside"), tr("At the opening of"), tr("Outside"))
-        positions += (tr("Not annotated"),)
+        positions = [tr("Anywhere"), tr("Inside"), tr("At the opening of"), tr("Outside")]
+        positions += [tr("Not annotated")]
         self.position = combo(tr("Where"), zip(positions, map(str, Position), strict=True))
         self.label, self.source = combo(tr("Label"), width=13), combo(tr("Labels from"), width=18)
         self.speaker, self.debate = combo(tr("Speaker"), width=20), combo(tr("Debate"), width=15)
