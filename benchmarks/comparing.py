@@ -20,7 +20,7 @@ from metrics.counts import Rule
 
 def measure(workspace: Workspace) -> None:
     comparer, runs = Comparer(workspace), workspace.runs()
-    opening = ViewRequest(runs, 0, Choice(), Rule(), "scores", ViewOptions())
+    opening = ViewRequest(runs, 0, Choice(), Rule(), "ranking", ViewOptions())
     steps = {
         "opening": opening,
         "another threshold": replace(opening, rule=Rule(Fraction(1, 2))),
@@ -45,6 +45,7 @@ def main() -> None:
         open_copies(arguments) as copies,
         Workspace.open(copies.project(arguments.copies)) as workspace,
     ):
+        workspace.derived.path.unlink(missing_ok=True)
         measure(workspace)
 
 

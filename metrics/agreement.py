@@ -138,14 +138,14 @@ class Agreement:
         return cls(
             CellArrays.of([part.cells for part in parts], labels),
             np.repeat(np.arange(len(parts)), sizes),
-            sums.reshape(-1, len(labels), 6)[:, order],
+            sums.reshape(sum(sizes), len(labels), 6)[:, order],
             [units[column == at] for at in order],
         )
 
     def only(self, labels: Mask) -> Self:
         """Return the agreement on these labels."""
         arrays = self.arrays.only(np.ones(len(self.debates), bool), labels)
-        units = [self.units[at] for at in np.flatnonzero(labels)]
+        units = [self.units[at] for at in np.flatnonzero(labels).tolist()]
         return type(self)(arrays, self.debates, self.sums[:, labels], units)
 
     @property

@@ -159,7 +159,7 @@ def mean_of(parts: Sequence[Estimate]) -> Estimate:
     if not values or len(values) < len(parts):
         return Estimate(None)
     complete = all(len(part.left_out) for part in parts)
-    left_out = np.mean([part.left_out for part in parts], axis=0) if complete else ()
+    left_out = np.array([part.left_out for part in parts]).mean(axis=0) if complete else ()
     return Estimate(sum(values) / len(values), left_out, parts[0].bounds, _in_any(parts))
 
 

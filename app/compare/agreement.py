@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import compress
 
+import numpy as np
+
 from app.compare.baselines import predictions_of
 from app.compare.matches import Rows
 from app.memo import Memo
@@ -100,7 +102,7 @@ def packed_agreement(
 
 def _joined(scheme: LabelScheme, pair: Coders, parts: dict[int, PackedAgreement]) -> CoderAgreement:
     figures = Agreement.of(list(parts.values()), scheme.names)
-    done = figures.arrays.answered.any(axis=0)
+    done = np.asarray(figures.arrays.answered.any(axis=0))
     rows = Rows.of({key: part.numbers for key, part in parts.items()})
     scheme = scheme.only(list(compress(scheme.names, done)))
     return CoderAgreement(*pair, scheme, rows, figures.only(done))

@@ -10,6 +10,7 @@ from app.compare.losses import lost_alone
 from app.gold.auditing import drift_warning
 from app.tables import WORKBOOK, Selection
 from app.tables.catalogue import TABLES
+from base.i18n import tr
 from storage.exports.sheets import save_csv, save_workbook, write_csv
 
 _HELD_BYTES = 32 << 20
@@ -24,6 +25,8 @@ def export_warning(selection: Selection, names: Sequence[str]) -> str:
         if runs and (selection.shared or list(names) == ["differences"]):
             from app.compare.notes import remarks
 
+            if not selection.comparisons:
+                return tr("No annotated utterance was answered by all of these runs.")
             return "\n\n".join(t for scored in selection.comparisons for t in remarks(scored)[1:])
         debates = [info for _, infos in covered for info in infos]
         ids = (info.id for info in (workspace.debates() if "gold" in names else debates))

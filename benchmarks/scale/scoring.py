@@ -43,6 +43,7 @@ def measure(path: Path) -> list[Figure]:
             in_memory += time.process_time() - started
             bare += _bare_seconds(_pairs(debate, answers))
         seconds, expected = _timed(lambda: mean_scores(counts))
+    workspace.derived.path.unlink(missing_ok=True)
     with Workspace.open(path) as workspace:
         from_file, scores = _timed(lambda: _score(workspace, Rule()))
         assert scores == expected

@@ -40,7 +40,8 @@ def test_runs_keep_their_figures_when_a_label_is_added(workspace):
     after = compare(workspace, Choice(), Rule())
     for run in runs:
         assert after.scores(run) == before.scores(run)
-        assert after.intervals(run) == before.intervals(run)
+        now, then = ([e.interval for e in s.estimates(run).values()] for s in (after, before))
+        assert now == then
         assert after.signature(run) == signature_of(run, Rule(), count_run(workspace, run, Rule()))
     assert "not every run has answers for them: Rebuttal." in warnings_of(after)
 

@@ -226,6 +226,8 @@ def _differing(scored: Scored, found: CoderAgreement, label: str) -> Trail:
     counts = found.figures.arrays.counts(Rule(scored.rule.threshold))
     cells = of_label(found.scheme.names, counts[:, :, FP] + counts[:, :, FN] > 0, label)
     shown = places(found.rows, found.scheme.names, found.second, cells)
+    if not shown:
+        return _shared(scored, found, label)
     return _trail(scored, found.second, label, tr("the two disagree"), shown)
 
 

@@ -12,7 +12,8 @@ from app.compare.words import average_title, label_title, threshold_text
 from app.review.trail import Trail
 from argumentation.prediction import Run
 from base.i18n import decimal, tr
-from metrics.arrays import STEPS, Floats, averaged_f1, defined
+from metrics.arrays import STEPS, averaged_f1, defined
+from metrics.jackknife import Floats
 
 _TABULATED = (30, 40, 50, 60, 70, 80, 90, 95)
 

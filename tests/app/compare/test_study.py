@@ -11,8 +11,10 @@ from app.compare.views import ViewOptions
 from app.compare.views.catalogue import VIEWS
 from app.workspace import Workspace
 from argumentation.prediction import Status
+from argumentation.speakers import Identity, Speaker
 from metrics.counts import Counting, Rule
 from metrics.scores import ALL, scores_of
+from storage.db.speakers import save_identities
 from tests.support import judging
 from tests.support.builders import make_debate, store, store_run
 from tests.support.comparing import add_annotator, add_run, fill, rows_of
@@ -167,3 +169,24 @@ def test_an_unreadable_reply_is_no_disagreement(workspace):
     scored = compare(workspace, Choice(), Rule())
     claim = rows_of(view(scored, "agreement", first=zebra.id, second=garbled.id))[3]
     assert (claim["Matched F1"], claim["Utterances"]) == (1, 2)
+
+
+def test_runs_with_nothing_in_common_get_a_message_and_no_figure(workspace, cli):
+    debates, _ = fill(workspace, debates=2, names=())
+    one, other = (add_run(workspace, debate.name, [debate]) for debate in debates)
+    scored = compare(workspace, Choice(runs=(one.id, other.id)), Rule())
+    assert "no utterance in common" in view(scored, "agreement")[0].text
+    path = workspace.project.path
+    assert {row["first"] for row in cli("export", path, "agreement").rows} == {"reference"}
+    exported = cli("export", path, "differences", "--run", "d1", "--run", "d2")
+    assert (exported.rows, "No annotated utterance" in exported.err) == ([], True)
+
+
+def test_speakers_whom_the_user_calls_one_person_share_a_slice(workspace):
+    debates, _ = fill(workspace, debates=2)
+    same = {Speaker(debate.id, "Ana"): Identity("Ana Lima", "debater") for debate in debates}
+    save_identities(workspace.project, same)
+    scored = compare(workspace, Choice(), Rule())
+    sizes = {row["Speaker"]: row["Utterances"] for row in rows_of(view(scored, "slices"))}
+    assert (sizes["Ana Lima"], sizes["Rui · d1"], sizes["Rui · d2"]) == (4, 1, 1)
+    assert rows_of(view(scored, "slices", slices="role"))[0]["Utterances"] == 4

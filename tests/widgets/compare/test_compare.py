@@ -66,7 +66,7 @@ def test_from_a_cell_to_a_verdict_and_back_to_the_adjudicated_score(
     _, zebra, _ = judging.fill(workspace)
     page = open_page()
     assert column(page, 0) == ["zebra", "okapi", "whole-turn (baseline)", "cues (baseline)"]
-    assert column(page, CLAIM)[:2] == ["0.40", "0.50"]
+    assert column(page, CLAIM)[:2] == ["0.40 (0.00–1.00)", "0.50 (0.00–1.00)"]
     click_cell(page, 0, CLAIM)
     settle(qtbot, page.main)
     review = page.main.page("review")
@@ -86,7 +86,7 @@ def test_a_bar_opens_by_mouse_and_by_keyboard(qtbot, workspace, open_page):
     _, zebra, okapi = judging.fill(workspace)
     page = open_page()
     view = drawn(qtbot, page).view
-    spot = [tip for _, tip in view.spots].index("okapi · Claim: 0.50")
+    spot = [tip for _, tip in view.spots].index("okapi · Claim: 0.50 (0.00–1.00)")
     with qtbot.waitSignal(page.session.trail_requested) as asked:
         QTest.mouseClick(view, LEFT, pos=view.area_of(spot).center().toPoint())
     assert {(place.run_id, place.label) for place in asked.args[0].places} == {(okapi.id, "claim")}
