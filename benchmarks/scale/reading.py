@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from typing import cast
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSplitter
 
 from app.review.trail import Place
 from app.shell import preferences
@@ -21,7 +21,7 @@ from benchmarks.projects import Copies
 from benchmarks.scale.figures import Figure
 from benchmarks.scale.stepping import FRAME_MS
 from widgets.review.page import ReviewPage
-from widgets.review.view import PANELS
+from widgets.review.view import LIST_WIDTH, PANELS
 from widgets.shell.application import start_qt
 from widgets.shell.features import FEATURES
 from widgets.shell.main_window import MainWindow
@@ -102,6 +102,9 @@ def _open(project: Path, stacked: bool) -> ReviewPage:
     window.show()
     assert QTest.qWaitForWindowExposed(window)
     page = cast(ReviewPage, window.page("review"))
+    # The list's width depends on the screen that the window first opened on.
+    reading = cast(QSplitter, page.view.frame.parentWidget())
+    reading.setSizes([LIST_WIDTH, sum(reading.sizes()) - LIST_WIDTH])
     page.show_runs(list(page.walk.runs)[:3])
     page.view.set_stacked(stacked)
     QTest.qWait(100)

@@ -44,7 +44,7 @@ PANELS = {
     "pair": later("Selected pair"),
 }
 _SIDE_PANELS = ("runs", "figures", "pair")
-_LIST_WIDTH, _SIDE_WIDTH = 190, 332
+LIST_WIDTH, _SIDE_WIDTH = 190, 332
 
 
 class ReviewView(QStackedWidget):
@@ -224,7 +224,7 @@ class ReviewView(QStackedWidget):
         self._side = panel(side)
         reading = splitter((cards["utterances"], 1), (self.frame, 1))
         reading.setStretchFactor(1, 1)
-        reading.setSizes([_LIST_WIDTH, 700])
+        reading.setSizes([LIST_WIDTH, 700])
         main = column(self.toolbar, self.banners, reading, gap=5)
         main.setStretch(2, 1)
         whole = splitter((panel(main), 1), (self._side, 1))
