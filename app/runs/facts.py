@@ -82,6 +82,10 @@ def _sampling(summary: Summary) -> list[tuple[str, str]]:
     may_cut = run.provider == COMPATIBLE
     return [
         (tr("Answered by"), ", ".join(usage.models)),
+        (
+            tr("Repaired replies"),
+            _share(usage.repaired, usage.replies) if run.kind is RunKind.SPANS else "",
+        ),
         (tr("Repeat"), str(run.repeat) if run.series else ""),
         (tr("Temperature"), take("temperature", write=decimal) or tr("not sent")),
         (tr("Seed"), take("seed") or tr("not sent")),
@@ -95,10 +99,6 @@ def _sampling(summary: Summary) -> list[tuple[str, str]]:
         (tr("Answer held to"), take("format", "response_format")),
         (tr("Also sent"), ", ".join(f"{name} {take(name)}" for name in list(sent))),
         (tr("Long prompts"), tr("the server may cut them") if may_cut else ""),
-        (
-            tr("Repaired replies"),
-            _share(usage.repaired, usage.replies) if run.kind is RunKind.SPANS else "",
-        ),
     ]
 
 

@@ -36,7 +36,8 @@ class ChangedAnswer:
 
     @property
     def reason(self) -> str:
-        return " ".join(map(describe_repair, self.after.repairs))
+        """Say how the reply is now read, beginning with the repair that changes most."""
+        return " ".join(map(describe_repair, reversed(self.after.repairs)))
 
 
 @dataclass(slots=True)
