@@ -26,6 +26,9 @@ from llm.structure.labels import LABELS
 from llm.structure.links import EXCHANGES, RELATIONS
 from storage.db import strategies as stored
 
+EDITED_STRATEGY = "edited-strategy"
+"""The preference that names the strategy on which the editor opens."""
+
 PROMPT_KINDS: dict[str, PromptKind] = {
     asking.prompts.kind: asking.prompts for asking in (LABELS, RELATIONS, EXCHANGES, FRAMING)
 }

@@ -17,7 +17,12 @@ from app.runs.experiments import (
 from app.runs.kinds import DEBATE_KINDS, KINDS
 from app.runs.plans import Plan
 from app.shell import preferences, projects
-from app.strategies.recipes import describe_strategy, lacking_examples, strategy_names
+from app.strategies.recipes import (
+    EDITED_STRATEGY,
+    describe_strategy,
+    lacking_examples,
+    strategy_names,
+)
 from argumentation.prediction import Run, RunKind, Targets
 from base.i18n import tr
 from base.progress import Progress
@@ -155,6 +160,7 @@ class RunDialog(LaunchDialog):
         self._about.setText(f"{name}: {describe_strategy(name)}")
 
     def _edit_strategies(self) -> None:
+        preferences.remember(EDITED_STRATEGY, self.strategies.currentItem().text())
         self._window.menus.trigger("strategies")
         self._fill_strategies(self.strategies.ticked())
         self.choices_changed()

@@ -10,6 +10,7 @@ from app.shell import preferences
 from app.strategies import library
 from app.strategies.recipes import (
     DEFAULT_STRATEGY,
+    EDITED_STRATEGY,
     Recipe,
     describe_strategy,
     strategy_names,
@@ -38,8 +39,6 @@ from widgets.strategies.examples import Examples
 from widgets.strategies.preview import Preview
 from widgets.strategies.templates_tab import LANGUAGES, TemplatesTab
 
-_LAST = "edited-strategy"
-
 
 class StrategyEditor(Dialog):
     def __init__(self, window: MainWindow) -> None:
@@ -63,12 +62,12 @@ class StrategyEditor(Dialog):
         self._try = button(tr("Try it on this utterance…"), self._try_out)
         self._arrange()
         self._connect()
-        self._open(preferences.get(_LAST, DEFAULT_STRATEGY))
+        self._open(preferences.get(EDITED_STRATEGY, DEFAULT_STRATEGY))
 
     def done(self, result: int) -> None:
         def leave() -> None:
             self.draft.abandon()
-            preferences.remember(_LAST, self.draft.recipe.name)
+            preferences.remember(EDITED_STRATEGY, self.draft.recipe.name)
             Dialog.done(self, result)
 
         self.definitions.save()
