@@ -6,8 +6,7 @@ from widgets.shell.menus import Menu
 
 
 def _load() -> None:
-    from app.compare import content, saving  # noqa: F401
-    from app.structure import comparison  # noqa: F401
+    from app.compare import content, saving, structure  # noqa: F401
 
 
 def install(window: MainWindow) -> None:
