@@ -4,10 +4,14 @@ from base.i18n import tr
 from widgets.shell.main_window import MainWindow, Page
 
 
+def _load() -> None:
+    from app.dialogue import exports, framing, storing, study  # noqa: F401
+
+
 def install(window: MainWindow) -> None:
     def build() -> Page:
         from widgets.dialogue.page import DialoguePage
 
         return DialoguePage(window)
 
-    window.add_page("dialogue", 60, tr("Dialogue"), build)
+    window.add_page("dialogue", 60, tr("Dialogue"), build, _load)

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from widgets.review.page import ReviewPage
 
 
+def _load() -> None:
+    from app.map import exporting, runs  # noqa: F401
+
+
 def install(window: MainWindow) -> None:
     def build() -> Page:
         from widgets.map.page import MapPage
@@ -26,7 +30,7 @@ def install(window: MainWindow) -> None:
                 audit.link_wanted.connect(lambda *link: show_map(window).show_open_link(*link))
             page.menu_requested.connect(lambda menu: _offer_map(page, menu))
 
-    window.add_page("map", 40, tr("Map"), build)
+    window.add_page("map", 40, tr("Map"), build, _load)
     window.page_built.connect(extend)
 
 

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from widgets.reasoning.actions import Actions
 
 
+def _load() -> None:
+    from app.reasoning import captions, exporting, generating, results  # noqa: F401
+
+
 def install(window: MainWindow) -> None:
     def build() -> Page:
         from widgets.reasoning.page import ReasoningPage
@@ -21,7 +25,7 @@ def install(window: MainWindow) -> None:
 
         return cast(ReasoningPage, window.show_page("reasoning")).commands
 
-    window.add_page("reasoning", 50, tr("Reasoning"), build)
+    window.add_page("reasoning", 50, tr("Reasoning"), build, _load)
     add = window.menus.add
     add("ask", Menu.RUN, 500, tr("Ask reasoning questions…"), lambda: actions().ask())
     add("questions", Menu.RUN, 501, tr("Generate questions…"), lambda: actions().generate())

@@ -5,6 +5,10 @@ from widgets.shell.main_window import MainWindow, Page
 from widgets.shell.menus import Menu
 
 
+def _load() -> None:
+    from app.runs import execution, experiments, facts, summary  # noqa: F401
+
+
 def install(window: MainWindow) -> None:
     def build() -> Page:
         from widgets.runs.page import RunsPage
@@ -43,7 +47,7 @@ def install(window: MainWindow) -> None:
 
         SettingsDialog(window).ask()
 
-    window.add_page("runs", 70, tr("Runs"), build)
+    window.add_page("runs", 70, tr("Runs"), build, _load)
     add = window.menus.add
     add("run-model", Menu.RUN, 0, tr("&Run model…"), run_model, "Ctrl+R")
     add("mine", Menu.RUN, 1, tr("&Mine this debate…"), mine)
