@@ -125,7 +125,11 @@ class CorpusPage(Page):
             with self._corpus.scope(runs, rule, titles) as scope:
                 return work(scope, progress)
 
-        self.compute(scoped, show)
+        def answered(answer: T) -> None:
+            self._show_progress()
+            show(answer)
+
+        self.compute(scoped, answered)
         self._waiting.start()
 
     def _offer(self, offered: tuple[Scope, list[SpeakerChoice]]) -> None:
