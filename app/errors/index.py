@@ -90,11 +90,20 @@ class PairIndex:
                 start, end, millionths, debate, run_id, mark = codes[10:]
                 part = self.debates[debate]
                 yield IndexedPair(
-                    *(at, part.info.id, number, run_id, labels[label]),
-                    *(None if span < 0 else part.spans[span], None if quote < 0 else quote),
-                    *((start, end) if end else None, speakers[speaker], CAUSES[cause]),
-                    *(None if other < 0 else labels[other], negation == 1),
-                    *(None if millionths < 0 else millionths / 1e6, self.marks[mark]),
+                    at,
+                    part.info.id,
+                    number,
+                    run_id,
+                    labels[label],
+                    span=None if span < 0 else part.spans[span],
+                    quote=None if quote < 0 else quote,
+                    quote_range=(start, end) if end else None,
+                    speaker=speakers[speaker],
+                    cause=CAUSES[cause],
+                    other_label=None if other < 0 else labels[other],
+                    drops_negation=negation == 1,
+                    similarity=None if millionths < 0 else millionths / 1e6,
+                    mark=self.marks[mark],
                 )
 
     def answered(self, run_id: int) -> int:

@@ -152,7 +152,8 @@ TAGS = ExportTable(
 
 def _sample_rows(selection: Selection) -> Iterator[Row]:
     """Yield each sample's estimates whole: without one of its runs, they would be others."""
-    names = {None: ALL, **{run.id: run.name for run in selection.workspace.runs()}}
+    names: dict[int | None, str] = {run.id: run.name for run in selection.workspace.runs()}
+    names[None] = ALL
     for sample in samples_in_sight(selection.workspace):
         design = sample.design
         for found in estimates(selection.workspace, sample):

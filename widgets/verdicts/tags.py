@@ -40,7 +40,7 @@ class TagsDialog(Dialog):
             return
         at, self._tags = self.table.current_row() or 0, known_tags(self._session.workspace)
         columns = [Column(tr("Tag")), Column(tr("Shortcut")), Column(tr("Uses"), numeric=True)]
-        rows = [
+        rows: list[list[Value | str]] = [
             [
                 Value(tag.name, bold=True),
                 f"Alt+{tag.key}" if tag.key else "",
