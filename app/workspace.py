@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Generic, Self, TypeVar
 
@@ -16,7 +17,7 @@ from argumentation.viewing import is_stale, layer_as_predictions, placed_in
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
-from metrics.matching import SCORER_VERSION, Cells, GoldTexts, PackedCells, gold_texts, match_packed
+from metrics.matching import Cells, GoldTexts, PackedCells, gold_texts, match_packed
 from metrics.summary import GoldSummary, summarise
 from storage.db import debates, layers, predictions, runs, sets, versions
 from storage.db.project import Project
@@ -72,7 +73,7 @@ class Workspace:
         self._summaries: Memo[GoldSummary] = Memo(16)
         self._predictions: Memo[Predictions] = Memo(48)
         self._matched: Memo[Matched] = Memo(48)
-        self.derived = DerivedStore(project.path, f"{__version__}/{SCORER_VERSION}")
+        self.derived = DerivedStore(project.path, __version__)
 
     @classmethod
     def open(cls, path: Path, *, create: bool = False) -> Self:
@@ -246,8 +247,9 @@ class Workspace:
             return summarise(debate, self.gold_texts(debate_id, as_imported))
 
         with self.project.read():
-            key, version = ("gold", debate_id, as_imported), self.version(None, debate_id)
-            return self._summaries.get(key, version, lambda: self.derived.get(key, version, make))
+            kept = partial(self.keep, ("gold", as_imported), (), debate_id, make)
+            version = self.version(None, debate_id)
+            return self._summaries.get((debate_id, as_imported), version, kept)
 
     def packed(
         self, run: Run, debate_id: int, as_imported: bool = False
@@ -264,9 +266,7 @@ class Workspace:
             cells = match_packed(self.gold_texts(debate_id, as_imported), answers)
             return cells, tuple([number for number in stale if number in debate.gold.annotated])
 
-        with self.project.read():
-            key = ("cells", run.id, debate_id, as_imported)
-            return self.derived.get(key, self.version(run, debate_id), match)
+        return self.keep(("cells", as_imported), [run], debate_id, match)
 
     def matched(self, run: Run, debate_id: int, as_imported: bool = False) -> Matched:
         """Return the same cells as `packed`, by label and utterance."""
@@ -279,6 +279,25 @@ class Workspace:
         with self.project.read():
             key = (run.id, debate_id, as_imported)
             return self._matched.get(key, self.version(run, debate_id), unpack)
+
+    def keep(
+        self,
+        name: object,
+        runs: Sequence[Run],
+        debate_id: int,
+        compute: Callable[[], T],
+        given: object = None,
+    ) -> T:
+        """Return what `compute` derives from a debate and from these runs' answers for it.
+
+        It is kept between openings, until any of them or `given` changes. `name` says what it is.
+        Both are plain values, and hold all else that it depends on.
+        """
+        # One view, or a write meanwhile would leave new content under the old version.
+        with self.project.read():
+            versions = [self.version(run, debate_id) for run in runs or [None]]
+            key = (name, debate_id, *[run.id for run in runs])
+            return self.derived.get(key, (versions, given), compute)
 
     def version(self, run: Run | None, debate_id: int) -> tuple[int | None, int | None]:
         """Return a value that is new whenever the debate, or the run's predictions for it, are.

@@ -14,8 +14,6 @@ from argumentation.prediction import Prediction, Status
 from argumentation.tidying import comparable
 from metrics.links import Item, Link, coincidence, overlap, share_in
 
-CAUSES_VERSION = 1
-"""Raise it when a rule changes, so that kept causes are worked out again."""
 _INSIDE = 0.9
 _PIECE = 0.5
 _SAME_STRETCH = 0.5

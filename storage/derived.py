@@ -12,6 +12,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar, cast
@@ -21,6 +22,8 @@ import platformdirs
 from storage.db.project import is_writing
 
 T = TypeVar("T")
+_PROGRAM = Path(__file__).parents[1]
+DERIVING_PACKAGES = ("app", "argumentation", "base", "llm", "metrics", "resources", "storage")
 _KEPT_DAYS = 60
 _WRITTEN_AT_ONCE = 100
 _SET_UP = """
@@ -36,12 +39,31 @@ def derived_folder() -> Path:
     return Path(home or platformdirs.user_cache_path("Tribuna", appauthor=False), "derived")
 
 
+@cache
+def program_stamp(root: Path = _PROGRAM) -> str:
+    """Return a value that changes with any file of the program that results may depend on.
+
+    The version number would not do: an install from git changes the code and keeps the number.
+    """
+    files = sorted(file for package in DERIVING_PACKAGES for file in _files(root / package))
+    return sha256(repr(files).encode()).hexdigest()[:20]
+
+
+def _files(folder: Path | str) -> Iterator[tuple[str, int, int]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_file():
+                yield entry.name, entry.stat().st_size, entry.stat().st_mtime_ns
+            elif entry.is_dir() and entry.name != "__pycache__":
+                yield from _files(entry.path)
+
+
 class DerivedStore:
     """One result for each key, valid for one version of what it was derived from."""
 
     def __init__(self, project: Path, release: str) -> None:
         self.path = derived_folder() / f"{sha256(os.fsencode(project)).hexdigest()[:20]}.sqlite"
-        self._release = release
+        self._release = f"{release}/{program_stamp()}"
         self._connection: sqlite3.Connection | None = None
         self._unwritten: dict[str, bytes] = {}
         self._lock = threading.Lock()

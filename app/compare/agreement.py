@@ -96,8 +96,7 @@ def packed_agreement(
         first, second = (_markings_of(workspace, run, debate, as_imported) for run in pair)
         return pack_agreement(debate.utterances, debate.scheme.names, first, second)
 
-    key = ("agreement", pair[0].id, pair[1].id, debate_id, as_imported)
-    return workspace.derived.get(key, [workspace.version(run, debate_id) for run in pair], compare)
+    return workspace.keep(("agreement", as_imported), pair, debate_id, compare)
 
 
 def _joined(scheme: LabelScheme, pair: Coders, parts: dict[int, PackedAgreement]) -> CoderAgreement:

@@ -56,8 +56,7 @@ def cells_of(
         gold = workspace.gold_texts(debate_id, as_imported)
         return match_packed(gold, predictions_of(workspace, run, debate_id, as_imported))
 
-    key = ("cells", run.model, debate_id, as_imported)
-    return workspace.derived.get(key, workspace.version(None, debate_id), match), ()
+    return workspace.keep(("baseline", run.model, as_imported), (), debate_id, match), ()
 
 
 def store_baselines(

@@ -52,9 +52,8 @@ class Description:
         self.scope, self.options = scope, options
         self.counts: dict[str | None, Counter[Feature]] = defaultdict(Counter, {None: Counter()})
         for info in progress.track(scope.debates):
-            workspace, key = scope.corpus.workspace, ("tally", info.id, scope.rule.as_imported)
-            version = workspace.version(None, info.id)
-            tally = workspace.derived.get(key, version, partial(_tally, scope, info))
+            name = ("tally", scope.rule.as_imported)
+            tally = scope.corpus.workspace.keep(name, (), info.id, partial(_tally, scope, info))
             for speaker, counts in tally.items():
                 self.counts[self._row_of(info, speaker)].update(counts)
                 self.counts[None].update(counts)

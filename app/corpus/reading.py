@@ -161,11 +161,11 @@ class Scope:
                 return _gold_stretches(self.debate(info))
             return _quotes(self.debate(info), workspace.predictions(run, info.id, as_imported))
 
-        key = ("stretches", source.id, info.id, as_imported)
+        runs = [run] if run else []
+        kept = partial(workspace.keep, ("stretches", as_imported), runs, info.id, load)
         with workspace.project.read():
-            version = workspace.version(run, info.id)
-            stored = partial(workspace.derived.get, key, version, load)
-            return self.corpus.labellings.get(key, version, stored)
+            key = (source.id, info.id, as_imported)
+            return self.corpus.labellings.get(key, workspace.version(run, info.id), kept)
 
     def place(self, source: Source, info: DebateInfo, number: int | None, of: Stretch) -> Place:
         """Return where Review shows a stretch; for one in no turn, the debate's start."""

@@ -10,7 +10,7 @@ from app.workspace import Workspace
 from argumentation.debate import Debate
 from argumentation.prediction import Run, Status
 from argumentation.verdicts import BLANK, Mark, Marks, MarksInForce
-from metrics.causes import CAUSES_VERSION, Cause, Examples
+from metrics.causes import Cause, Examples
 from metrics.counts import Rule
 from metrics.diagnosis import Diagnosis, GoldItems, diagnose
 from metrics.matching import Cells
@@ -79,10 +79,8 @@ def diagnoses(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> Dia
         cells = workspace.matched(run, debate_id, rule.as_imported).cells
         return _packed(debate, _diagnose(workspace, run, debate, cells, rule), cells)
 
-    with workspace.project.read():
-        version = workspace.version(run, debate_id)
-        key = ("diagnoses", run.id, debate_id, rule.as_imported)
-        return workspace.derived.get(key, (CAUSES_VERSION, version, rule.threshold), work_out)
+    name = ("diagnoses", rule.as_imported)
+    return workspace.keep(name, [run], debate_id, work_out, rule.threshold)
 
 
 def pair_rows(

@@ -1,7 +1,9 @@
 """What is kept between openings never changes a figure, and spares all but what has changed."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 from unittest.mock import patch
@@ -11,23 +13,32 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import workspace as workspaces
+from app.blocks import Table
 from app.compare import Choice
 from app.compare.scored import compare
 from app.compare.views import ViewOptions, overlap
+from app.corpus.description import description_view
+from app.corpus.markers import marker_scores_view, markers_view
+from app.corpus.reading import Corpus, Options
 from app.gold.edits import edit_debate
+from app.gold.layers import make_reference
 from app.tables import Selection
 from app.tables.catalogue import TABLES
 from app.workspace import Workspace
 from argumentation.editing import spans
+from argumentation.editing.text import correct_text
 from argumentation.prediction import Prediction, Status
 from base.errors import TribunaError
+from base.progress import Progress
 from metrics.counts import Counting, Rule
+from storage import derived
 from storage.db.predictions import save_predictions
 from storage.db.runs import delete_run
-from storage.derived import DerivedStore
+from storage.derived import DerivedStore, program_stamp
 from tests.support.comparing import add_annotator, add_run, fill, rows_of
 
-_ACTIONS = ("move", "relabel", "delete", "unmark", "layer", "undo", "run", "drop", "reply", "rule")
+_EDITS = ("move", "relabel", "delete", "unmark", "retype", "layer")
+_ACTIONS = (*_EDITS, "undo", "run", "drop", "reply", "threshold", "rule", "reference", "reopen")
 _FOLDERS = count()
 
 
@@ -37,7 +48,10 @@ def figures(workspace, rule):
     names = ("scores", "cases", "pairs", "differences", "agreement")
     scored = compare(workspace, Choice(), rule)
     shown = rows_of(overlap.overlap(scored, ViewOptions())) if len(scored.comparison.rows) else []
-    with workspace.project.read():
+    with Corpus(workspace).scope(workspace.runs(), rule) as scope:
+        for view in (description_view, markers_view, marker_scores_view):
+            blocks = view(scope, Options(), Progress())
+            shown += rows_of(blocks) if isinstance(blocks[0], Table) else []
         return shown, [list(TABLES[name].rows(selection)) for name in names]
 
 
@@ -62,41 +76,61 @@ def edit(workspace, action, dice):
     change = {
         "move": lambda d: spans.move_edges(d, span.key, (span.start + span.end) // 2, span.end),
         "relabel": lambda d: spans.relabel(d, span.key, "premise"),
+        "retype": lambda d: correct_text(d, span.utterance, f"Pois não, {span.key} ajuda."),
         "unmark": lambda d: spans.mark_not_annotated(d, span.utterance),
     }.get(action, lambda d: spans.delete_spans(d, [span.key]))
     with suppress(TribunaError):
         return edit_debate(workspace, debate, change, action)
 
 
-@settings(max_examples=3)
-@given(st.permutations(_ACTIONS), st.lists(st.integers(0, 99), min_size=10, max_size=10))
-def test_any_sequence_of_changes_gives_the_figures_of_scoring_afresh(tmp_path, actions, throws):
-    path = tmp_path / str(next(_FOLDERS)) / "study.tribuna"
-    workspace, rule, steps = Workspace.open(path, create=True), Rule(), []
-    debates, runs = fill(workspace, debates=2, names=("heron",))
-    add_annotator(workspace, "Bia", debates)
-    for at, (action, dice) in enumerate(zip(actions, throws, strict=True)):
+class Study:
+    """A small project that is changed, one action at a time, as a user would change it."""
+
+    def __init__(self, path):
+        self.workspace, self.rule, self.steps = Workspace.open(path, create=True), Rule(), []
+        self.debates, self.runs = fill(self.workspace, debates=2, names=("heron",))
+        add_annotator(self.workspace, "Bia", self.debates)
+
+    def do(self, action, dice):
+        workspace, project, debate = self.workspace, self.workspace.project, self.debates[0]
+        match action:
+            case "undo" if self.steps:
+                self.steps.pop().undo()
+            case "run":
+                self.runs.append(add_run(workspace, "new", self.debates, dice, statuses=True))
+            case "drop":
+                delete_run(project, self.runs.pop().id)
+                self.runs.append(add_run(workspace, "again", self.debates, dice))
+            case "reply":
+                answers = dict.fromkeys(debate.scheme.names, Prediction(list(Status)[dice % 4]))
+                save_predictions(project, self.runs[0].id, debate.id, {1 + dice % 3: answers})
+            case "threshold":
+                self.rule = replace(self.rule, threshold=Fraction(dice, 100))
+            case "rule":
+                counting = list(Counting)[dice % 2]
+                self.rule = Rule(self.rule.threshold, counting, dice % 3 == 0, dice % 5 == 0)
+            case "reference":
+                make_reference(workspace, "Bia")
+                self.steps.clear()
+            case "reopen":
+                workspace.close()
+                self.workspace, self.steps = Workspace.open(project.path), []
+            case _ if action in _EDITS and (step := edit(workspace, action, dice)):
+                self.steps.append(step)
+
+
+@settings(max_examples=2)
+@given(st.permutations(_ACTIONS), st.randoms(use_true_random=True))
+def test_any_sequence_of_changes_gives_the_figures_of_scoring_afresh(tmp_path, actions, dice):
+    study = Study(tmp_path / str(next(_FOLDERS)) / "study.tribuna")
+    try:
         # Each step finds the results of the step before in the store.
-        figures(workspace, rule)
-        if action == "undo" and steps:
-            steps.pop().undo()
-        elif action == "run":
-            runs.append(add_run(workspace, "new", debates, dice, statuses=True))
-        elif action == "drop" and runs[1:]:
-            delete_run(workspace.project, runs.pop().id)
-        elif action == "reply":
-            answers = dict.fromkeys(debates[0].scheme.names, Prediction(list(Status)[dice % 4]))
-            save_predictions(workspace.project, runs[0].id, debates[0].id, {1 + dice % 3: answers})
-        elif action == "rule":
-            rule = Rule(Fraction(dice, 100), list(Counting)[dice % 2], dice % 3 == 0, dice % 5 == 0)
-        elif step := edit(workspace, action, dice):
-            steps.append(step)
-        if at % 5 == 4:
-            workspace.close()
-            with Workspace.open(path) as reopened:
-                assert figures(reopened, rule) == afresh(reopened, rule)
-            workspace, steps = Workspace.open(path), []
-    workspace.close()
+        figures(study.workspace, study.rule)
+        for action in actions:
+            study.do(action, dice.randrange(100))
+            assert figures(study.workspace, study.rule) == afresh(study.workspace, study.rule)
+    finally:
+        study.workspace.close()
 
 
 @pytest.fixture
@@ -150,3 +184,50 @@ def test_a_store_that_is_damaged_or_cannot_be_written_only_costs_time(tmp_path, 
         kept.parent.touch()
     with Workspace.open(tmp_path / "study.tribuna") as workspace:
         assert scores(workspace) == before
+
+
+def test_another_project_at_the_same_path_meets_no_old_result(tmp_path):
+    path, seen = tmp_path / "study.tribuna", []
+    for seed in (1, 2):
+        path.unlink(missing_ok=True)
+        with Workspace.open(path, create=True) as workspace:
+            debates, _ = fill(workspace, debates=2, names=())
+            add_run(workspace, "heron", debates, seed)
+            seen.append(figures(workspace, Rule()))
+            assert seen[-1] == afresh(workspace, Rule())
+    assert seen[0] != seen[1]
+
+
+def test_changed_code_scores_again_though_its_version_number_is_the_same(tmp_path, matched):
+    with Workspace.open(tmp_path / "study.tribuna", create=True) as workspace:
+        fill(workspace, debates=2)
+        scores(workspace)
+    with (
+        patch.object(derived, "program_stamp", return_value="updated"),
+        Workspace.open(tmp_path / "study.tribuna") as workspace,
+    ):
+        scores(workspace)
+    assert matched.call_count == 8
+
+
+def test_the_stamp_of_the_program_follows_its_source_and_not_its_bytecode(tmp_path):
+    for package in derived.DERIVING_PACKAGES:
+        (tmp_path / package / "inner" / "__pycache__").mkdir(parents=True)
+    stamps = []
+    for name, text in (("a.py", "1"), ("__pycache__/a.pyc", "1"), ("a.py", "22")):
+        (tmp_path / "metrics" / "inner" / name).write_text(text, encoding="utf-8")
+        stamps.append(program_stamp.__wrapped__(tmp_path))
+    assert stamps[0] == stamps[1] != stamps[2]
+
+
+def test_a_result_is_made_from_the_state_under_which_it_is_kept(tmp_path):
+    with Workspace.open(tmp_path / "study.tribuna", create=True) as workspace:
+        (debate,), _ = fill(workspace, debates=1, names=())
+
+        def count_spans():
+            with ThreadPoolExecutor() as writer:
+                writer.submit(edit, workspace, "delete", 0).result()
+            return len(workspace.debate(debate.id).gold.spans)
+
+        assert workspace.keep("spans", (), debate.id, count_spans) == 12
+        assert len(workspace.debate(debate.id).gold.spans) == 11

@@ -78,8 +78,7 @@ def character_cells(workspace: Workspace, run: Run, debate_id: int, as_imported:
                 counts.extend(_count(gold.get((number, label), ()), given.get(label, PENDING)))
         return counts.tobytes()
 
-    key = ("characters", run.id, debate_id, as_imported)
-    return workspace.derived.get(key, workspace.version(run, debate_id), count)
+    return workspace.keep(("characters", as_imported), [run], debate_id, count)
 
 
 def _characters(scored: Scored) -> dict[int, Ints]:
