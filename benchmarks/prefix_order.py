@@ -1,6 +1,6 @@
 """The runner's order of requests beside a plain loop, on a real Ollama.
 
-    python scripts/live_ollama.py -- python -m benchmarks.prefix_order [--utterances N] [--cap N]
+    python scripts/live_ollama.py --model smollm2:135m -- python -m benchmarks.prefix_order
 
 The plain loop sends `four-prompts` utterance by utterance; the runner sends the same requests
 prompt by prompt. The utterances are the sample debate's. The gold, not the model, decides which of
@@ -95,7 +95,7 @@ async def measure(model: str, count: int | None, cap: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--model", default="smol")
+    parser.add_argument("--model", default="smollm2:135m")
     parser.add_argument("--utterances", type=int, help="The first N only.")
     parser.add_argument("--cap", type=int, default=32)
     arguments = parser.parse_args()

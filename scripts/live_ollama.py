@@ -1,9 +1,9 @@
-"""Runs a command beside a real Ollama server that holds a tiny model, then stops the server.
+"""Runs a command beside a real Ollama server that holds one model, then stops the server.
 
-    python scripts/live_ollama.py --ollama PATH -- COMMAND...
+    python scripts/live_ollama.py --ollama PATH [--model NAME] -- COMMAND...
 
-The command finds the server's address in TRIBUNA_LIVE_OLLAMA. The model, named `smol`, answers
-badly: it proves that Tribuna and Ollama work together, and nothing about arguments.
+The command finds the server's address in TRIBUNA_LIVE_OLLAMA and OLLAMA_HOST. The default model,
+`tiny`, answers nonsense: it proves that Tribuna and Ollama work together, and nothing more.
 """
 
 import argparse
@@ -18,10 +18,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import gpt2_gguf
 import httpx
+from huggingface_hub import snapshot_download
 
-REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
-MODEL = "smol"
+# Each name that Ollama will know, with its source on Hugging Face.
+MODELS = {
+    "tiny": "distilbert/distilgpt2",
+    "smollm2:135m": "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "smollm2:1.7b": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+}
+_QUANTISED = {"smollm2:1.7b": ["--quantize", "q4_K_M"]}
 _FILES = [
     "config.json",
     "generation_config.json",
@@ -32,26 +39,30 @@ _FILES = [
     "tokenizer_config.json",
     "vocab.json",
 ]
-_MODELFILE = '''FROM .
+_CHAT_RECIPE = '''FROM .
 TEMPLATE """{{- range .Messages }}<|im_start|>{{ .Role }}
 {{ .Content }}<|im_end|>
 {{ end }}<|im_start|>assistant
 """
 PARAMETER stop <|im_end|>
 '''
+# Without words to go on from, it writes line ends until Ollama gives up.
+_TINY_RECIPE = '''FROM tiny.gguf
+TEMPLATE """{{- range .Messages }}{{ .Content }}
+{{ end }}The answer is"""
+'''
 _START_SECONDS = 60
 
 
-def fetch_weights(folder: Path, source: Path | None, threads: int) -> None:
-    """Copied, since Ollama follows no link out of a model's folder."""
-    if source is None:
-        from huggingface_hub import snapshot_download
-
-        source = Path(snapshot_download(REPOSITORY, allow_patterns=_FILES))
-    folder.mkdir()
-    for name in _FILES:
-        shutil.copyfile(source / name, folder / name)
-    recipe = _MODELFILE + (f"PARAMETER num_thread {threads}\n" if threads else "")
+def prepare_model(name: str, folder: Path, threads: int) -> None:
+    """Put a model's weights and its Modelfile in a new folder."""
+    source = Path(snapshot_download(MODELS[name], allow_patterns=_FILES))
+    # Copied, since Ollama follows no link out of a model's folder.
+    shutil.copytree(source, folder)
+    if name == "tiny":
+        gpt2_gguf.convert(folder, folder / "tiny.gguf")
+    recipe = _TINY_RECIPE if name == "tiny" else _CHAT_RECIPE
+    recipe += f"PARAMETER num_thread {threads}\n" if threads else ""
     (folder / "Modelfile").write_text(recipe, encoding="utf-8")
 
 
@@ -95,7 +106,7 @@ def _answers(url: str, server: "subprocess.Popen[bytes]") -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Run a command beside a real Ollama server.")
     parser.add_argument("--ollama", default="ollama", help="the Ollama program")
-    parser.add_argument("--weights", type=Path, help=f"a folder that holds {REPOSITORY} already")
+    parser.add_argument("--model", choices=MODELS, default="tiny")
     parser.add_argument("--threads", type=int, default=0, help="1 is faster on a busy computer")
     parser.add_argument("command", nargs="+")
     arguments = parser.parse_args()
@@ -104,11 +115,10 @@ def main() -> int:
     ollama = str(Path(found).absolute())
     with tempfile.TemporaryDirectory(prefix="tribuna-ollama-") as temporary:
         weights = Path(temporary) / "weights"
-        fetch_weights(weights, arguments.weights, arguments.threads)
+        prepare_model(arguments.model, weights, arguments.threads)
+        create = [ollama, "create", arguments.model, *_QUANTISED.get(arguments.model, [])]
         with serving(ollama, Path(temporary)) as environment:
-            built = subprocess.run(
-                [ollama, "create", MODEL], cwd=weights, env=environment, capture_output=True
-            )
+            built = subprocess.run(create, cwd=weights, env=environment, capture_output=True)
             if built.returncode:
                 sys.exit(f"Ollama could not build the model:\n{built.stderr[-2000:]!r}")
             return subprocess.call(arguments.command, env=environment)

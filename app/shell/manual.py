@@ -8,18 +8,9 @@ from base.i18n import language
 FOLDER = resources.path().parent / "docs"
 _FIRST = {"en": "first-review.md", "pt": "first-review.pt.md"}
 _ORDER = (
-    *("projects", "formats", "gold", "models", "prompts", "tagger", "scoring", "compare"),
-    *(
-        "errors",
-        "corpus",
-        "structure",
-        "map",
-        "dialogue",
-        "reasoning",
-        "commands",
-        "performance",
-        "installing",
-    ),
+    *("projects", "formats", "gold", "sets", "models", "prompts", "tagger", "scoring", "compare"),
+    *("errors", "corpus", "structure", "map", "dialogue", "reasoning", "commands", "performance"),
+    "installing",
 )
 _FOR_DEVELOPERS = ("architecture.md", "translating.md")
 

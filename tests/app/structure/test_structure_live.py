@@ -21,7 +21,7 @@ pytestmark = [
 )
 def test_the_server_holds_every_finished_reply_to_its_schema(cli, workspace, kind, requests):
     store(workspace, linked_debate())
-    model = ("--model", "ollama:smol:latest", "--base-url", URL, "--max-tokens", 200)
+    model = ("--model", "ollama:tiny:latest", "--base-url", URL, "--max-tokens", 200)
     result = cli("run", workspace.project.path, "--kind", kind, *model)
     assert result.status == 0, result.err
     summary = Summaries(workspace).of(workspace.runs(None)[0])

@@ -16,7 +16,7 @@ from tests.support.gui import click, settle, take_message
 from tests.support.running_gui import runs_page, start_run, table_of
 
 URL = os.environ.get("TRIBUNA_LIVE_OLLAMA", "")
-MODEL = "smol:latest"
+MODEL = "tiny:latest"
 PATIENCE = 880_000
 pytestmark = [
     pytest.mark.live,
