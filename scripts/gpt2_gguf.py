@@ -7,8 +7,8 @@ import gguf
 import numpy as np
 from safetensors.numpy import load_file
 
-# GPT-2 knows 1,024 positions, fewer than a prompt needs. Repeating them spoils only the sense.
-_CONTEXT = 8192
+# GPT-2 knows fewer positions than a prompt needs. Sharing each among tokens spoils only the sense.
+_STRETCH = 4
 _TRANSPOSED = ("c_attn.weight", "c_proj.weight", "c_fc.weight")
 _EIGHT_BITS = gguf.GGMLQuantizationType.Q8_0
 
@@ -27,7 +27,7 @@ def convert(folder: Path, target: Path) -> None:
 
 
 def _add_shape(writer: gguf.GGUFWriter, config: dict[str, int]) -> None:
-    writer.add_context_length(_CONTEXT)
+    writer.add_context_length(_STRETCH * config["n_positions"])
     writer.add_block_count(config["n_layer"])
     writer.add_embedding_length(config["n_embd"])
     writer.add_feed_forward_length(4 * config["n_embd"])
@@ -57,7 +57,7 @@ def _add_weights(writer: gguf.GGUFWriter, folder: Path, blocks: int) -> None:
             continue
         known = names.get_name(name, try_suffixes=(".weight", ".bias"))
         if name.endswith("wpe.weight"):
-            writer.add_tensor(known, np.resize(weights, (_CONTEXT, weights.shape[1])))
+            writer.add_tensor(known, np.repeat(weights, _STRETCH, axis=0))
         elif weights.ndim == 2:
             matrix = np.ascontiguousarray(weights.T) if name.endswith(_TRANSPOSED) else weights
             writer.add_tensor(known, gguf.quantize(matrix, _EIGHT_BITS), raw_dtype=_EIGHT_BITS)
