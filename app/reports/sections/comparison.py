@@ -28,6 +28,9 @@ def scores_section(context: Context) -> Section | None:
         *scores.overview(scored, ViewOptions()),
         *scores.details(scored, ViewOptions()),
     ]
+    if len(scored.contenders) < 2:
+        # Programs that read the workbook expect this sheet, even with no test in it.
+        blocks.append(replace(difference.all_pairs(scored), workbook_only=True))
     return Section(tr("Scores"), [*blocks, scores.interval_table(scored)])
 
 

@@ -27,13 +27,15 @@ def test_the_command_and_the_table_list_the_same_entries(cli, workspace, debates
     assert [line.split(": ", 2)[2] for line in listed.out.splitlines()] == [
         r["message"] for r in rows
     ]
-    assert (listed.status, listed.err) == (0, "Audit entries: 6 (past-end 5, drift 1).\n")
+    first, count = listed.err.splitlines()
+    assert first.startswith("The gold of debate1 seems to have drifted")
+    assert (listed.status, count) == (0, "Audit entries: 6 (past-end 5, drift 1).")
     assert cli("audit", path, "--debate", "debate2") == (0, "", "The audit found nothing.\n")
 
 
 def test_scores_say_when_they_rest_on_drifted_gold(cli, workspace, debates):
     store_run(workspace, "both", *[(debate, {1: {}}) for debate in debates])
-    store_run(workspace, "sound", (debates[1], {1: {}}))
+    store_run(workspace, "sound", (debates[1], {turn.number: {} for turn in debates[1].utterances}))
     done = cli("export", workspace.project.path, "scores", "--run", "both")
     assert "debate1 seems to have drifted" in done.err
     marks = {r["debate"]: r["drifted_gold"] for r in done.rows}

@@ -121,7 +121,9 @@ def test_the_page_says_how_each_model_was_asked(workspace, cli, server, tmp_path
     path, page = workspace.project.path, tmp_path / "report.html"
     cli("run", path, "--model", "ollama:tiny", "--strategy", "basic")
     assert cli("report", path, "-o", page).status == 0
-    assert "digest-of-tiny; Temperature: 0.00; Seed: 42;" in page.read_text(encoding="utf-8")
+    text = page.read_text(encoding="utf-8")
+    assert "digest-of-tiny; Answered by: tiny; Repaired replies: 0 of 6;" in text
+    assert "Temperature: 0.00; Seed: 42;" in text
 
 
 def test_the_workbook_has_every_table_and_no_formula(awkward, cli, tmp_path):
@@ -188,7 +190,7 @@ def test_the_archive_has_each_chart_in_each_kind(awkward, cli, tmp_path, monkeyp
     with ZipFile(tmp_path / "r.zip") as archive:
         *names, captions = archive.namelist()
         assert all(re.fullmatch(r"(svg|pdf|png)/[a-z0-9-]+\.\1", name) for name in names)
-        assert archive.read("pdf/01-f1-with-95-intervals.pdf") == b"F1 with 95% intervals"
+        assert archive.read("pdf/03-f1-with-95-intervals.pdf") == b"F1 with 95% intervals"
         assert f"Label confusion: {NAME}" in archive.read(captions).decode()
 
 

@@ -29,7 +29,8 @@ def export(cli, workspace, tmp_path):
 
     def to_file(table, name, *options):
         result = cli("export", workspace.project.path, table, "-o", tmp_path / name, *options)
-        assert result == (0, "", "")
+        assert (result.status, result.out) == (0, "")
+        assert "has no answer for 13" in result.err if table == "scores" else not result.err
         return tmp_path / name
 
     return to_file

@@ -36,5 +36,5 @@ def test_so_it_is_for_real_debates(workspace, corpora):
     import_paths(workspace, [corpora / "debiss", corpora / "aif"])
     for info in workspace.debates():
         debate = workspace.debate(info.id)
-        assert_readable(component_graph(debate))
-        assert_readable(timeline_graph(debate))
+        assert_readable(component_graph(debate, None, unlinked=True, outcomes={}))
+        assert_readable(timeline_graph(debate, unlinked=True, outcomes={}))

@@ -149,7 +149,8 @@ def test_runs_on_different_questions_are_flagged_and_can_be_levelled(qtbot, answ
     assert "different questions" not in shown_text(page)
     list(page.toolbar.runs.values())[1].trigger()
     settle(qtbot, page.main)
-    assert row_of(page.results.table, 0) == ["All tasks", "1.00 (0.90–1.00)"]
+    # Answers that are all right have no spread, and so no interval.
+    assert row_of(page.results.table, 0) == ["All tasks", "1.00"]
 
 
 def test_a_figure_opens_its_questions_with_the_replies_side_by_side(qtbot, answered):

@@ -135,7 +135,7 @@ def test_a_new_project_says_what_to_do(start, tmp_path):
     answer_dialog(choose_file(tmp_path / "novo"))
     shell.window.menus.trigger("new")
     assert opened(shell) == ("novo.tribuna", [])
-    assert "drop one on this window" in shown_text(shell.window)
+    assert "drop its files on this window" in shown_text(shell.window)
     for key in ("next", "next-span", "next-debate", "round-trips", "picture", "zoom-in", "go-text"):
         shell.window.menus.trigger(key)
 
