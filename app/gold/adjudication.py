@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from app.gold.layers import make_layer
 from app.shell import preferences
 from app.workspace import Workspace
-from argumentation.debate import Debate, layer_title
+from argumentation.debate import Debate, distinct_names, layer_title
 from argumentation.editing.adjudication import Disagreement, begin_adjudication, disagreements
 from base.errors import TribunaError
-from base.i18n import tr
+from base.i18n import tr, tr_count
 from base.progress import Progress
 from storage.db import layers
 from storage.db.debates import findings_by_debate
 from storage.db.revisions import save_edit
+
+_DEBATES_NAMED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +37,13 @@ class Adjudication:
 def start_adjudication(
     workspace: Workspace, names: tuple[str, str], name: str, copy_single: bool, progress: Progress
 ) -> Adjudication:
-    """Make the third layer for every unsealed debate that either annotator has worked on."""
+    """Make the third layer for every debate that either annotator has worked on.
+
+    Sealed debates are begun unseen and uncounted, so that they have gold if it becomes the
+    reference.
+    """
     project, spans, questions, shared = workspace.project, 0, 0, 0
+    reader, sealed = workspace.for_running(), workspace.sealed_debates()
     if names[0] == names[1]:
         raise TribunaError(tr("Choose two different layers."))
     with project.write():
@@ -44,12 +51,13 @@ def start_adjudication(
         ids = [layers.find_layer(project, layer).id for layer in names]
         titles = {"first": layer_title(names[0]), "second": layer_title(names[1])}
         description = tr("Begin to adjudicate “{first}” and “{second}”", **titles)
-        for info in progress.track(workspace.open_debates()):
-            first, second = (workspace.debate(info.id, layer) for layer in names)
+        for info in progress.track(workspace.all_debates()):
+            first, second = (reader.debate(info.id, layer) for layer in names)
             shared += len(first.gold.annotated & second.gold.annotated)
             gold = replace(begin_adjudication(first, second, ids, copy_single), layer=name)
             if gold.annotated:
                 save_edit(project, [replace(first, gold=gold)], description, preferences.author())
+            if info.id not in sealed:
                 spans += len(gold.spans)
                 questions += len(disagreements(gold.findings))
         if not shared:
@@ -74,3 +82,38 @@ def open_disagreements(workspace: Workspace, layer: str) -> dict[int, int]:
     found = findings_by_debate(workspace.project, layer)
     counts = {i.id: len(disagreements(found.get(i.id, ()))) for i in workspace.all_debates()}
     return {debate_id: count for debate_id, count in counts.items() if count}
+
+
+def closing_words(workspace: Workspace, layer: str) -> str:
+    """Say what comes next, once the debates in sight have no disagreement left."""
+    if open_disagreements(workspace, layer):
+        return tr("No disagreement is left in these debates. Some remain in another set.")
+    return tr("No disagreement is left. You can now make this layer the reference.")
+
+
+def missing_as_reference(workspace: Workspace, layer: str) -> list[str]:
+    """Return a warning for each kind of gold that the layer lacks to be the reference."""
+    project, warnings = workspace.project, []
+    with project.read():
+        present = layers.annotated_debates(project, layers.find_layer(project).name)
+        lost = set(present).difference(layers.annotated_debates(project, layer))
+        names = [n for key, n in distinct_names(workspace.all_debates()).items() if key in lost]
+        left = sum(open_disagreements(workspace, layer).values())
+    if names:
+        warnings.append(
+            tr_count(
+                "It has no gold for {n} debate, which would lose its scores: {names}.",
+                "It has no gold for {n} debates, which would lose their scores: {names}.",
+                len(names),
+                names=", ".join(names[:_DEBATES_NAMED]) + "…" * (len(names) > _DEBATES_NAMED),
+            )
+        )
+    if left:
+        warnings.append(
+            tr_count(
+                "It still has {n} disagreement to settle. Those spans would be missing.",
+                "It still has {n} disagreements to settle. Those spans would be missing.",
+                left,
+            )
+        )
+    return warnings

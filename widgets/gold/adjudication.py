@@ -6,7 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
-from app.gold.adjudication import Adjudication, open_disagreements, originals, start_adjudication
+from app.gold.adjudication import (
+    Adjudication,
+    closing_words,
+    open_disagreements,
+    originals,
+    start_adjudication,
+)
 from app.gold.layers import LayerInfo, layer_infos
 from app.review.focus import Focus
 from app.review.trail import Place
@@ -40,6 +46,7 @@ _KEYS = {Take.FIRST: "1", Take.SECOND: "2", Take.BOTH: "3", Take.NEITHER: "4"}
 _CONTEXT = 45
 """Characters shown on each side of the words in dispute."""
 _LONGEST_NAME = 24
+_LINES = 5
 
 
 class StartDialog(FormDialog):
@@ -94,7 +101,7 @@ class _Reading(QWidget):
         super().__init__()
         self.caption = ElidedLabel("heading")
         self.text = MarkedText(name)
-        self.text.setFixedHeight(3 * self.text.fontMetrics().lineSpacing() + 20)
+        self.text.setFixedHeight(_LINES * self.text.fontMetrics().lineSpacing() + 14)
         self.setLayout(column(self.caption, self.text, gap=2))
 
     def show_span(self, debate: Debate, span: Span | None, rivals: Sequence[Span]) -> None:
@@ -156,6 +163,7 @@ class Adjudicator(QFrame):
             button(tr("Skip"), lambda: self.step(1), "link"),
         ]
         self._next_debate = button(tr("Go to the next debate"), self.go_on, "primary")
+        add_key(self._next_debate, "Return", self.go_on)
         for take, choice in self.choices.items():
             # The transcript has these keys for verdicts, so the walk keeps the keyboard here.
             add_key(self, _KEYS[take], choice.click).setAutoRepeat(False)
@@ -197,12 +205,14 @@ class Adjudicator(QFrame):
                 self.show_disagreement(item.key)
 
         def done(_: object) -> None:
-            if not self._items:
+            if self._items:
+                return
+            self._page.clear_text_selection()
+            if self._elsewhere:
+                self._next_debate.setFocus()
+            else:
                 self._page.focus_text()
-            if not (self._items or self._elsewhere):
-                self._session.said.emit(
-                    tr("No disagreement is left. You can now make this layer the reference.")
-                )
+                self._session.said.emit(closing_words(workspace, debate.gold.layer))
 
         # No second press may land on this one, nor on the next before the user has seen it.
         self.setFocus()

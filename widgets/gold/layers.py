@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from app.gold import layers
-from app.gold.adjudication import open_disagreements
+from app.gold.adjudication import missing_as_reference
 from app.gold.colleagues import SUFFIX
 from app.importing.debates import SUFFIXES, ImportReport
 from app.review.trail import Place
 from app.workspace import Workspace
 from argumentation.debate import layer_title
-from base.i18n import tr, tr_count
+from base.i18n import tr
 from widgets.common import files
 from widgets.common.controls import STRETCH, button, column, label, row
 from widgets.common.dialogs import Dialog, confirm, show_notice
@@ -142,12 +142,7 @@ class LayersDialog(Dialog):
             "are left out of the scores. The present reference stays, as a second layer.",
             name=layer_title(name),
         )
-        if left := sum(open_disagreements(self._workspace, name).values()):
-            question += "\n\n" + tr_count(
-                "It still has {n} disagreement to settle. Those spans would be missing.",
-                "It still has {n} disagreements to settle. Those spans would be missing.",
-                left,
-            )
+        question = "\n\n".join([question, *missing_as_reference(self._workspace, name)])
         if confirm(self, question, tr("Make it the reference")):
             self._write(layers.make_reference, name)
 

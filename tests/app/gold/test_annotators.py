@@ -6,7 +6,13 @@ from functools import partial
 import pytest
 
 from app.gold import layers
-from app.gold.adjudication import open_disagreements, originals, start_adjudication
+from app.gold.adjudication import (
+    closing_words,
+    missing_as_reference,
+    open_disagreements,
+    originals,
+    start_adjudication,
+)
 from app.gold.edits import edit_debate, store_edit
 from app.gold.turns import Mending, mend_turns
 from app.importing.debates import import_paths
@@ -242,3 +248,27 @@ def test_siding_with_one_annotator_throughout_gives_their_spans(workspace, debat
         choose(workspace, take)
     found, wanted = ({(a, b.strip(",")) for a, b in spans(workspace, x)} for x in ("Final", layer))
     assert found == wanted
+
+
+def test_a_sealed_debate_keeps_its_gold_when_the_adjudicated_layer_is_the_reference(workspace):
+    first, *_, held = sealing.fill(workspace)
+    layers.make_layer(workspace, "Bia")
+    store_edit(workspace, replace(first, gold=replace(first.gold, layer="Bia")), "annotate")
+    sealing.seal(workspace)
+    assert begin(workspace).spans == 3 * 24
+    assert missing_as_reference(workspace, "Final") == []
+    assert missing_as_reference(workspace, "Bia") == [
+        "It has no gold for 3 debates, which would lose their scores: dev2, dev3, held."
+    ]
+    layers.make_reference(workspace, "Final")
+    sealing.seal(workspace, False)
+    assert len(workspace.debate(held.id).gold.spans) == 24
+
+
+def test_the_walk_is_not_called_finished_while_a_disagreement_is_open(workspace, debate):
+    begin(workspace)
+    assert "Some remain in another set" in closing_words(workspace, "Final")
+    assert "still has 4 disagreements" in missing_as_reference(workspace, "Final")[0]
+    while open_disagreements(workspace, "Final"):
+        choose(workspace, Take.FIRST)
+    assert "You can now make this layer the reference" in closing_words(workspace, "Final")

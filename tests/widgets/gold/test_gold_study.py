@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QMenu
 
 from app.gold.edits import store_edit
 from app.gold.layers import layer_run, make_layer
@@ -70,6 +70,18 @@ def test_a_turn_is_split_at_the_selected_words_and_undone(open_window, workspace
         page.main.show_page(key)
     trigger(page.main, "undo")
     assert (said_by(workspace), page.focus.utterance.number) == (before, 0)
+
+
+def test_a_turn_is_given_to_another_speaker_and_keeps_its_gold(open_window, workspace, debate):
+    page, menu = open_window().page("review"), QMenu()
+    page.menu_requested.emit(menu)
+    (speakers,) = [m for m in menu.findChildren(QMenu) if m.title() == "Give the turn to"]
+    assert [action.text() for action in speakers.actions()] == ["Rui", "Someone else…"]
+    speakers.actions()[0].trigger()
+    await_writer()
+    assert (said_by(workspace)[0], stored(workspace, debate)) == (("Rui", TEXT), GOLD)
+    trigger(page.main, "undo")
+    assert said_by(workspace)[0] == ("Ana", TEXT)
 
 
 def test_turns_are_joined_and_deleted(open_window, workspace, debate):
@@ -152,6 +164,21 @@ def test_two_layers_are_adjudicated_with_their_agreement_unchanged(
     assert [tally(page.main, bia, label) for label in debate.scheme.names] == before
     trigger(page.main, "undo")
     assert "Disagreement 1 of 1" in shown_text(walk)
+
+
+def test_the_keyboard_carries_an_adjudication_on_to_the_next_debate(
+    open_window, workspace, debate, bia
+):
+    other = store(workspace, make_debate(("Rui", "Não ajuda.", {"claim": ["ajuda"]}), name="z"))
+    hers = replace(other.gold, layer="Bia", spans=())
+    store_edit(workspace, replace(other, gold=hers), "annotate")
+    page = open_window().page("review")
+    answer_dialog(lambda dialog: click(dialog, "Begin"))
+    trigger(page.main, "adjudicate")
+    for key in ("1", "1", "Return", "1"):
+        press(page, key)
+    assert stored(workspace, other, "Adjudicated") == [("claim", "ajuda")]
+    assert not page.text_selection
 
 
 def test_the_map_edits_the_relations_of_any_layer(open_window, workspace, debate, bia):
