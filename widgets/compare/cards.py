@@ -194,6 +194,9 @@ class BlockColumn(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A bar that came and went would change the charts' width, and so have them drawn again.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
 
     def show_blocks(self, shown: Sequence[Block]) -> None:
         """Show the blocks, in the same widgets if their kinds are the same, so nothing jumps."""

@@ -84,7 +84,7 @@ class ComparePage(Page):
                 self._clear("")
             self._debates, self._runs = self.workspace.debates(), self.session.runs()
             self._titles = titles
-            self.sidebar.show_project(self._debates, titles)
+            self.sidebar.show_project(self._debates, {r.id: titles[r.id] for r in self._runs})
             self.sidebar.offer_kinds(self.workspace.runs_in_sight(None))
         if change == Change.THEME:
             self.sheet.redraw()
@@ -120,7 +120,7 @@ class ComparePage(Page):
         picks, debates, runs = replace(self._picks), self._debates, self._runs
         spans = self.sidebar.kind is RunKind.SPANS
         self.tabs.setVisible(spans)
-        self._no_runs.setVisible(spans and bool(debates) and not self._titles)
+        self._no_runs.setVisible(spans and bool(debates) and not runs)
         if (self.structure.kind if self.structure else RunKind.SPANS) is not self.sidebar.kind:
             self._clear("")
         if not spans:

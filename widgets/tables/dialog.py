@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from app.compare import Choice
 from app.compare.words import settings_text
+from app.sets.record import scope_note
 from app.shell import preferences
 from app.tables import WORKBOOK, Selection
 from app.tables.catalogue import TABLES
@@ -59,6 +60,7 @@ class ExportDialog(Dialog):
         report = button(tr("A report instead…"), lambda: self._report(window), "link")
         debates = session.workspace.debates()
         self._ticked = picks.ticked_debates(debates)
+        self._all_sealed = not debates and bool(session.workspace.debates_to_run())
         self.as_ticked = QCheckBox(
             tr(
                 "Only the debates ticked in Compare: {n} of {all}",
@@ -69,7 +71,8 @@ class ExportDialog(Dialog):
         self.as_ticked.setChecked(len(self._ticked) < len(debates))
         self.shared = QCheckBox(tr("Score only what all these runs answered, as Compare does"))
         self.shared.setChecked(picks.left_out is not None and bool(titles))
-        rule = label(settings_text(picks.rule(session.rule), picks.mean), "muted", wrap=True)
+        basis = (scope_note(session.workspace), settings_text(picks.rule(session.rule), picks.mean))
+        rule = label(" ".join(filter(None, basis)), "muted", wrap=True)
         scope = column(self.as_ticked, self.shared, rule, gap=2)
         self.lay_out(lists, self.kind, scope, action=tr("Export…"), extra=(everything, report))
         self.as_ticked.setVisible(self.as_ticked.isChecked())
@@ -92,7 +95,9 @@ class ExportDialog(Dialog):
 
     def _check(self) -> None:
         has_runs = bool(self.runs.ticked()) or not self.runs.count()
-        self.main_button.setEnabled(bool(self.tables.ticked()) and has_runs)
+        self.main_button.setEnabled(
+            bool(self.tables.ticked()) and has_runs and not self._all_sealed
+        )
 
     def _report(self, window: MainWindow) -> None:
         self.reject()

@@ -2,11 +2,13 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from app.review.trail import Place, Trail
+from tests.support.builders import store_run
 from tests.support.gui import answer_dialog, click, settle, settled_page, shown_text, texts_in
 from tests.support.sealing import SECRET, fill, seal
 from widgets.runs.run_dialog import RunDialog
 from widgets.sets.dialogs import SetEditor, SetsDialog
 from widgets.sets.feature import SetChooser
+from widgets.tables.dialog import ExportDialog
 
 
 @pytest.fixture
@@ -96,3 +98,32 @@ def test_a_new_set_is_made_of_the_ticked_debates(qtbot, workspace, debates, wind
     settle(qtbot, window)
     assert workspace.find_set("R&D").debates == {debates[0].id}
     assert window.findChild(SetsDialog).table.text_at(2, 3) == "dev1"
+
+
+def test_runs_ticked_in_one_set_do_not_empty_the_comparison_of_another(
+    qtbot, workspace, debates, open_window
+):
+    tuned = store_run(workspace, "tuned", *((debate, {0: {}}) for debate in debates[:3]))
+    store_run(workspace, "final", (debates[3], {n: {} for n in range(8)}))
+    window = open_window()
+    choose(qtbot, window, "development")
+    page = settled_page(qtbot, window, "compare")
+    page.sidebar.runs.tick([tuned.id])
+    settle(qtbot, window)
+    choose(qtbot, window, "test")
+    listed = [page.sidebar.runs.item(at).text() for at in range(page.sidebar.runs.count())]
+    compared = [run.name for run in page.content.scored.comparison.stored_runs]
+    assert listed == compared == ["early", "final"]
+
+
+def test_the_export_dialog_names_the_set_and_exports_no_sealed_one(qtbot, workspace, window):
+    seal(workspace)
+    for name, words, possible in (
+        ("development", "Limited to the set development: 3 debates.", True),
+        ("test", "1 sealed debate is left out.", False),
+    ):
+        choose(qtbot, window, name)
+        dialog = ExportDialog(window)
+        dialog.show()
+        assert (words in shown_text(dialog), dialog.main_button.isEnabled()) == (True, possible)
+        dialog.reject()
