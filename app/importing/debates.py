@@ -31,6 +31,10 @@ __all__ = ["SUFFIXES", "ImportChoices"]
 
 _DOUBTS_TOLD = 8
 _RENAMED = later("The project has another text under the same name, so these got a new name:")
+_LIKE_SEALED = later(
+    "These have the text or the name of a sealed debate, but are not sealed. Remove them or add "
+    "them to its set, or prompts and the tagger may learn from them:"
+)
 _OTHER_GOLD = later(
     "These were not imported: the project has the same debate with other gold. To keep both, "
     "import them as another annotator's gold."
@@ -144,6 +148,8 @@ class _Importer:
             raise fault(path, tr("“{name}” cannot be the name of a label.", name=ALL))
         name, known = self._find(debate)
         if known is None:
+            if self._known.is_like_sealed(debate):
+                self._notes[_LIKE_SEALED].append(str(path))
             if name != debate.name:
                 self._notes[_RENAMED].append(f"{path} → {name}")
             debate = replace(debate, name=name)

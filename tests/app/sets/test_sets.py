@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from app.dialogue.storing import stored_dialogues
+from app.importing.debates import import_paths
 from app.reasoning.bank import QuestionBank
 from app.reasoning.generating import current_set
 from app.runs.summary import sample_prompts
@@ -194,3 +195,15 @@ def test_the_method_says_which_runs_preceded_the_opening(workspace, tribuna, deb
     ):
         assert words in page
     assert page.count("The set “test” was opened on 20") == 2
+
+
+def test_importing_a_sealed_debate_under_another_name_warns(workspace, tribuna, tmp_path):
+    tribuna("export-gold", "-o", tmp_path / "gold", "--format", "brat")
+    seal(workspace)
+    for name, warned in (("held", True), ("dev1", False)):
+        (source,) = (tmp_path / "gold").rglob(f"{name}.ann")
+        for file in source.parent.glob(f"{name}.*"):
+            file.rename(file.with_name(f"copy-{file.name}"))
+        report = import_paths(workspace, [source.with_name(f"copy-{name}.ann")])
+        assert len(report.new_ids) == 1
+        assert any("of a sealed debate" in warning for warning in report.warnings) is warned
