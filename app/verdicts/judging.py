@@ -8,7 +8,6 @@ from app.review.trail import Place, Trail
 from app.shell import preferences
 from app.shell.undo import Step, first_step
 from app.verdicts.pairs import Judged, pair_rows, rows_behind
-from app.verdicts.tags import tag_with_key
 from app.workspace import Workspace
 from argumentation.prediction import Run
 from argumentation.verdicts import (
@@ -18,6 +17,7 @@ from argumentation.verdicts import (
     Marks,
     Opinion,
     Subject,
+    Tag,
     Verdict,
     clean_tags,
     judged,
@@ -94,9 +94,8 @@ def store_edit(workspace: Workspace, edit: MarkEdit) -> Step | None:
         return first_step(edit.title, do, undo)
 
 
-def toggle_tag(workspace: Workspace, place: Place, rule: Rule, key: int) -> Step | None:
-    """Put the tag that has this key on the pair at a place, or take it off."""
-    tag = tag_with_key(workspace, key)
+def toggle_tag(workspace: Workspace, place: Place, rule: Rule, tag: Tag) -> Step | None:
+    """Put the tag on the pair at a place, or take it off."""
     runs = [run for run in workspace.runs() if run.id == place.run_id]
     rows = [
         row

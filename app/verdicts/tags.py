@@ -21,6 +21,11 @@ from storage.db.verdicts import all_marks, load_tags, save_marks, save_tags
 KEYS = range(1, 10)
 
 
+def key_title(key: int | None) -> str:
+    """Return how a tag's key is written on screen; nothing if it has none."""
+    return tr("Alt+{key}", key=key) if key else ""
+
+
 def known_tags(workspace: Workspace) -> dict[Tag, int]:
     """Return the defined tags and those only typed, each with how many marks in sight have it."""
     with workspace.project.read():

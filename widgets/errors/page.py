@@ -14,10 +14,11 @@ from app.errors.query import Listing, Offered, Query
 from app.errors.samples import delete_sample, samples_in_sight
 from app.review.trail import Trail
 from app.verdicts.judging import toggle_tag
-from app.verdicts.tags import KEYS
+from app.verdicts.tags import KEYS, tag_with_key
 from argumentation.prediction import Run
 from argumentation.sampling import Sample
 from base.changes import Change
+from base.errors import TribunaError
 from base.i18n import tr, tr_count
 from base.progress import Progress
 from widgets.common.controls import (
@@ -77,6 +78,7 @@ class ErrorsPage(Page):
         self.filters.listing.currentIndexChanged.connect(self._listing_chosen)
         self.tabs.currentChanged.connect(self._show_summary)
         self.counts.opened.connect(self._open_count)
+        self.counts.horizontalScrollBar().rangeChanged.connect(self._fit_summary)
         self.list.opened.connect(lambda at, _: self._open_list(at))
         self._waiting.timeout.connect(self._show_progress)
         for key in KEYS:
@@ -216,15 +218,22 @@ class ErrorsPage(Page):
         tips = queries.counted_tips() if tab == _CAUSES else []
         cells = rows.summary_rows(table) if table else []
         self.counts.show_rows(rows.summary_columns(table, tips) if table else [], cells)
-        self.counts.setFixedHeight(
-            self.counts.horizontalHeader().sizeHint().height()
-            + self.counts.verticalHeader().defaultSectionSize() * min(len(cells), _ROWS_IN_SIGHT)
-            + self.counts.horizontalScrollBar().sizeHint().height()
-        )
+        self._fit_summary()
         self.counts.setVisible(bool(cells))
         self._save_table.setEnabled(bool(cells))
         self._note.setText(table.note if table else "")
         self._note.setVisible(bool(self._note.text()))
+
+    def _fit_summary(self) -> None:
+        """Make the upper table a whole number of rows tall."""
+        table, bar = self.counts, self.counts.horizontalScrollBar()
+        shown = min(table.model().rowCount(), _ROWS_IN_SIGHT)
+        table.setFixedHeight(
+            table.horizontalHeader().sizeHint().height()
+            + table.verticalHeader().defaultSectionSize() * shown
+            + (bar.sizeHint().height() if bar.maximum() else 0)
+            + 2 * table.frameWidth()
+        )
 
     def _advice(self) -> str:
         if self._content is None:
@@ -263,7 +272,12 @@ class ErrorsPage(Page):
         at = self.list.current_row()
         if self._content and at is not None and (found := self._content.reader.row(at)):
             place, rule = found.pair.place, self._content.result.index.rule
-            self.session.perform(partial(toggle_tag, self.workspace, place, rule, key))
+            try:
+                tag = tag_with_key(self.workspace, key)
+            except TribunaError as error:
+                self.session.said.emit(str(error))
+            else:
+                self.session.perform(partial(toggle_tag, self.workspace, place, rule, tag))
 
     def _draw_sample(self) -> None:
         from widgets.errors.sample_dialog import SampleDialog

@@ -7,6 +7,7 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from app.verdicts.captions import Caption
+from app.verdicts.tags import key_title
 from argumentation.verdicts import BLANK, Mark, Tag, Verdict, clean_tags
 from base.i18n import later, tr
 from widgets.common.controls import (
@@ -118,7 +119,7 @@ class VerdictPanel(QWidget):
     def _fill_tag_menu(self) -> None:
         self.tag_menu.clear()
         for tag in self._offered:
-            text = menu_text(tag.name) + (f"\tAlt+{tag.key}" if tag.key else "")
+            text = menu_text(tag.name) + f"\t{key_title(tag.key)}"
             action = self.tag_menu.addAction(text, partial(self.tag_toggled.emit, tag.name))
             action.setCheckable(True)
             action.setChecked(self._mark.has_tag(tag.name))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
 
-from app.verdicts.tags import KEYS, change_tag, known_tags
+from app.verdicts.tags import KEYS, change_tag, key_title, known_tags
 from argumentation.verdicts import Tag
 from base.changes import Change
 from base.i18n import tr
@@ -43,7 +43,7 @@ class TagsDialog(Dialog):
         rows: list[list[Value | str]] = [
             [
                 Value(tag.name, bold=True),
-                f"Alt+{tag.key}" if tag.key else "",
+                key_title(tag.key),
                 str(uses),
                 Value(tag.definition, tip=tag.definition),
             ]
@@ -77,7 +77,7 @@ class TagEditor(Dialog):
         holders = {other.key: other.name for other in self._others}
         self.name = line_edit(tr("Name"))
         self.name.setText(tag.name)
-        keys = [(f"Alt+{n} ({holders[n]})" if n in holders else f"Alt+{n}", n) for n in KEYS]
+        keys = [(key_title(n) + (f" ({holders[n]})" if n in holders else ""), n) for n in KEYS]
         self.key = combo(tr("Shortcut"), [("–", 0), *keys])
         self.key.setCurrentIndex(tag.key or next((n for n in KEYS if n not in holders), 0))
         self.definition = named(
