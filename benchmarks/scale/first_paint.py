@@ -1,13 +1,15 @@
 """Starts Tribuna on a project, or with no argument an empty window, and ends once it is painted."""
 
-import os
 import sys
 import time
 
 
 def _report() -> None:
+    from PySide6.QtWidgets import QApplication
+
     print(time.process_time(), flush=True)
-    os._exit(0)
+    # A project that was left open is checked whole at the next start.
+    QApplication.closeAllWindows()
 
 
 def _end_after_painting(widget: type) -> None:
@@ -17,6 +19,7 @@ def _end_after_painting(widget: type) -> None:
 
     def painted(self: object, event: object) -> None:
         paint(self, event)
+        widget.paintEvent = paint  # type: ignore[attr-defined]
         # By then the rest of the window is painted too, and on the screen.
         QTimer.singleShot(0, _report)
 

@@ -42,6 +42,7 @@ def _start(arguments: Sequence[str], bytecode: str) -> tuple[float, float]:
         patience = Timer(_PATIENCE_SECONDS, process.kill)
         patience.start()
         used, waited = process.stdout.readline(), time.perf_counter() - started
+        process.communicate()
         patience.cancel()
     if not used:
         sys.exit("No utterance was painted.")
