@@ -89,6 +89,11 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
     return widget
 
 
+def make_clearable(edit: QLineEdit) -> None:
+    """Give a field its clear button once it has text: finding the icon would slow the start."""
+    edit.textChanged.connect(lambda: edit.setClearButtonEnabled(True))
+
+
 def combo(name: str, items: Iterable[tuple[str, object]] = (), width: int = 0) -> QComboBox:
     """Return a drop-down of (text, string or number) items, at most `width` characters wide."""
     widget = named(QComboBox(), name)

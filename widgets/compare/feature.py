@@ -7,6 +7,7 @@ from widgets.shell.menus import Menu
 
 def _load() -> None:
     from app.compare import content, saving, structure  # noqa: F401
+    from app.runs import kinds  # noqa: F401
 
 
 def install(window: MainWindow) -> None:

@@ -16,6 +16,7 @@ from widgets.common.controls import (
     combo,
     fill_combo,
     line_edit,
+    make_clearable,
     row,
     tooltip,
 )
@@ -31,7 +32,7 @@ class SearchBar(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.words = line_edit(tr("Search"), tr("Words to find: porque, eu ach*, mas|porém"))
-        self.words.setClearButtonEnabled(True)
+        make_clearable(self.words)
         self.is_regex = QCheckBox(tr("Regular expression"))
         self.accents = QCheckBox(tr("Match accents"))
         self.accents.setToolTip(tooltip(tr("Tell porque from porquê.")))

@@ -15,6 +15,7 @@ from widgets.common.controls import (
     fill_combo,
     label,
     line_edit,
+    make_clearable,
     named,
     panel,
     row,
@@ -41,7 +42,7 @@ class ErrorFilters(QWidget):
             "tag": combo(tr("Tag"), width=13),
         }
         self.search = line_edit(tr("Search"), tr("Search gold, quotes and notes…"))
-        self.search.setClearButtonEnabled(True)
+        make_clearable(self.search)
         self._runs_button = named(button(""), tr("Runs"))
         self._two_runs = panel(row(label(tr("From")), self.before, label(tr("to")), self.after))
         self._clear = button(tr("Clear filters"), self.clear, "link")

@@ -21,6 +21,7 @@ from widgets.common.controls import (
     fill_combo,
     label,
     line_edit,
+    make_clearable,
     menu_text,
     named,
     row,
@@ -60,7 +61,7 @@ class ReviewToolbar(QWidget):
         for choice, role in ((self.stacked, "first-choice"), (self.side_by_side, "last-choice")):
             with_role(choice, role).setCheckable(True)
         self.search = line_edit(tr("Search the utterances"), tr("Search…"))
-        self.search.setClearButtonEnabled(True)
+        make_clearable(self.search)
         self.search.setMinimumWidth(90)
         self.hits = label(role="muted")
         self.filter = _menu_button(tr("Utterances to show"), self._list_filters)

@@ -241,8 +241,13 @@ class MainWindow(QMainWindow):
             if tabs.currentIndex() == at:
                 self.show_page(slot.key)
 
+        def build(_: object) -> None:
+            self.page(slot.key).ensurePolished()
+            # The window gets a turn between building the page and filling it.
+            self.session.tasks.start("", lambda _: None, show)
+
         if (load := slot.load) and slot.page is None:
-            self.session.tasks.start("", lambda _: load(), show)
+            self.session.tasks.start("", lambda _: load(), build)
         else:
             show()
 
