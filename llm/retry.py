@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -42,6 +43,9 @@ class RetryPolicy:
 
 
 POLICY = RetryPolicy()
+
+_PREAMBLE = re.compile(r'[\s*"]*(?:[<\[◁{`]|\Z)')
+"""How thinking or JSON begins. Any other short answer that is cut off would only ramble on."""
 
 
 class Asker:
@@ -95,7 +99,7 @@ class Asker:
         ask = partial(self._provider.complete, self._model, prompt)
         if prompt.longest_answer and self._limits_short_answers:
             reply = await ask(replace(self._options, max_tokens=prompt.longest_answer))
-            thought = reply.thinking or not reply.text.strip(' \n*"')[:1].isalpha()
+            thought = reply.thinking or _PREAMBLE.match(reply.text)
             if reply.finish is not Finish.CUT or not thought:
                 return replace(reply, finish=Finish.STOP)
             self._limits_short_answers = False

@@ -185,3 +185,11 @@ def test_a_model_that_thinks_is_screened_without_the_short_limit(run, server):
 
     server.answer = thinking
     assert (run("--screen").status, len(server.calls)) == (0, TURNS + 1)
+
+
+@pytest.mark.parametrize(("said", "gets_room"), [(", ou a sua", False), ("<think>Hm", True)])
+def test_a_screen_that_rambles_keeps_its_short_limit(run, server, said, gets_room):
+    server.answer = lambda call: Say(said, "length") if is_screen(call) else right_answer(call)
+    run("--screen")
+    limits = {call.body["options"]["num_predict"] for call in server.calls if is_screen(call)}
+    assert limits == ({4, 2048} if gets_room else {4})
