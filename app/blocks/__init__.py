@@ -3,6 +3,7 @@
 All text is plain: the writers escape it.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +16,9 @@ from argumentation.tidying import one_line, printable
 from base.i18n import decimal
 
 _SAMPLED_ROWS = 200
+_THOUSANDS = "\u202f"
+_IN_A_NUMBER = re.compile(rf"(?<=\d){_THOUSANDS}(?=\d)")
+"""The space that groups digits stays, or a line could end in the middle of a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +66,9 @@ def as_cell(value: Value) -> TableCell:
 
 def plain_line(text: str) -> str:
     """Return the text on one line, without the control codes that a document cannot hold."""
-    return one_line(text if text.isprintable() else printable(text))
+    if text.isprintable():
+        return one_line(text)
+    return _THOUSANDS.join(one_line(printable(part)) for part in _IN_A_NUMBER.split(text))
 
 
 def label_cell(label: Label) -> TableCell:

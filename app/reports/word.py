@@ -2,9 +2,8 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -29,16 +28,22 @@ from app.blocks import (
 from app.blocks.brackets import bracket_lines
 from app.charts import Chart
 from app.charts.rendering import for_paper
+from app.reports.table_layout import (
+    ROWS_KEPT_TOGETHER,
+    SMALL_POINTS,
+    TEXT_CM,
+    USUAL_POINTS,
+    TableLayout,
+    lay_out,
+)
 from base.i18n import language, tr
 from base.progress import Progress
 from storage.exports.atomic import replacing
 
 _MOST_ROWS = 500
-_ROWS_KEPT_TOGETHER = 14
-_TEXT_CM = 17.0
-_LETTER_CM, _PADDING_CM = 0.195, 0.35
-"""The width of a digit in a table's type, and of a cell's margins."""
-_WIDEST_WORD_CM = 4.0
+_LETTERS_KEPT_TOGETHER = 900
+_EXAMPLE_INDENT_CM = 5.6
+_TABLE_TEXT = {USUAL_POINTS: "Table Text", SMALL_POINTS: "Small Table Text"}
 _INK, _MUTED, _WARNING = "1A2030", "5B6578", "93420B"
 _RULE = 'w:val="single" w:sz="6" w:space="0" w:color="1A2030"'
 _TABLE_STYLE = f"""
@@ -109,7 +114,7 @@ class _Writer:
         holder = self.document.add_paragraph()
         holder.paragraph_format.keep_with_next = True
         holder.paragraph_format.space_before = Pt(8)
-        picture = holder.add_run().add_picture(io.BytesIO(for_paper(chart, "png")), Cm(_TEXT_CM))
+        picture = holder.add_run().add_picture(io.BytesIO(for_paper(chart, "png")), Cm(TEXT_CM))
         if (excess := picture.height / Cm(22)) > 1:
             picture.width, picture.height = int(picture.width / excess), Cm(22)
         picture._inline.attrib.update({"distL": "0", "distR": "0"})
@@ -123,31 +128,54 @@ class _Writer:
         rows = [[TableCell(title, bold=True) for title in block.columns]]
         rows += [[as_cell(value) for value in row] for row in block.rows[:_MOST_ROWS]]
         numeric = [block.is_numeric(at) for at in range(len(block.columns))]
-        texts = [[plain_line(cell.text) for cell in row] for row in rows]
+        layout = lay_out([[plain_line(cell.text) for cell in row] for row in rows], numeric)
         cut = tr("Only the first {n} rows are shown. The workbook has every row.", n=_MOST_ROWS)
         note = plain_line(" ".join([cut * (len(block.rows) > _MOST_ROWS), block.note]))
         self._add_caption(tr("Table"), block.title)
-        for part, widths in enumerate(_column_widths(texts, numeric)):
-            if part:
-                self.document.add_paragraph(tr("(continued)"), "Caption")
-            columns = [
-                _fitted([row[at] for row in texts], widths[at], numeric[at]) for at in widths
-            ]
-            table = self._add_grid(list(widths.values()), "Ruled")
-            for at, row in enumerate(rows):
-                joined = len(rows) <= _ROWS_KEPT_TOGETHER or at < 3
-                joined = bool(note) if at == len(rows) - 1 else joined
-                paragraphs = self._add_row(table, "Table Text", joined, heads=not at)
-                for paragraph, column, place in zip(paragraphs, columns, widths, strict=True):
-                    paragraph.add_run(column[at]).bold = row[place].bold or None
-                    if numeric[place]:
-                        paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+        for at, widths in enumerate(layout.parts):
+            if at:
+                self.add_text(tr("Table {n}, continued", n=self._numbers[tr("Table")]), "Caption")
+            is_last = at == len(layout.parts) - 1
+            self._add_part(rows, numeric, layout, widths, is_last, bool(note) and is_last)
         self.document.add_paragraph(note, "Note")
 
+    def _add_part(
+        self,
+        rows: Sequence[Sequence[TableCell]],
+        numeric: Sequence[bool],
+        layout: TableLayout,
+        widths: Mapping[int, float],
+        is_last: bool,
+        has_note: bool,
+    ) -> None:
+        """Add the columns that have these widths, as a table of their own."""
+        table, style = self._add_grid(list(widths.values()), "Ruled"), _TABLE_TEXT[layout.points]
+        texts = {place: [plain_line(row[place].text) for row in rows] for place in widths}
+        texts |= {at: layout.fitted(texts[at], widths[at]) for at in widths if numeric[at]}
+        groups = {at: group for group in layout.groups for at in group}
+        is_short = len(rows) <= ROWS_KEPT_TOGETHER and layout.remarks is None
+        for at, row in enumerate(rows):
+            has_remark = at and is_last and layout.remarks and row[layout.remarks].text
+            joined = is_short or at < 3 or at + 1 in groups.get(at, ())
+            joined = has_note if at == len(rows) - 1 else joined
+            cells = self._add_row(table, style, joined or bool(has_remark), heads=not at)
+            for cell, place in zip(cells, widths, strict=True):
+                if not place and at in groups:
+                    cell._tc.vMerge = "continue" if at > groups[at].start else "restart"
+                if cell._tc.vMerge != "continue":
+                    _write(cell, texts[place][at], row[place].bold, numeric[place])
+            if has_remark:
+                first, *others = self._add_row(table, "Table Remark", joined)
+                remark = plain_line(f"{rows[0][-1].text}: {row[-1].text}")
+                _write(first.merge(others[-1]) if others else first, remark)
+
     def _add_example(self, example: Example) -> None:
-        table = self._add_grid([1.3, 0.9, 3.0, _TEXT_CM - 5.2], "Normal Table")
-        for at, line in enumerate(bracket_lines(example)):
-            number, letter, title, text = self._add_row(table, "Example", joined=True)
+        table = self._add_grid([1.3, 0.9, 3.4, TEXT_CM - _EXAMPLE_INDENT_CM], "Normal Table")
+        lines = bracket_lines(example)
+        is_short = sum(len(p.text) for line in lines for p in line.pieces) < _LETTERS_KEPT_TOGETHER
+        for at, line in enumerate(lines):
+            cells = self._add_row(table, "Example", joined=is_short or at == len(lines) - 1)
+            number, letter, title, text = (cell.paragraphs[0] for cell in cells)
             if not at:
                 number.add_run("(")
                 self._add_number(number, tr("Example"))
@@ -156,13 +184,17 @@ class _Writer:
             title.add_run(line.title)
             for piece in line.pieces:
                 font = text.add_run(piece.text).font
-                font.subscript = piece.is_label or None
+                if piece.is_label:
+                    # A subscript is set smaller, which would leave the label hard to read.
+                    font.subscript, font.size = True, Pt(12)
                 if piece.colour:
                     font.color.rgb = RGBColor.from_string(piece.colour[1:].upper())
             if line.note:
                 text.add_run(f" ({line.note})").font.color.rgb = RGBColor.from_string(_MUTED)
-        self._add_row(table, "Example", joined=False)[-1].add_run(f"({plain_line(example.title)})")
-        self.document.add_paragraph(plain_line(example.note), "Note")
+        source = self._add_row(table, "Example", joined=bool(example.note))[-1]
+        _write(source, f"({plain_line(example.title)})")
+        remark = self.document.add_paragraph(plain_line(example.note), "Note")
+        remark.paragraph_format.left_indent = Cm(_EXAMPLE_INDENT_CM)
 
     def _add_grid(self, widths: Sequence[float], style: str) -> Any:
         table = self.document.add_table(0, len(widths), style)
@@ -172,61 +204,22 @@ class _Writer:
         return table
 
     def _add_row(self, table: Any, style: str, joined: bool, heads: bool = False) -> list[Any]:
-        """Add a row and return its cells' paragraphs. A `joined` one stays on the next's page."""
+        """Add a row and return its cells. A `joined` one stays on the next's page."""
         row = table.add_row()
         for flag in ["cantSplit", *["tblHeader"] * heads]:
             row._tr.get_or_add_trPr().append(parse_xml(f"<w:{flag} {nsdecls('w')}/>"))
-        paragraphs = [cell.paragraphs[0] for cell in row.cells]
-        for paragraph in paragraphs:
+        cells = list(row.cells)
+        for paragraph in (cell.paragraphs[0] for cell in cells):
             paragraph._p.style = self._style_ids[style]
             paragraph.paragraph_format.keep_with_next = joined or None
-        return paragraphs
+        return cells
 
 
-def _column_widths(
-    texts: Sequence[Sequence[str]], numeric: Sequence[bool]
-) -> Iterator[dict[int, float]]:
-    """Yield the columns' widths in centimetres, in as many parts as the page's width needs.
-
-    Every part repeats the columns of text at the left, which say what a row is.
-    """
-    least, wanted = [], []
-    for title, *cells in zip(*texts, strict=True):
-        words = {word for text in (title, *cells) for word in text.split()}
-        longest = max(map(_width, set(cells)), default=0)
-        least.append(min(max([*map(_width, words), longest / 2.5, _PADDING_CM]), _WIDEST_WORD_CM))
-        wanted.append(min(max(least[-1], longest, min(_width(title), 2.6)), _TEXT_CM))
-    names = list(range(min([*numeric, True].index(True), 2) or 1))
-    room = _TEXT_CM - sum(least[at] for at in names)
-    others = sum(least[len(names) :])
-    # Parts of about one width, so that the last is not a column or two on their own.
-    even = others / ceil(others / room) if others > room else room
-    parts, used = [list(names)], 0.0
-    for at in range(len(names), len(least)):
-        if used >= even or used + least[at] > room:
-            parts.append(list(names))
-            used = 0
-        parts[-1].append(at)
-        used += least[at]
-    for part in parts:
-        spare = _TEXT_CM - sum(least[at] for at in part)
-        share = min(1.0, spare / (sum(wanted[at] - least[at] for at in part) or 1))
-        yield {at: least[at] + share * (wanted[at] - least[at]) for at in part}
-
-
-def _fitted(column: list[str], width: float, numeric: bool) -> list[str]:
-    """Set every figure of a column above its interval, if some do not fit beside theirs."""
-    title, *cells = column
-    if numeric and any(_width(text) > width + 0.01 for text in cells):
-        return [title, *(text.replace(" (", "\n(", 1) for text in cells)]
-    return column
-
-
-def _width(text: str) -> float:
-    """Estimate a cell's width in centimetres, generously, since the reader's fonts are unknown."""
-    narrow, wide = (sum(map(text.count, letters)) for letters in (" .,;:()-fijlrt", "mwMW%"))
-    capitals = sum(map(str.isupper, text))
-    return _PADDING_CM + _LETTER_CM * (len(text) - 0.4 * narrow + 0.5 * wide + 0.15 * capitals)
+def _write(cell: Any, text: str, bold: bool = False, to_right: bool = False) -> None:
+    paragraph = cell.paragraphs[0]
+    paragraph.add_run(text).bold = bold or None
+    if to_right:
+        paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
 
 
 def _blank_document(title: str) -> Any:
@@ -256,7 +249,8 @@ def _define_styles(styles: Any) -> None:
         ("Caption", 10, _INK, 10, 4),
         ("Note", 9, _MUTED, 3, 8),
         ("Warning", 11, _WARNING, 0, 7),
-        ("Table Text", 9, _INK, 1, 1),
+        *((name, points, _INK, 1, 1) for points, name in _TABLE_TEXT.items()),
+        ("Table Remark", SMALL_POINTS, _MUTED, 0, 5),
         ("Example", 10.5, _INK, 0, 3),
     ):
         if name not in styles:
@@ -266,6 +260,8 @@ def _define_styles(styles: Any) -> None:
         spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(after), 1
     styles["Normal"].font.name = "Calibri"
     styles["Caption"].paragraph_format.keep_with_next = True
+    styles["Note"].paragraph_format.keep_together = True
+    styles["Table Remark"].paragraph_format.left_indent = Cm(0.4)
 
 
 def _add_field(paragraph: Any, instruction: str, shown: str) -> None:

@@ -62,3 +62,30 @@ def test_a_wide_table_is_continued_with_its_names_and_any_text_is_safe(tmp_path)
     assert {row[0] for row in rows} == {"<&>"}
     assert [text for row in rows for text in row[1:]] == [str(at) for at in range(20)]
     assert all(sum(c.width.cm for c in table.columns) < 17.05 for table in document.tables)
+
+
+def written(tmp_path, *blocks):
+    write_word("t", "", [Section("S", blocks)], tmp_path / "r.docx", Progress())
+    return docx.Document(tmp_path / "r.docx").tables
+
+
+def test_each_part_of_a_table_repeats_all_that_tells_its_rows_apart(tmp_path):
+    columns = ["Marker", "Occurrences", "Run", *(f"Column{at}" for at in range(20))]
+    rows = [["porque", 212, run, *range(20)] for run in ("gold", "llama")]
+    parts = written(tmp_path, Table("T", columns, rows))
+    assert len(parts) > 1
+    assert all({"porque", "llama"} < set(texts(part)[2]) for part in parts)
+
+
+def test_a_long_last_column_goes_under_its_row_and_keeps_its_numbers_whole(tmp_path):
+    details = "; ".join(["Context: 8\u202f192"] * 10)
+    columns = ["Run", "Model", "Answered", "Details"]
+    (table,) = written(tmp_path, Table("T", columns, [["r", "m", 5, details]]))
+    assert texts(table) == [columns[:3], ["r", "m", "5"], [f"Details: {details}"] * 3]
+
+
+def test_a_name_that_several_rows_share_is_printed_once(tmp_path):
+    rows = [["llama", "Claim", 1], ["llama", "Premise", 2], ["gpt", "Claim", 3]]
+    (table,) = written(tmp_path, Table("T", ["Run", "Label", "TP"], rows))
+    assert [row[0] for row in texts(table)] == ["Run", "llama", "llama", "gpt"]
+    assert table._tbl.xpath(".//w:t/text()").count("llama") == 1
