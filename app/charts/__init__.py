@@ -31,6 +31,8 @@ class Series:
     title: str
     points: Sequence[Point]
     kind: SeriesKind = SeriesKind.MODEL
+    colour: str = ""
+    """For lines that stand for a label: its colour, in place of the next of the palette."""
 
 
 @dataclass(frozen=True, slots=True)

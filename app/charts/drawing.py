@@ -99,12 +99,16 @@ def _draw_bars(figure: Figure, chart: Bars, look: ChartColours) -> list[Area]:
 def _draw_bar(
     axes: Axes, row: int, point: Point, kind: SeriesKind, colour: str, look: ChartColours
 ) -> None:
-    ink = _blend(colour, "#ffffff", 0.25 if look.dark else 0)
+    ink = _ink(colour, look)
     if point.value is not None:
         fill = _blend(look.surface, ink, 0.55 if kind is SeriesKind.MODEL else 0.06)
         axes.barh(row, point.value, 0.66, fc=fill, ec=ink, lw=0.8, hatch=_HATCHES[kind])
     if point.interval:
         axes.plot(point.interval, [row, row], "|-", color=look.text, lw=1.2, ms=5)
+
+
+def _ink(colour: str, look: ChartColours) -> tuple[float, float, float]:
+    return _blend(colour, "#ffffff", 0.25 if look.dark else 0)
 
 
 def _write_beside(axes: Axes, row: int, point: Point, text: str, look: ChartColours) -> None:
@@ -120,7 +124,8 @@ def _draw_lines(axes: Axes, chart: Lines, look: ChartColours) -> list[Area]:
     handles = []
     for at, series in enumerate(chart.series):
         size = len(series.points)
-        style: dict[str, Any] = {"color": look.series(at), "marker": _MARKERS[at % len(_MARKERS)]}
+        colour = _ink(series.colour, look) if series.colour else look.series(at)
+        style: dict[str, Any] = {"color": colour, "marker": _MARKERS[at % len(_MARKERS)]}
         if series.kind is not SeriesKind.MODEL:
             style |= {"mfc": look.surface, "color": look.muted}
         if chart.categories:

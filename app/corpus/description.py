@@ -189,7 +189,7 @@ def _length_blocks(found: Description) -> list[Block]:
     for name, sizes in whole.items():
         shares = np.bincount(np.searchsorted(_LENGTHS[1:], sizes, "right"), minlength=len(classes))
         points = [Point(share, tip=decimal(share)) for share in (shares / len(sizes)).tolist()]
-        series.append(Series(scope.label(name).title(), points))
+        series.append(Series(scope.label(name).title(), points, colour=scope.label(name).colour))
 
     def medians(row: str | None) -> list[Value]:
         sizes = [found.lengths(row, name) for name in whole]

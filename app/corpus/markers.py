@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 import regex
@@ -20,7 +21,7 @@ from app.review.trail import Trail
 from argumentation.searching import Finder, Folded, first_word, lowered
 from base.i18n import tr
 from base.progress import Progress
-from metrics.jackknife import Estimate, Floats, Unit, estimate
+from metrics.jackknife import Floats, Unit, estimate
 
 _PRECISION, _RECALL = (Outcome.MATCH, Outcome.FALSE_POSITIVE), (Outcome.FOUND, Outcome.MISSED)
 _HEAD_CHARACTERS = 120
@@ -75,7 +76,7 @@ def markers_view(scope: Scope, options: Options, progress: Progress) -> list[Blo
     )
     if options.most and len(counted) > options.most:
         note += " " + tr("These are the {n} markers that open the most spans.", n=options.most)
-    columns = [tr("Marker"), tr("Occurrences"), tr("Labels from"), *titles]
+    columns = [tr("Marker"), tr("Labels from"), tr("Occurrences"), *titles]
     return [Table(tr("What each marker opens"), columns, rows, note, sheet="markers")]
 
 
@@ -86,7 +87,7 @@ def _marker_rows(
     query, total = Query(marker, accents=True, language=language * several), counts[0, ""]
     for at, source in enumerate(scope.sources):
         style = TableCell(None, bold=not at, colour="muted" * bool(at), opens=Hits(scope, query))
-        row: list[Value] = [replace(style, value=marker), replace(style, value=total), source.title]
+        row: list[Value] = [replace(style, value=marker), source.title, replace(style, value=total)]
         for label in labels:
             position = Position.OPENING if label else Position.UNANNOTATED
             narrowed = replace(query, position=position, label=label or "", source=source.id)
@@ -134,11 +135,6 @@ def marker_scores_view(scope: Scope, options: Options, progress: Progress) -> li
     """Build each run's precision and recall on what opens with a marker, and on the rest."""
     if len(scope.sources) < 2:
         return [Paragraph(tr("Choose at least one run to see this."))]
-    kinds = [(outcomes, marked) for outcomes in (_PRECISION, _RECALL) for marked in (True, False)]
-    titles = [
-        *(tr("Precision, with"), tr("Precision, without")),
-        *(tr("Recall, with"), tr("Recall, without")),
-    ]
     rows: list[list[Value]] = []
     series, methods = [], []
     for source in scope.sources[1:]:
@@ -146,11 +142,8 @@ def marker_scores_view(scope: Scope, options: Options, progress: Progress) -> li
         methods.append(method_text(unit, len(counts)))
         for at, label in enumerate(scope.labels):
             if options.label in ("", label) and counts[:, at].any():
-                figures = [_figure(scope, source, label, counts[:, at], *kind) for kind in kinds]
-                rows.append(
-                    [source.title, label_cell(scope.label(label)), *(c for c, _ in figures)]
-                )
-                points = [Point(e.value, e.interval, c.tip, c.opens) for c, e in figures]
+                table_rows, points = _label_scores(scope, source, label, counts[:, at])
+                rows += table_rows
                 series.append(Series(f"{source.title} · {scope.label(label).title()}", points))
     if not rows:
         return [Paragraph(tr("These runs answered no annotated utterance with a span or a quote."))]
@@ -160,25 +153,46 @@ def marker_scores_view(scope: Scope, options: Options, progress: Progress) -> li
     )
     title = tr("Precision and recall with and without a marker")
     note = " ".join([note, *dict.fromkeys(methods)])
-    table = Table(title, [tr("Run"), tr("Label"), *titles], rows, note, sheet="marker-scores")
-    return [table, Bars(title, [(name, "") for name in titles], series)]
+    columns = [tr("Run"), tr("Label"), tr("Opening"), tr("Quotes"), tr("Precision")]
+    columns += [tr("Gold spans"), tr("Recall")]
+    panels = (
+        tr("Precision, with"),
+        tr("Precision, without"),
+        tr("Recall, with"),
+        tr("Recall, without"),
+    )
+    return [
+        Table(title, columns, rows, note, sheet="marker-scores"),
+        Bars(title, [(name, "") for name in panels], series),
+    ]
 
 
-def _figure(
-    scope: Scope,
-    source: Source,
-    label: str,
-    counts: Floats,
-    outcomes: tuple[Outcome, Outcome],
-    marked: bool,
-) -> tuple[TableCell, Estimate]:
-    units = counts[:, int(marked)][:, list(outcomes)]
-    found = estimate(units, lambda sums: sums[0] / sums.sum() if sums.sum() else None)
-    right, total = int(units[:, 0].sum()), int(units.sum())
-    tip = tr("{n} of {total}", n=right, total=total)
-    shown = f"{estimate_text(found)} · n={total}" if total else ""
-    opens = partial(_behind, scope, source, label, outcomes, marked)
-    return TableCell(found.value, shown=shown, tip=tip, opens=opens), found
+def _label_scores(
+    scope: Scope, source: Source, label: str, counts: Floats
+) -> tuple[list[list[Value]], list[Point]]:
+    """Return a run's rows for one label, with a marker and without, and the chart's points."""
+    rows: dict[bool, list[Value]] = {
+        marked: [source.title, label_cell(scope.label(label)), _opening_title(marked)]
+        for marked in (True, False)
+    }
+    points = []
+    for outcomes, marked in product((_PRECISION, _RECALL), rows):
+        units = counts[:, int(marked)][:, list(outcomes)]
+        found = estimate(units, lambda sums: sums[0] / sums.sum() if sums.sum() else None)
+        right, total = int(units[:, 0].sum()), int(units.sum())
+        tip = tr("{n} of {total}", n=right, total=total)
+        opens = partial(_behind, scope, source, label, outcomes, marked)
+        shown = estimate_text(found) if total else ""
+        rows[marked] += [
+            TableCell(total, opens=opens),
+            TableCell(found.value, shown=shown, tip=tip, opens=opens),
+        ]
+        points.append(Point(found.value, found.interval, tip, opens))
+    return list(rows.values()), points
+
+
+def _opening_title(marked: bool) -> str:
+    return tr("With a marker") if marked else tr("Without a marker")
 
 
 def _behind(
@@ -190,8 +204,7 @@ def _behind(
         for item in scored_stretches(scope, source, Progress())
         if item.stretch.label == label and item.outcome in outcomes and has_marker(item) == marked
     ]
-    kind = tr("With a marker") if marked else tr("Without a marker")
-    return Trail(f"{scope.label(label).title()} · {kind}", tuple(places))
+    return Trail(f"{scope.label(label).title()} · {_opening_title(marked)}", tuple(places))
 
 
 def _finders(scope: Scope) -> Mapping[str, list[Finder]]:

@@ -70,7 +70,8 @@ class ConcordanceView(QWidget):
         with_role(self.message, role).setText(text)
         self.message.show()
         self.summary.setText("")
-        self._narrowed.hide()
+        for part in (self._narrowed, self.against):
+            part.hide()
         for table in (self.table, self.crossed):
             table.show_rows([], [])
         self.show_example(None)
@@ -102,7 +103,7 @@ class ConcordanceView(QWidget):
         heading = row(label(tr("Labels of the hits"), "heading"), STRETCH, self.against)
         crossed = card(heading, self.crossed, gap=2, margin=8)
         heading = row(label(tr("Example"), "heading"), STRETCH, *copies)
-        below = splitter((crossed, 9), (card(heading, self.preview, gap=2, margin=8), 11))
+        below = splitter((crossed, 1), (card(heading, self.preview, gap=2, margin=8), 1))
         layout = column(self.bar, splitter((hits, 11), (below, 8), vertical=True))
         layout.setStretch(1, 1)
         self.setLayout(layout)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QTabBar
 
 from app.blocks import Block, Example, Table
@@ -63,6 +64,11 @@ class CorpusPage(Page):
             self._views.addWidget(view)
         self._connect()
         yield True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.concordance.isVisible() and self.concordance.listing is None:
+            self.concordance.bar.words.setFocus()
 
     def refresh(self, change: Change) -> None:
         blinded, self._was_blind = self.session.blind and not self._was_blind, self.session.blind

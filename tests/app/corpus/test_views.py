@@ -43,15 +43,19 @@ def test_a_marker_shows_what_it_opens_in_the_gold_and_in_the_run(scope):
     (table,) = tables(scope, "markers")
     assert table.columns[3:] == ["Argument", "Premise", "Evidence", "Claim", "Not annotated"]
     assert values(table)[:2] == [
-        ["porque", 5, "Gold", 0, 1, 1, 0, 1],
-        ["porque", 5, "model", 0, 3, 0, 0, 2],
+        ["porque", "Gold", 5, 0, 1, 1, 0, 1],
+        ["porque", "model", 5, 0, 3, 0, 0, 2],
     ]
 
 
 def test_precision_and_recall_with_and_without_a_marker(scope):
-    by_label = {row[1]: row[2:] for row in values(tables(scope, "scores")[0])}
-    assert by_label["Premise"] == [pytest.approx(1 / 3), None, 1, None]
-    assert by_label["Claim"] == [1, 0, 1, 0]
+    table = tables(scope, "scores")[0]
+    assert table.columns[3:] == ["Quotes", "Precision", "Gold spans", "Recall"]
+    found = {(row[1], row[2]): row[3:] for row in values(table)}
+    assert found["Premise", "With a marker"] == [3, pytest.approx(1 / 3), 1, 1]
+    assert found["Premise", "Without a marker"] == [0, None, 0, None]
+    assert found["Claim", "With a marker"][1::2] == [1, 1]
+    assert found["Claim", "Without a marker"][1::2] == [0, 0]
 
 
 @pytest.mark.parametrize("counting", Counting)
@@ -95,8 +99,8 @@ def test_each_debate_uses_the_edited_list_of_its_language(workspace, scope_of):
     store(workspace, make_debate(("A", "so tipo, so"), name="en", language="en"))
     step = set_markers(workspace, {"pt": read_markers(" Tipo  assim \n\ntipo assim\n")})
     (table,) = tables(scope_of(), "markers")
-    assert [row[:2] for row in values(table)] == [["so", 2], ["tipo assim", 1]]
-    assert len(table.rows[0][1].opens().places) == 2
+    assert [(row[0], row[2]) for row in values(table)] == [("so", 2), ("tipo assim", 1)]
+    assert len(table.rows[0][2].opens().places) == 2
     step.undo()
     assert "porque" in marker_lists(workspace)["pt"]
     assert set_markers(workspace, marker_lists(workspace)) is None

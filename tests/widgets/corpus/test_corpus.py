@@ -102,7 +102,7 @@ def test_blind_mode_hides_the_run_s_name(qtbot, page):
     page.session.set_blind(True)
     assert table_texts(page.concordance.table) == []
     settle(qtbot, page.main)
-    assert table_texts(first_card(page.markers).table)[1][2] == "Run A"
+    assert table_texts(first_card(page.markers).table)[1][1] == "Run A"
 
 
 def test_speakers_are_joined_and_pooled_and_the_table_is_saved(qtbot, page, tmp_path):
@@ -145,7 +145,7 @@ def test_the_markers_are_edited(qtbot, page):
     answer_dialog(edit)
     click(page, "Edit the markers…")
     settle(qtbot, page.main)
-    assert table_texts(first_card(page.markers).table)[0][:2] == ["discord*", "1"]
+    assert table_texts(first_card(page.markers).table)[0][:3] == ["discord*", "Gold", "1"]
 
 
 def test_a_search_typed_while_the_runs_change_is_answered_with_the_new_ones(qtbot, page):
