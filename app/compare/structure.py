@@ -12,6 +12,7 @@ from app.compare import Choice
 from app.estimates import estimate_text, method_text, p_text
 from app.gold.auditing import drift_warning
 from app.review.trail import Place, Trail
+from app.runs.kinds import KINDS
 from app.structure.scores import SCORERS, Scoresheet, instant_baseline, score_run
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo
@@ -85,6 +86,10 @@ class StructureComparison:
         totals = {ALL: tr("All links"), UNTYPED: tr("Any type")}
         return totals.get(group) or verb(level, group).capitalize()
 
+    def titled(self, title: str) -> str:
+        """Return a table's title with the kind of run, since a report has one for each kind."""
+        return f"{title}: {tr(KINDS[self.kind].title)}"
+
     def basis(self) -> str:
         """Say which items the figures rest on."""
         items = self.sheets[0].items
@@ -150,7 +155,7 @@ class StructureComparison:
     def signatures(self) -> Table:
         rows = [[sheet.run.name, sheet.signature()] for sheet in self.sheets]
         columns = [tr("Run"), tr("Signature")]
-        return Table(tr("Signatures"), columns, rows, sheet=f"{self.kind}-signatures")
+        return Table(self.titled(tr("Signatures")), columns, rows, sheet=f"{self.kind}-signatures")
 
 
 def corpus_debates(workspace: Workspace, kind: RunKind, choice: Choice) -> list[DebateInfo]:
@@ -260,13 +265,15 @@ def _differences(compared: StructureComparison) -> Iterator[Block]:
     if rows:
         first = compared.sheets[0]
         columns = [tr("Measure"), tr("First"), tr("Second"), tr("Difference")]
-        columns += [tr("Low"), tr("High"), "p", tr("Adjusted p")]
+        columns += [tr("From"), tr("To"), "p", tr("Holm's p")]
         note = tr(
             "The first run less the second, with a 95% interval. The p is adjusted by Holm's "
             "method over the pairs, for each measure. Bold marks an adjusted p under 0.05."
         )
         note = f"{note} {method_text(first.unit, len(first.units))}"
-        yield Table(tr("Differences"), columns, rows, note, f"{compared.kind}-differences")
+        yield Table(
+            compared.titled(tr("Differences")), columns, rows, note, f"{compared.kind}-differences"
+        )
 
 
 def _counts(compared: StructureComparison) -> Table:
@@ -289,7 +296,9 @@ def _counts(compared: StructureComparison) -> Table:
         tr("Recall"),
         tr("F1"),
     ]
-    return Table(tr("Counts"), columns, rows, sheet=f"{compared.kind}-counts")
+    macro = tr("For all labels, the counts are sums and the figures are means over the labels.")
+    note = macro if compared.kind is RunKind.LABELS else ""
+    return Table(compared.titled(tr("Counts")), columns, rows, note, f"{compared.kind}-counts")
 
 
 def _confusion(compared: StructureComparison, sheet: Scoresheet) -> list[Block]:

@@ -20,7 +20,7 @@ from app.map.runs import (
 from app.review.trail import Place
 from app.structure.items import LEVELS
 from argumentation.debate import Debate, Finding, Level, Relation
-from argumentation.prediction import BASELINE, Run
+from argumentation.prediction import BASELINE, Run, RunState
 from argumentation.relations import components, find_relation
 from argumentation.structure import gold_components
 from base.changes import Change
@@ -225,15 +225,8 @@ class MapPage(DebatePage):
         self.run_bar.show_counts(drawn.run)
         if self.debate:
             self.side.show_lists(self.debate, drawn.whole)
-        self._advice.setText(
-            tr("Nothing here has a relation yet. Tick “Show unlinked” to draw one.")
-            if not self.choices.unlinked.isChecked()
-            else tr(
-                "This debate has no components yet. Mark some in Review and link them here, or "
-                "let a model do both with “Mine this debate…”."
-            )
-        )
-        self._advice.setVisible(not drawn.whole.boxes and not drawn.run)
+        self._advice.setText(_why_empty(drawn.run, self.choices.unlinked.isChecked()))
+        self._advice.setVisible(not drawn.whole.boxes)
         self._export.setEnabled(bool(drawn.whole.boxes))
         self._mark_candidates()
         self._select(selected, reveal=False)
@@ -423,3 +416,22 @@ class MapPage(DebatePage):
         add_key(side.relations, "Del", self._delete_relation)
         for owner in (graph, side.relations):
             add_key(owner, "F2", self._change_relation)
+
+
+def _why_empty(graph: RunGraph | None, shows_unlinked: bool) -> str:
+    if not shows_unlinked:
+        return tr("Nothing here has a relation yet. Tick “Show unlinked” to draw one.")
+    if graph is None:
+        return tr(
+            "This debate has no components yet. Mark some in Review and link them here, or "
+            "let a model do both with “Mine this debate…”."
+        )
+    if graph.run.state is RunState.DONE:
+        return tr(
+            "The model found no components here, or its replies could not be read. Review shows "
+            "what it answered. Another model or strategy may do better."
+        )
+    return tr(
+        "The map fills as the links arrive, after the model has found the components. Review "
+        "shows those meanwhile, and Runs says how far each step is."
+    )

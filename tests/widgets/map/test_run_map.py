@@ -146,6 +146,14 @@ def test_a_transcript_is_mined_played_and_reworded_apart_from_the_gold(
     assert page.stored.table.text_at(0, 6) == "debate · tiny · framing"
 
 
+def test_mining_that_finds_nothing_says_so_in_the_map(workspace, open_window, qtbot, server):
+    store(workspace, transcript())
+    window = open_window()
+    server.answer = lambda call: "blá blá"
+    mine(qtbot, window)
+    assert "found no components here" in shown_text(window.page("map"))
+
+
 def test_mining_that_is_paused_goes_on_from_the_runs_view(
     workspace, run, open_window, qtbot, server
 ):
@@ -179,7 +187,7 @@ def test_the_run_dialog_starts_labels_and_compare_leads_to_each_count(
         ["tiny · labels", "0.80"],
         ["majority", "0.40"],
     ]
-    counts = next(part for part in page.sheet.parts if part.block.title == "Counts")
+    counts = next(part for part in page.sheet.parts if part.block.title == "Counts: Labels")
     assert table_texts(counts.table)[0][:5] == ["tiny · labels", "Premise", "2", "1", "0"]
     counts.table.opened.emit(0, 3)
     settle(qtbot, window)
