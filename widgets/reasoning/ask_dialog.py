@@ -6,6 +6,7 @@ from app.reasoning.bank import Contents, set_title
 from app.runs.asking import MOST_EXAMPLES, Asking, plan_asking, prompt_sets
 from app.runs.kinds import KINDS
 from app.runs.plans import Plan
+from argumentation.debate import corpus_title
 from argumentation.prediction import BASELINE, Run, RunKind
 from argumentation.reasoning.sets import Scope
 from argumentation.reasoning.tasks import TASKS
@@ -30,7 +31,7 @@ class AskDialog(LaunchDialog):
         self.picker = ModelPicker(window, KINDS[RunKind.REASONING].baselines)
         self.corpus = combo(tr("Corpus"), [(tr("All corpora"), "")], width=12)
         for corpus in contents.corpora:
-            self.corpus.addItem(corpus, corpus)
+            self.corpus.addItem(corpus_title(corpus), corpus)
         self.tasks = Checklist(tr("Tasks"))
         self.sample = QCheckBox(tr("Only a sample, per task:"))
         self.sample.setChecked(True)

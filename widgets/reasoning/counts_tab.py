@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from app.reasoning.bank import Contents
 from app.reasoning.captions import legend_note
 from app.reasoning.results import Group, groups
+from argumentation.debate import corpus_title
 from argumentation.reasoning.tasks import TASKS
 from base.i18n import tr
 from widgets.common.controls import card, column, label
@@ -33,7 +34,10 @@ class CountsTab(QWidget):
         self._warnings.setVisible(bool(contents.warnings))
         columns = [
             *(Column(title) for title in (tr("Task"), tr("Structure"), tr("What is missing"))),
-            *(Column(title, numeric=True) for title in (*self._corpora, tr("All corpora"))),
+            *(
+                Column(title, numeric=True)
+                for title in (*map(corpus_title, self._corpora), tr("All corpora"))
+            ),
         ]
         rows = [self._row(contents, group) for group in groups()]
         borrowed = [contents.borrowed[corpus] for corpus in self._corpora]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from app.reasoning.bank import set_title
 from app.reasoning.board import AnswerBoard, Narrowing
+from argumentation.debate import corpus_title
 from argumentation.prediction import Run
 from argumentation.reasoning.sets import QuestionSet
 from base.i18n import tr
@@ -61,7 +62,8 @@ class Toolbar(QWidget):
         )
         corpora = board.contents.corpora
         fill_combo(
-            self.corpus, [(tr("All corpora"), ""), *((choice, choice) for choice in corpora)]
+            self.corpus,
+            [(tr("All corpora"), ""), *((corpus_title(name), name) for name in corpora)],
         )
         self.corpus.setVisible(len(corpora) > 1)
         self._offer_runs(board.runs)

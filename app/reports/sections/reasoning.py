@@ -9,6 +9,7 @@ from app.reasoning.bank import Contents, QuestionBank, set_title
 from app.reasoning.board import AnswerBoard, Narrowing, load_board
 from app.reasoning.results import Group, Results, compute_results, groups, signature_of
 from app.reports.sections import Context
+from argumentation.debate import corpus_title
 from argumentation.prediction import BASELINE, RunKind
 from argumentation.reasoning.tasks import CHANCE, OPTIONS, TASKS
 from base.i18n import tr
@@ -26,7 +27,8 @@ def reasoning_section(context: Context) -> Section | None:
         for corpus in selection.progress.track([None] * (len(corpora) > 1) + list(corpora)):
             results = compute_results(board.narrowed(Narrowing(corpus=corpus)))
             if results.groups:
-                place = tr("{corpus}, set {id}", corpus=corpus or tr("All corpora"), id=of.id)
+                name = corpus_title(corpus) if corpus else tr("All corpora")
+                place = tr("{corpus}, set {id}", corpus=name, id=of.id)
                 blocks += _results(results, place)
     if not blocks:
         return None
@@ -57,7 +59,7 @@ def _counts(contents: Contents) -> Table:
         [tr("With borrowed options"), "", *(contents.borrowed[corpus] for corpus in corpora)]
     )
     title = tr("Questions per task and corpus, set {id}", id=contents.of.id)
-    columns = [tr("Task"), tr("Structure"), *corpora]
+    columns = [tr("Task"), tr("Structure"), *map(corpus_title, corpora)]
     return Table(title, columns, rows, captions.legend_note(), sheet="reasoning-counts")
 
 
