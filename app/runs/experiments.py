@@ -16,6 +16,8 @@ from base.i18n import tr, tr_count
 from llm.providers.base import Options
 from storage.db.runs import targets_of
 
+SCREENED = "+screen"
+"""Ends the name of a strategy that asks “Screen first”."""
 MINING_STRATEGY = "clauses"
 """It takes one short request a turn, and every span has a place in the text."""
 _NOT_STORED = -1
@@ -51,7 +53,7 @@ def plan_experiment(workspace: Workspace, experiment: Experiment) -> list[Plan]:
     asking = [choice for choice in experiment.models if choice.provider != BASELINE]
     baselines = [choice for choice in experiment.models if choice.provider == BASELINE]
     frozen = {
-        name + "+screen" * experiment.screen: kind.freeze(
+        name + SCREENED * experiment.screen: kind.freeze(
             workspace, name, list(targets), experiment.screen
         )
         for name in (experiment.strategies if asking else ())

@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any
 
 from app.runs.consent import whole_number
+from app.runs.kinds import KINDS
 from app.runs.plans import choice_of, options_of
 from app.runs.summary import Standing, Summary
 from app.runs.voting import describe_vote
-from argumentation.prediction import Run, RunKind
+from argumentation.prediction import BASELINE, IMPORTED, LAYER, VOTE, Run, RunKind
 from base.i18n import decimal, tr
 from llm.providers.services import COMPATIBLE, SERVICES
 from llm.retry import POLICY
@@ -17,20 +18,35 @@ from llm.retry import POLICY
 def facts_of(summary: Summary) -> list[tuple[str, str]]:
     """Return the names and values of a run's settings, without those that do not apply."""
     run = summary.run
-    service = tr(SERVICES[run.provider].title) if run.provider in SERVICES else run.provider
     created = datetime.fromisoformat(run.created).astimezone()
     facts = [
-        (tr("Model"), run.model),
-        (tr("Service"), service),
+        (tr("Task"), tr(KINDS[run.kind].task)),
+        (tr("Model"), model_title(run)),
+        (tr("Service"), service_title(run)),
         (tr("Address"), choice_of(run).address),
         (tr("Model's digest"), "" if run.digest == ", ".join(summary.usage.models) else run.digest),
-        (tr("Vote"), describe_vote(run)),
         (tr("Strategy"), run.strategy),
         (tr("Created"), f"{created:%Y-%m-%d %H:%M}"),
         (tr("Debates"), str(summary.debates)),
         *(_asking(summary) if "options" in run.settings else ()),
     ]
     return [(name, value) for name, value in facts if value]
+
+
+def service_title(run: Run) -> str:
+    """Name the service that answered, or say what stood in its place."""
+    others = {
+        BASELINE: tr("Baseline"),
+        VOTE: tr("Vote"),
+        IMPORTED: tr("Imported"),
+        LAYER: tr("Gold layer"),
+    }
+    service = SERVICES.get(run.provider)
+    return tr(service.title) if service else others.get(run.provider, run.provider)
+
+
+def model_title(run: Run) -> str:
+    return "" if run.provider == VOTE else run.model
 
 
 def troubles_of(summary: Summary) -> list[str]:
@@ -65,7 +81,8 @@ def method_of(summary: Summary) -> str:
     run = summary.run
     facts = _sampling(summary) if "options" in run.settings else []
     digest = "" if run.digest == ", ".join(summary.usage.models) else run.digest
-    settings = "; ".join(filter(None, [digest, *(f"{k}: {v}" for k, v in facts if v)]))
+    facts = [(tr("Model's digest"), digest), *facts]
+    settings = "; ".join(f"{name}: {value}" for name, value in facts if value)
     return ". ".join(filter(None, [describe_vote(run), settings, " ".join(summary.troubles())]))
 
 

@@ -84,7 +84,7 @@ def build_prompt(
     if str(values[needs]).strip() not in f"{system}\n{user}":
         message = tr(
             "The template for the utterance must hold {field}, or the model is not shown it.",
-            field=f"{{{{ {needs} }}}}",
+            field="{{ " + needs + " }}",
         )
         raise TribunaError(message)
     messages = (Message("system", system), Message("user", user))

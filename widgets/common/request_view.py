@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from textwrap import shorten
 
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
@@ -66,6 +67,8 @@ def _facts(reply: Reply) -> str:
         reply.model,
         tr("from the cache") if reply.cached else tr("{n} s", n=decimal(reply.seconds, 1)),
         tokens if None not in (reply.prompt_tokens, reply.answer_tokens) else "",
-        json.dumps(reply.sent, ensure_ascii=False)[:400] if reply.sent else "",
+        shorten(json.dumps(reply.sent, ensure_ascii=False), 400, placeholder="…")
+        if reply.sent
+        else "",
     )
     return " · ".join(filter(None, facts))

@@ -1,11 +1,12 @@
 """The selected run's troubles and settings."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QHeaderView
 
 from app.runs.facts import facts_of, retry_policy, troubles_of
 from app.runs.succession import Succession, succession_of
 from app.runs.summary import Standing, Summary
+from app.runs.voting import describe_vote
 from base.i18n import tr
 from widgets.common.controls import (
     STRETCH,
@@ -37,6 +38,9 @@ class RunDetails(QFrame):
         self.troubles.setMinimumWidth(100)
         self.facts = Table(tr("Settings of the run"))
         self.facts.horizontalHeader().hide()
+        self.facts.setWordWrap(True)
+        self.facts.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.facts.horizontalHeader().sectionResized.connect(self.facts.resizeRowsToContents)
         self._note = label("", "muted", wrap=True)
         self._open = button(tr("Show results"), self.open_requested.emit, "link")
         self._prompts = button(tr("Prompts as sent…"), self.prompts_requested.emit, "link")
@@ -62,9 +66,10 @@ class RunDetails(QFrame):
         self._succession = (
             succession_of(self._window.session.workspace, shown.run) if shown else None
         )
-        self.differences.setText(self._succession.describe() if self._succession else "")
-        for part in (self.differences, self._changes):
-            part.setVisible(bool(self._succession))
+        made = describe_vote(shown.run) if shown else ""
+        self.differences.setText(self._succession.describe() if self._succession else made)
+        self.differences.setVisible(bool(self.differences.text()))
+        self._changes.setVisible(bool(self._succession))
         self.title.setText(title or tr("Select a run"))
         self.troubles.setText("\n\n".join(troubles_of(shown)) if shown else "")
         self.troubles.setVisible(bool(self.troubles.text()))
@@ -73,7 +78,7 @@ class RunDetails(QFrame):
         self._read.setVisible(bool(shown and shown.old_reader))
         facts = facts_of(shown) if shown else []
         rows = [(Value(name, "muted"), Value(value, tip=value)) for name, value in facts]
-        self.facts.show_rows([Column(""), Column("", stretch=True)], rows)
+        self.facts.show_rows([Column(tr("Name")), Column(tr("Value"), stretch=True)], rows)
         troubled = shown and shown.standing in (Standing.PAUSED, Standing.FAILURES)
         hidden = tr("Blind mode hides what would tell the runs apart.") if blind else ""
         self._note.setText(retry_policy() if troubled else hidden)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from app.runs.facts import duration, tokens
 from app.runs.summary import Standing, Summaries, Summary
+from app.runs.voting import may_vote
 from argumentation.prediction import LAYER, Run
 from base.changes import Change
 from base.i18n import tr
@@ -104,6 +105,8 @@ class RunsPage(Page):
     def _show(self, rows: Sequence[Summary]) -> None:
         chosen, before = {summary.run.id for summary in self.selected()}, self._ids()
         self.rows = list(rows)
+        if before and (new := set(self._ids()) - set(before)) and self.isVisible():
+            chosen = {max(new)}
         self._content.setVisible(bool(rows))
         self._empty.setVisible(not rows and not self._titles)
         columns = _columns()[:3] if self._blind else _columns()
@@ -150,7 +153,8 @@ class RunsPage(Page):
         self.retry.setEnabled(any(summary.usage.failed for summary in self._do.resumable()))
         self.stop.setEnabled(any(going))
         self.rename.setEnabled(len(chosen) == 1 and not self._blind)
-        self.vote.setEnabled(len(self.rows) > 1 and not self._blind)
+        voters = sum(may_vote(summary.run) for summary in self.rows)
+        self.vote.setEnabled(voters > 1 and not self._blind)
         self.delete.setEnabled(bool(chosen) and not any(going))
         first = next(iter(chosen), None)
         self.details.show_run(first, self._title(first.run) if first else "", self._blind)

@@ -10,7 +10,7 @@ from argumentation.prediction import Run
 from argumentation.structure import source_id_of
 from base.i18n import tr, tr_count
 from base.progress import Progress
-from widgets.common.dialogs import ask_text, confirm
+from widgets.common.dialogs import ask_text, confirm, show_notice
 from widgets.common.request_view import show_round_trips
 from widgets.runs.queue import run_queue, show_results
 from widgets.runs.voting import VoteDialog
@@ -78,7 +78,11 @@ class RunActions:
 
     def show_prompts(self) -> None:
         for run in self._runs()[:1]:
-            show_round_trips(self._window, run.name, sample_prompts(self._workspace, run))
+            if prompts := sample_prompts(self._workspace, run):
+                show_round_trips(self._window, run.name, prompts)
+            else:
+                hidden = tr("Its prompts hold debates that are sealed, or outside the chosen set.")
+                show_notice(self._window, hidden)
 
     def _runs(self) -> list[Run]:
         return [summary.run for summary in self._selected()]

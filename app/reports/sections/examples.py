@@ -1,7 +1,5 @@
 """The pairs that the user starred, in colour: the gold beside each run."""
 
-from itertools import groupby
-
 from app.blocks import Example, Mark, Passage, Section
 from app.corpus.examples import hull, source_of, whole_words
 from app.reports.sections import Context
@@ -17,29 +15,25 @@ from metrics.diagnosis import Diagnosis
 def examples_section(context: Context) -> Section | None:
     selection = context.selection
     starred = [pair for pair in marked(selection.workspace) if pair.mark.starred]
-    cells = groupby(
-        starred, lambda pair: (pair.debate.id, pair.subject.utterance, pair.subject.label)
-    )
-    chosen = [list(cell) for _, cell in cells]
-    examples = [_example(context, cell) for cell in selection.progress.track(chosen)]
+    examples = [_example(context, pair) for pair in selection.progress.track(starred)]
     shown = [example for example in examples if example]
     return Section(tr("Chosen examples"), shown) if shown else None
 
 
-def _example(context: Context, chosen: list[Marked]) -> Example | None:
-    """Show the starred pairs of one utterance and label, if a run in the report has them."""
+def _example(context: Context, chosen: Marked) -> Example | None:
+    """Show a starred pair, if a run in the report has it."""
     workspace, rule = context.selection.workspace, context.selection.rule
-    info, subject, _ = chosen[0]
+    info, subject, _ = chosen
     debate = workspace.debate(info.id, as_imported=rule.as_imported)
     number, label = subject.utterance, debate.scheme.label(subject.label)
-    subjects = {pair.subject for pair in chosen}
+    subjects = {subject}
     rows = {
         run.id: [row for row, _ in pair_rows(workspace, run, info.id, rule, [number])]
         for run in context.runs
     }
     # A star of the first release holds for its gold span whatever a run did instead.
     every = [row.subject for of_run in rows.values() for row in of_run]
-    subjects |= {subject for subject in every if subject._replace(instead="") in subjects}
+    subjects |= {other for other in every if other._replace(instead="") == subject}
     runs = [run for run in context.runs if any(row.subject in subjects for row in rows[run.id])]
     if not runs:
         return None
@@ -60,10 +54,7 @@ def _example(context: Context, chosen: list[Marked]) -> Example | None:
     items = [item for row in starred for item in (row.gold, row.quote) if item]
     words = [part for item in items for part in item.ranges]
     excerpt = whole_words(utterance.text, *hull(words)) if words else None
-    remarks = dict.fromkeys(mark_text(pair.mark) for pair in chosen)
-    return Example(
-        source_of(debate, utterance), passages, " · ".join(filter(None, remarks)), excerpt
-    )
+    return Example(source_of(debate, utterance), passages, mark_text(chosen.mark), excerpt)
 
 
 def _passage(debate: Debate, run: Run, rows: list[Diagnosis], starred: list[Diagnosis]) -> Passage:

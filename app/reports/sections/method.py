@@ -1,16 +1,20 @@
 """How the figures were made, and from which runs."""
 
+from collections.abc import Sequence
+
 from app.blocks import Block, Paragraph, Section, Subheading, Table, Value
 from app.compare import notes
 from app.compare.baselines import is_stored
 from app.compare.scored import Scored
 from app.compare.words import threshold_text
 from app.reports.sections import Context
-from app.runs.facts import method_of
+from app.runs.experiments import SCREENED
+from app.runs.facts import method_of, model_title, service_title
 from app.runs.summary import Summaries
 from app.sets.record import scope_note, seal_record
 from app.version import __version__
-from argumentation.prediction import BASELINE, IMPORTED, LAYER, Run
+from argumentation.debate import corpus_title
+from argumentation.prediction import BASELINE, IMPORTED, LAYER, VOTE, Run
 from base.i18n import tr, tr_count
 from llm.baselines import BASELINES
 from metrics.counts import Counting
@@ -31,7 +35,7 @@ def method_section(context: Context) -> Section | None:
         _runs(scored, Summaries(context.selection.workspace)),
         notes.signatures(scored),
         Subheading(tr("A paragraph to adapt")),
-        Paragraph(_for_a_paper(scored)),
+        Paragraph(_for_a_paper(scored, _sets(context))),
     ]
     return Section(tr("Method"), blocks)
 
@@ -60,8 +64,8 @@ def _method(scored: Scored) -> list[str]:
     return [f"{matching} {missed}", figures]
 
 
-def _for_a_paper(scored: Scored) -> str:
-    """Tell the method of this study in the prose of a paper."""
+def _for_a_paper(scored: Scored, sets: Sequence[str]) -> str:
+    """Tell the method of this study in the prose of a paper, with the sentences on its sets."""
     comparison, rule = scored.comparison, scored.rule
     data = tr_count(
         "We evaluated argument spans on {utterances} annotated utterances of {n} debate from "
@@ -70,7 +74,7 @@ def _for_a_paper(scored: Scored) -> str:
         "{corpus}, with these labels: {labels}.",
         len(comparison.debates),
         utterances=len(comparison.rows),
-        corpus=comparison.matches.corpus,
+        corpus=corpus_title(comparison.matches.corpus),
         labels=", ".join(label.title().lower() for label in comparison.scheme.labels),
     )
     systems = dict.fromkeys(_described(scored, run) for run in scored.runs)
@@ -106,14 +110,29 @@ def _for_a_paper(scored: Scored) -> str:
             "correction."
         )
     tool = tr("All figures were computed with Tribuna {version}.", version=__version__)
-    return " ".join(filter(None, [data, compared, matching, missed, average, intervals, tool]))
+    return " ".join(
+        filter(None, [data, *sets, compared, matching, missed, average, intervals, tool])
+    )
 
 
 def _described(scored: Scored, run: Run) -> str:
+    if run.provider == VOTE:
+        return tr(
+            "a vote, which kept the spans that at least {n} of {total} runs proposed",
+            n=run.settings[VOTE]["at_least"],
+            total=len(run.settings[VOTE]["runs"]),
+        )
     if run.provider in (BASELINE, LAYER, IMPORTED):
         return scored.comparison.title(run)
-    values = {"model": run.model, "provider": run.provider, "strategy": run.strategy}
-    return tr("{model} (through {provider}, with the prompts “{strategy}”)", **values)
+    strategy = run.strategy.removesuffix(SCREENED)
+    values = {"model": run.model, "provider": service_title(run), "strategy": strategy}
+    if strategy == run.strategy:
+        return tr("{model} (through {provider}, with the prompts “{strategy}”)", **values)
+    return tr(
+        "{model} (through {provider}, with the prompts “{strategy}”, sent only for the "
+        "utterances that passed a screening question)",
+        **values,
+    )
 
 
 def _runs(scored: Scored, summaries: Summaries) -> Table:
@@ -125,7 +144,7 @@ def _runs(scored: Scored, summaries: Summaries) -> Table:
 def _run(scored: Scored, run: Run, summaries: Summaries) -> list[Value]:
     comparison = scored.comparison
     answered = comparison.answered[run.id] if is_stored(run) else len(comparison.matches.rows)
-    names = (comparison.title(run), run.provider, run.model, run.strategy)
+    names = (comparison.title(run), service_title(run), model_title(run), run.strategy)
     return [*names, run.created[:10], answered, _details(run, summaries)]
 
 

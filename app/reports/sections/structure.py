@@ -5,11 +5,12 @@ from dataclasses import replace
 from app.blocks import Block, Paragraph, Section, Subheading, Table, Value
 from app.compare.structure import StructureComparison, compare_structure, structure_blocks
 from app.reports.sections import Context
-from app.runs.facts import method_of
+from app.runs.facts import method_of, service_title
 from app.runs.kinds import KINDS
 from app.runs.summary import Summaries
 from app.structure.items import source_of
 from app.structure.scores import SCORERS
+from argumentation.debate import corpus_title
 from argumentation.prediction import BASELINE
 from argumentation.structure import source_id_of
 from base.i18n import tr
@@ -41,7 +42,7 @@ def structure_section(context: Context) -> Section | None:
             )
             if compared.scorable:
                 blocks += [
-                    Subheading(" · ".join([tr(KINDS[kind].title), corpus])),
+                    Subheading(" · ".join([tr(KINDS[kind].title), corpus_title(corpus)])),
                     Paragraph(compared.basis()),
                     *(Paragraph(text, "warning") for text in compared.warnings()),
                     *structure_blocks(compared),
@@ -57,8 +58,8 @@ def _runs(compared: StructureComparison) -> Table:
         details = tr(baseline) if baseline else method_of(summaries.of(run))
         source = source_of(compared.workspace, run)
         given = source.name if source else "–" if source_id_of(run) else tr("Gold")
-        rows.append(
-            [run.name, run.provider, run.model, run.strategy, given, run.created[:10], details]
-        )
+        names = (run.name, service_title(run), run.model, run.strategy)
+        rows.append([*names, given, run.created[:10], details])
     columns = [tr("Run"), tr("Provider"), tr("Model"), tr("Strategy"), tr("Built on"), tr("Date")]
-    return Table(tr("Runs"), [*columns, tr("Details")], rows, sheet=f"{compared.kind}-runs")
+    title = compared.titled(tr("Runs"))
+    return Table(title, [*columns, tr("Details")], rows, sheet=f"{compared.kind}-runs")

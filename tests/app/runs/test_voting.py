@@ -62,3 +62,10 @@ def test_a_vote_is_scored_as_a_run_and_waits_for_missing_answers(cli, project):
 def test_a_vote_that_cannot_be_held_stores_nothing(cli, project, workspace, arguments, said):
     result = cli("vote", project, *arguments, "--name", "v")
     assert (result.status, said in result.err, len(workspace.runs())) == (1, True, 3)
+
+
+def test_the_method_paragraph_says_what_a_vote_is(cli, project, tmp_path):
+    cli("vote", project, "a", "b", "c", "--name", "v")
+    cli("report", project, "--run", "v", "-o", tmp_path / "r.html")
+    said = "these systems: a vote, which kept the spans that at least 2 of 3 runs proposed;"
+    assert said in (tmp_path / "r.html").read_text("utf-8")

@@ -186,15 +186,16 @@ def test_the_method_says_which_runs_preceded_the_opening(workspace, tribuna, deb
     store_run(workspace, "later", answers)
     tribuna("set", "test", "--open")
     assert tribuna("report", "--set", "test", "-o", tmp_path / "r.html").status == 0
-    page = (tmp_path / "r.html").read_text("utf-8")
+    method, for_a_paper = (tmp_path / "r.html").read_text("utf-8").split("A paragraph to adapt")
     for words in (
         "Limited to the set test: 1 debate.",
         "Runs made before it was sealed: early.",
         "before it was opened: blind.",
         "Runs made after it was first opened: late, later.",
     ):
-        assert words in page
-    assert page.count("The set “test” was opened on 20") == 2
+        assert words in method
+        assert words in for_a_paper
+    assert method.count("The set “test” was opened on 20") == 2
 
 
 def test_importing_a_sealed_debate_under_another_name_warns(workspace, tribuna, tmp_path):

@@ -69,6 +69,8 @@ def test_the_dialog_screens_first_and_two_runs_vote(qtbot, window, workspace):
     settle(qtbot, window)
     made = [(run.name, run.model) for run in workspace.runs()[1:]]
     assert made == [("tiny · basic+screen", "tiny"), ("Vote", "2/2")]
+    assert [summary.run.name for summary in page.selected()] == ["Vote"]
+    assert "at least 2 of these runs" in page.details.differences.text()
 
 
 @pytest.mark.parametrize(("choice", "quotes"), [("Cancel", 0), ("Use the new reading", 1)])

@@ -146,3 +146,13 @@ def test_blind_mode_names_no_run_and_no_model(qtbot, open_window, run):
     assert (page.table.model().columnCount(), page.details.facts.model().rowCount()) == (3, 0)
     assert not any(word in shown_text(page) for word in ("secret", "tiny"))
     assert not page.rename.isEnabled()
+
+
+def test_the_prompts_of_a_sealed_debate_are_withheld_with_the_reason(
+    qtbot, open_window, workspace, run, cli
+):
+    run("blind")
+    add_debate(workspace, name="other")
+    cli("set", workspace.project.path, "test", "debate", "--sealed")
+    click(runs_page(qtbot, open_window()), "Prompts as sent…")
+    assert "sealed" in take_message(qtbot)
