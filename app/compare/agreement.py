@@ -1,8 +1,7 @@
 """The agreement between any two coders: gold layers, the reference among them, and runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import compress
 
 import numpy as np
@@ -74,16 +73,24 @@ def agreements(
     pairs: Sequence[Coders],
     as_imported: bool,
     progress: Progress,
-) -> list[CoderAgreement]:
-    """Measure each pair's agreement on debates that share their labels, in one pass over them."""
+) -> Iterator[CoderAgreement]:
+    """Measure each pair's agreement on debates that share their labels.
+
+    One pass compares every pair, so that each debate is loaded once. The results are large, so
+    they are then read back a pair at a time.
+    """
     ordered = [(first, second) for first, second in map(in_order, pairs)]
-    parts: list[dict[int, PackedAgreement]] = [{} for _ in pairs]
     with workspace.project.read():
-        for info in progress.track(debates):
-            for pair, found in zip(ordered, parts, strict=True):
-                if (packed := packed_agreement(workspace, pair, info.id, as_imported)).numbers:
-                    found[info.id] = packed
-    return list(map(partial(_joined, debates[0].scheme), ordered, parts))
+        for info in progress.track(debates) if len(ordered) > 1 else ():
+            for pair in ordered:
+                packed_agreement(workspace, pair, info.id, as_imported)
+        for pair in ordered:
+            parts = {
+                info.id: packed
+                for info in progress.track(debates)
+                if (packed := packed_agreement(workspace, pair, info.id, as_imported)).numbers
+            }
+            yield _joined(debates[0].scheme, pair, parts)
 
 
 def packed_agreement(

@@ -154,7 +154,7 @@ def _measured(scored: Scored, pairs: Sequence[Coders]) -> list[CoderAgreement]:
     matches = scored.comparison.matches
     measure = partial(agreements, scored.workspace, matches.debates, pairs, matches.as_imported)
     key = ("agreement", *((first.id, second.id) for first, second in pairs))
-    return scored.comparison.keep(key, lambda: measure(scored.progress))
+    return scored.comparison.keep(key, lambda: list(measure(scored.progress)))
 
 
 def _table(scored: Scored, found: CoderAgreement, method: str = "") -> Table:
