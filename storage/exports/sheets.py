@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import re
 import shutil
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -17,8 +18,8 @@ from base.i18n import tr
 from base.progress import Progress
 from storage.exports.atomic import replacing
 from storage.exports.formulas import guarded
-from storage.exports.worksheet_rows import RowWriter
 
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SHEET_ROWS = 1_048_576
 _CELL_CHARACTERS = 32_767
 _KEPT_CELLS = 4096
@@ -165,15 +166,39 @@ def _workbook(path: Path) -> Iterator[Any]:
 
 def _fill(workbook: Any, name: str, sheet: Sheet, progress: Progress) -> None:
     worksheet = workbook.add_worksheet(name)
+    bold = workbook.add_format({"bold": True})
+    figure = workbook.add_format({"num_format": "0.000"})
+    # Without it, a text such as `=1+1` would become a formula once the user edits its cell.
+    literal = workbook.add_format({"quote_prefix": True})
     chunks = _fitting_chunks(name, sheet.rows)
     first = next(chunks, [])
     for column, title in enumerate(sheet.columns):
         values = [row[column] for row in first[:_MEASURED_ROWS] if row[column] is not None]
         widest = max([6 if isinstance(v, float) else len(str(v)) for v in (title, *values)])
         worksheet.set_column(column, column, min(widest, 60) + 4)
-    writer = RowWriter(workbook, worksheet, sheet.columns)
+        _write_text(worksheet, 0, column, title, bold)
+    number = 0
     for chunk in chain([first], chunks):
         progress.check()
-        writer.write(chunk)
+        for row in chunk:
+            number += 1
+            for column, value in enumerate(row):
+                if value is None or value != value:
+                    continue
+                if isinstance(value, str):
+                    style = None if guarded(value) is value else literal
+                    _write_text(worksheet, number, column, value, style)
+                else:
+                    style = figure if isinstance(value, float) else None
+                    worksheet.write_number(number, column, value, style)
     worksheet.freeze_panes(1, 0)
-    worksheet.autofilter(0, 0, writer.last_row, len(sheet.columns) - 1)
+    worksheet.autofilter(0, 0, number, len(sheet.columns) - 1)
+
+
+def _write_text(worksheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    text = _NOT_IN_XML.sub("\ufffd", text)
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup, and write it unescaped.
+        worksheet.write_rich_string(row, column, text[0], text[1], text[2:])
+    elif text:
+        worksheet.write_string(row, column, text, style)
