@@ -30,7 +30,7 @@ _KINDS = {
 def as_text(scored: Scored) -> str:
     comparison = scored.comparison
     blocks: list[Block] = [
-        Paragraph(notes.basis(scored)),
+        Paragraph(notes.basis_with_scope(scored)),
         *ranking.ranking(scored, ViewOptions()),
         scores.score_table(scored),
         *(published_tables(comparison.scheme) if scored.choice.published else ()),

@@ -8,6 +8,7 @@ from app.compare.losses import commonest_error, loss_text
 from app.compare.scored import Scored
 from app.compare.words import settings_text
 from app.estimates import method_text
+from app.sets.record import scope_note
 from argumentation.audit import drift_message
 from argumentation.debate import corpus_title
 from argumentation.prediction import Run
@@ -60,9 +61,14 @@ def drifted(comparison: Comparison) -> list[str]:
     return [gold.name for gold in summaries if gold.drifted]
 
 
+def basis_with_scope(scored: Scored) -> str:
+    """Return the basis and the set that it is of, for a reader who does not see the window."""
+    return f"{basis(scored)} {scope_note(scored.workspace)}".rstrip()
+
+
 def remarks(scored: Scored) -> list[str]:
     """Return the sentences that must travel with a table that leaves the window."""
-    return [basis(scored), *(caution.text for caution in cautions(scored) if caution.tone)]
+    return [basis_with_scope(scored), *(each.text for each in cautions(scored) if each.tone)]
 
 
 def interval_note(scored: Scored) -> str:

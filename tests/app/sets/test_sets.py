@@ -43,6 +43,8 @@ def test_a_set_limits_exports_comparisons_and_runs(tribuna):
     assert tribuna("set", "pair", "dev1", "held").out == "pair: 2 debates (dev1, held)\n"
     assert names(tribuna("export", "cases", "--set", "Pair")) == ["dev1", "held"]
     assert tribuna("compare", "--set", "pair", "--format", "csv").rows[0]["utterances"] == "16"
+    for style in ("text", "latex"):
+        assert "Limited to the set" in tribuna("compare", "--set", "pair", "--format", style).out
     assert tribuna("run", "--model", "baseline:cues", "--name", "c", "--set", "pair").status == 0
     assert names(tribuna("export", "cases", "--run", "c")) == ["dev1", "held"]
     tribuna("set", "pair", "dev2")
