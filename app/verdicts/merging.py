@@ -177,6 +177,7 @@ def copy_of(path: Path, ours: Path) -> Iterator[Workspace]:
             raise TribunaError(message) from error
         try:
             with Workspace.open(copy) as workspace:
+                workspace.project.check()
                 yield workspace
         except TribunaError as error:
             if str(copy) not in str(error):

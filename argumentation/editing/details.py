@@ -70,7 +70,7 @@ def check_scheme(scheme: LabelScheme) -> None:
     if not scheme.components:
         raise TribunaError(tr("The scheme needs a label besides the one that contains others."))
     for name, uses in Counter(scheme.names).items():
-        if not name.strip() or name != name.lower() or name in _RESERVED:
+        if not name or name != name.strip().lower() or name in _RESERVED:
             raise TribunaError(tr("“{name}” cannot be the name of a label.", name=name))
         if uses > 1:
             raise TribunaError(tr("Two labels are named “{name}”.", name=name))

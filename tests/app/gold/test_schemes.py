@@ -48,6 +48,7 @@ def test_a_scheme_file_comes_back_however_it_was_saved(tmp_path, encoding):
         ({"labels": [{"name": "a", "colour": "red; x"}]}, "colour of “a”"),
         ({"labels": [{"name": "a"}]}, "labels.0.colour"),
         ({"container": "argument"}, "no label “argument”"),
+        ({"labels": [{"name": "claim ", "colour": "#0072b2"}]}, "“claim ” cannot be the name"),
         ({"contaner": "claim"}, "contaner"),
     ],
 )

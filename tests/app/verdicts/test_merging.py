@@ -100,6 +100,15 @@ def test_a_file_that_is_no_project_is_refused_by_name(workspace, cli, tmp_path, 
     assert "odd.tribuna" in err
 
 
+def test_a_file_that_was_damaged_on_its_way_is_refused(workspace, both_judged, colleague, merge):
+    colleague.close()
+    path, before = colleague.project.path, all_marks(workspace.project)
+    path.write_bytes(path.read_bytes().replace(b"too little", b"too lit\0\0\0"))
+    status, _, err = merge()
+    assert (status, all_marks(workspace.project)) == (1, before)
+    assert f"{path} is damaged" in err
+
+
 def test_a_project_is_not_merged_with_itself(workspace, cli):
     status, _, err = cli("merge-verdicts", workspace.project.path, workspace.project.path)
     assert status == 1
