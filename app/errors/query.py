@@ -62,6 +62,7 @@ class Query:
     text: str = ""
     sample: Sample | None = None
     """If there is one, it is the list."""
+    label_title: str = ""
 
     @property
     def erring(self) -> tuple[Run, ...]:
@@ -76,7 +77,7 @@ class Query:
         verdicts = {value: title for title, value in verdict_choices()}
         parts = (
             sample_title(self.sample) if self.sample else tr(_LISTINGS[self.listing]),
-            self.label,
+            self.label and (self.label_title or self.label),
             counted_title(self.cause) if self.cause else "",
             self.speaker,
             verdicts.get(self.verdict, ""),

@@ -48,12 +48,20 @@ def pair_content(
     title = " · ".join(filter(None, (label or tr("Selected pair"), run)))
     remarks = _remarks(focus, shown) if shown and asked else []
     if not focus.selected:
-        advice = tr("Click a span, or press ] and [, to see it beside its partner.")
-        return PairContent(title, remarks=[*remarks, advice], has_round_trips=asked)
+        return PairContent(title, remarks=[*remarks, _advice(focus, shown)], has_round_trips=asked)
     if focus.span and focus.span.wording:
         remarks.append(tr("Stand-alone wording: {text}", text=focus.span.wording))
     role = {True: "good", False: "bad", None: "muted"}[focus.matched]
     return PairContent(title, _outcome(focus, threshold), role, _sides(focus), remarks, asked)
+
+
+def _advice(focus: Focus, shown: RunReview | None) -> str:
+    if shown is None and focus.utterance.number not in focus.debate.gold.annotated:
+        return tr(
+            "To annotate, drag over some words and press a label's letter, or right-click them. "
+            "If the utterance has nothing to mark, press Ctrl+Shift+N."
+        )
+    return tr("Click a span, or press ] and [, to see it beside its partner.")
 
 
 def _sides(focus: Focus) -> list[PairSide]:

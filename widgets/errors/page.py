@@ -153,7 +153,8 @@ class ErrorsPage(Page):
             ids = [filters.before.currentData(), filters.after.currentData()]
             ids = ids if ids[0] != ids[1] else []
         runs = tuple(self._runs[run_id] for run_id in ids)
-        return Query(runs, listing, **filters.values(), sample=sample)
+        title = filters.filters["label"].currentText()
+        return Query(runs, listing, **filters.values(), sample=sample, label_title=title)
 
     def _listing_chosen(self) -> None:
         if self.filters.listing.currentData() in self._samples:

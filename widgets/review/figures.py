@@ -64,6 +64,7 @@ class CountsTable(Table):
         self._samples = [sample for _, sample in columns]
         self._rows, self._columns = rows, [column for column, _ in columns]
         self.show_rows(self._columns, rows)
+        self.horizontalHeader().setVisible(any(column.title for column in self._columns))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the cells directly. Asking the model for each would take a third of every step."""

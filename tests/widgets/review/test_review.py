@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QTextEdit
 
 from app.review.trail import Place
+from argumentation.debate import Gold
 from argumentation.prediction import Status
 from base.changes import Change
 from metrics.counts import Counting
@@ -287,3 +288,12 @@ def test_the_window_exports_the_same_files_as_the_command_line(
     for table in ("utterances", "gold", "predictions", "cases", "scores"):
         assert cli("export", workspace.project.path, table, *options).status == 0
         assert (tmp_path / "out" / f"test-{table}.csv").read_bytes() == options[-1].read_bytes()
+
+
+def test_a_debate_without_gold_says_how_to_annotate(workspace, open_window):
+    store(workspace, replace(make_debate(("Ana", "A IA ajuda.")), gold=Gold()))
+    page = open_window().page("review")
+    assert "drag over some words" in page.view.pair.texts.toPlainText()
+    page.canvas.setFocus()
+    press(page, "Ctrl+Shift+N")
+    assert "drag over some words" not in page.view.pair.texts.toPlainText()
