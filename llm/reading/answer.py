@@ -33,7 +33,12 @@ _ASIDE = re.compile(
     r"|(?:ou|or|if|caso|se nao|onde nao|where there)\b)"
 )
 _DRAFT = re.compile(r"\b(?:rascunho|draft|tentativa|attempt)")
-_HEADED_LINE = re.compile(r"[\W\d]*(?:([^\W\d][^:\n]{1,40}):)?(.*)")
+_HEAD = re.compile(r"""[^\W\d][^:|<>*"“=]{0,80}""")
+"""Words between the marks of a list, a table, a tag or a quotation."""
+_AROUND_A_NAME = re.compile(r"^(?:the|[ao]s?) | (?:is|are|é|são) *$", re.IGNORECASE)
+_OTHER_HEADING = re.compile(r"[\W\d]*+[^:]{2,41}:")
+_BULLET = re.compile(r"^[\W\d]*")
+_CLOSING_TAG = re.compile(r"</\w+>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,9 +235,7 @@ class Answer:
         weighed = label in self._chosen and self._taken
         heading = None
         for line in self._prose_from(self._kept[-1].block.end if weighed else 0).splitlines():
-            parts = _HEADED_LINE.match(line)
-            head, rest = parts.groups() if parts else (None, "")
-            heading = self._items.keys.label(head) if head else heading
+            heading, rest = self._headed(_CLOSING_TAG.sub("", line), heading)
             if (
                 heading == label
                 and self._items.copies(rest)
@@ -240,6 +243,14 @@ class Answer:
             ):
                 return True
         return False
+
+    def _headed(self, line: str, above: str | None) -> tuple[str | None, str]:
+        """Return the label that a line stands under, by its heading or an earlier, and its text."""
+        for head in _HEAD.finditer(line):
+            if label := self._items.keys.label(_AROUND_A_NAME.sub("", head[0])):
+                return label, line[head.end() :]
+        other = _OTHER_HEADING.match(line)
+        return (None, line[other.end() :]) if other else (above, _BULLET.sub("", line))
 
     def _prose_from(self, start: int) -> str:
         after = [block for block in self._blocks if block.start >= start]

@@ -257,3 +257,31 @@ def test_a_filler_that_the_speaker_said_is_a_quote_and_so_is_an_invented_denial(
     reply = '{"claim": ["Nenhum", "Não há provas disso"]}'
     found = read_quotes(reply, "Nenhum. Só isso.", bundled_scheme(), ["claim"])["claim"]
     assert [quote.text for quote in found.quotes] == ["Nenhum", "Não há provas disso"]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "| claim | a IA ajuda na educação |",
+        "<claim>a IA ajuda na educação</claim>",
+        "**Claim**\n- a IA ajuda na educação",
+        "### Afirmações\n1. a IA ajuda na educação",
+        'A afirmação é "a IA ajuda na educação".',
+        "Também: claim: a IA ajuda na educação",
+    ],
+)
+def test_a_quote_under_a_label_in_any_markup_is_not_dropped_for_an_empty_answer(prose):
+    for reply in (f"{prose}\n{answer()}", f"{answer()}\n{prose}"):
+        assert read_all(reply)["claim"] == Doubt.STRAY.value
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        'Não há afirmação: "a IA ajuda na educação" é só um exemplo.',
+        'Claim: nenhuma, pois "a IA ajuda na educação" é uma pergunta.',
+        "**Claim**\nNenhuma.\nFala: a IA ajuda na educação",
+    ],
+)
+def test_prose_that_explains_an_empty_answer_leaves_it_empty(prose):
+    assert read_all(f"{prose}\n{answer()}")["claim"] == []
