@@ -1,7 +1,7 @@
 """Fits a table to a printed page: its size of type, its columns' widths, and where it is parted."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
@@ -46,11 +46,17 @@ def lay_out(texts: Texts, numeric: Sequence[bool]) -> TableLayout:
     remarks = len(numeric) - 1 if is_prose else None
     columns = list(zip(*texts, strict=True))[:remarks]
     points = _points(columns)
-    least = [_least(column, points) for column in columns]
-    wanted = [TEXT_CM if is_prose else _wanted(column, points) for column in columns]
-    parts = [_widths(part, least, wanted) for part in _parts(least, _names(texts, numeric))]
     grouped = len(numeric) > 1 and not (numeric[0] or numeric[1] or is_prose)
-    return TableLayout(points, parts, remarks, list(_groups(texts)) if grouped else [])
+    groups = list(_groups(texts)) if grouped else []
+    least = [_least(column, points) for column in columns]
+    # Cells that wrap lengthen every row, so they come before titles and names printed once.
+    needed = [0 if groups and not at else _widest(c[1:], points) for at, c in enumerate(columns)]
+    wanted = [TEXT_CM if is_prose else _wanted(column, points) for column in columns]
+    parts = [
+        _widened(_widened({at: least[at] for at in part}, needed), wanted)
+        for part in _parts(least, _names(texts, numeric))
+    ]
+    return TableLayout(points, parts, remarks, groups)
 
 
 def _names(texts: Texts, numeric: Sequence[bool]) -> list[int]:
@@ -79,15 +85,14 @@ def _parts(least: Sequence[float], names: list[int]) -> list[list[int]]:
     return [sorted(part) for part in parts]
 
 
-def _widths(part: list[int], least: Sequence[float], wanted: Sequence[float]) -> dict[int, float]:
-    """Share the spare width evenly; what a column does not need goes to the others."""
-    widths = {at: least[at] for at in part}
-    spare = TEXT_CM - sum(widths.values())
-    for done, at in enumerate(sorted(part, key=lambda at: wanted[at] - least[at])):
-        more = max(min(wanted[at] - least[at], spare / (len(part) - done)), 0)
-        widths[at] += more
+def _widened(widths: Mapping[int, float], wanted: Sequence[float]) -> dict[int, float]:
+    """Share the spare width evenly; what a column does not want goes to the others."""
+    wider, spare = dict(widths), TEXT_CM - sum(widths.values())
+    for done, at in enumerate(sorted(widths, key=lambda at: wanted[at] - widths[at])):
+        more = max(min(wanted[at] - widths[at], spare / (len(widths) - done)), 0)
+        wider[at] += more
         spare -= more
-    return widths
+    return wider
 
 
 def _groups(texts: Texts) -> Iterator[range]:
@@ -107,13 +112,15 @@ def _points(columns: Texts) -> int:
 def _least(column: Sequence[str], points: int) -> float:
     """Return the width in which no word is cut, and no short cell takes many lines."""
     words = {word for text in set(column) for word in _BREAK.split(text)}
-    longest = max((_width(text, points) for text in set(column[1:])), default=0)
-    return min(max(*(_width(word, points) for word in words), longest / 2.5), _WIDEST_WORD_CM)
+    return min(max(_widest(words, points), _widest(column[1:], points) / 2.5), _WIDEST_WORD_CM)
 
 
 def _wanted(column: Sequence[str], points: int) -> float:
-    title, *cells = column
-    return max([min(_width(title, points), _TITLE_CM), *(_width(c, points) for c in set(cells))])
+    return max(min(_width(column[0], points), _TITLE_CM), _widest(column[1:], points))
+
+
+def _widest(texts: Iterable[str], points: int) -> float:
+    return max((_width(text, points) for text in set(texts)), default=0)
 
 
 def _width(text: str, points: int = USUAL_POINTS) -> float:

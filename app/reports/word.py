@@ -160,9 +160,7 @@ class _Writer:
             joined = has_note if at == len(rows) - 1 else joined
             cells = self._add_row(table, style, joined or bool(has_remark), heads=not at)
             for cell, place in zip(cells, widths, strict=True):
-                if not place and at in groups:
-                    cell._tc.vMerge = "continue" if at > groups[at].start else "restart"
-                if cell._tc.vMerge != "continue":
+                if place or at - 1 not in groups.get(at, ()):
                     _write(cell, texts[place][at], row[place].bold, numeric[place])
             if has_remark:
                 first, *others = self._add_row(table, "Table Remark", joined)

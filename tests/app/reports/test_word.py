@@ -87,5 +87,4 @@ def test_a_long_last_column_goes_under_its_row_and_keeps_its_numbers_whole(tmp_p
 def test_a_name_that_several_rows_share_is_printed_once(tmp_path):
     rows = [["llama", "Claim", 1], ["llama", "Premise", 2], ["gpt", "Claim", 3]]
     (table,) = written(tmp_path, Table("T", ["Run", "Label", "TP"], rows))
-    assert [row[0] for row in texts(table)] == ["Run", "llama", "llama", "gpt"]
-    assert table._tbl.xpath(".//w:t/text()").count("llama") == 1
+    assert [row[0] for row in texts(table)] == ["Run", "llama", "", "gpt"]
