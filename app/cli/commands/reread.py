@@ -24,9 +24,6 @@ def command(
         found = reread(workspace, workspace.find_run(name, kind=None), progress, keep=not dry_run)
     for change in found.changes:
         answers = f"{answer_text(change.before)} -> {answer_text(change.after)}"
-        print(
-            one_line(
-                f"{change.debate} {change.utterance} {change.label}: {answers} {change.reason}"
-            )
-        )
+        reason = f"({change.reason})" if change.reason else ""
+        print(one_line(f"{change.debate} {change.utterance} {change.label}: {answers} {reason}"))
     log.tell(found.describe() + " Nothing was stored." * dry_run)

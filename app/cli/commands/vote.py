@@ -28,7 +28,7 @@ def command(
     """Make a run from the spans that several runs agree on, with no model."""
     above = options.rule_from(threshold, Counting.STRICT).threshold
     with Workspace.open(project) as workspace:
-        voters = [workspace.find_run(run) for run in runs]
+        voters = [workspace.find_run(run, kind=None) for run in runs]
         with terminal_progress(name) as progress:
             run = add_vote(
                 workspace, voters, name, at_least or majority(len(voters)), above, progress
