@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from json import JSONDecodeError
 from pathlib import Path
@@ -18,7 +18,7 @@ from sqlalchemy.exc import DBAPIError
 from base.changes import Change
 from base.errors import TribunaError
 from base.i18n import tr
-from storage.db import checksum, host_note, migrations
+from storage.db import checksum, host_note, lasting_locks, migrations
 from storage.db.faults import Damaged, explain
 from storage.exports.atomic import replacing
 from storage.paths import numbered_path
@@ -62,6 +62,7 @@ class Project:
         self.read_only = self.path.exists() and not _may_write(self.path)
         self._mode = _reading_mode(self.path) if self.read_only else ""
         self._anchor: sqlite3.Connection | None = None
+        self._locks = ExitStack()
         self._local = _ThreadState()
         self._engine = create_engine(
             "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
@@ -131,6 +132,7 @@ class Project:
 
     def _disconnect(self) -> None:
         self._engine.dispose()
+        self._locks.close()
         if self._anchor:
             self._anchor.close()
 
@@ -144,7 +146,7 @@ class Project:
             self._local.connection = connection
             try:
                 yield connection
-                connection.commit()
+                _commit(connection)
                 self._local.committed |= self._local.uncommitted
             finally:
                 self._local.connection = None
@@ -197,6 +199,7 @@ class Project:
             with self._explained():
                 self._anchor = self._connect()
                 _hold_log(self._anchor)
+            self._locks = lasting_locks.hold(self.path)
             host_note.leave(self.path)
         if version != migrations.FORMATS[-1]:
             self._migrate(version)
@@ -233,6 +236,15 @@ class Project:
             checksum.stop_summing(connection)
             migrations.upgrade(connection)
             checksum.start_summing(connection)
+
+
+def _commit(connection: Connection) -> None:
+    try:
+        connection.commit()
+    except DBAPIError:
+        # SQLite may keep the transaction open, while SQLAlchemy takes it for ended.
+        connection.invalidate()
+        raise
 
 
 def _hold_log(connection: sqlite3.Connection) -> None:
