@@ -210,3 +210,9 @@ def test_importing_a_sealed_debate_under_another_name_warns(workspace, tribuna, 
         report = import_paths(workspace, [source.with_name(f"copy-{name}.ann")])
         assert len(report.new_ids) == 1
         assert any("of a sealed debate" in warning for warning in report.warnings) is warned
+
+
+def test_a_saved_table_of_labels_names_its_set(tribuna):
+    tribuna("run", "--model", "baseline:majority", "--kind", "labels", "--name", "labels")
+    printed = tribuna("compare", "labels", "--set", "development", "--format", "latex")
+    assert "Limited to the set development: 3 debates." in printed.out
