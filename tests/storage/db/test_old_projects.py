@@ -52,14 +52,16 @@ def test_it_gives_the_same_exports(folder, cli, request):
         ] == then
 
 
-def test_what_no_table_shows_is_there_too(folder):
+def test_what_no_table_shows_is_there_too(folder, request):
     with Workspace.open(folder / "project.tribuna") as workspace:
         project, run = workspace.project, workspace.find_run("scripted")
         (round_trip,) = replies.round_trips(project, run.id, 1, 2)
         imported = workspace.debate(1, as_imported=True).utterance(2).text
         assert imported in round_trip.request.prompt.messages[-1].content
         assert workspace.debate(1).utterance(2).text == f"Bom, {imported}"
-        assert history(project, 1)[-1].description == "Add"
+        edits = [revision.description for revision in history(project, 1)]
+        made = ["Add"] if request.node.callspec.id == "format-0006" else ["Add", "Split"]
+        assert edits[-len(made) :] == made
         assert list(load_recipe(workspace, "own").picks) == [(1, 2)]
         assert dialogues.load_dialogue(project, 1).lines
         assert [rating.participant for rating in dialogues.list_ratings(project)] == ["P1"]
