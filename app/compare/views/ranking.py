@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value
 from app.charts import SeriesKind
@@ -41,15 +42,10 @@ def sentence(scored: Scored, label: str = ALL) -> str:
     """Say which run leads, and which of the others the adjusted tests tell from it."""
     comparison, leader = scored.comparison, _leader(scored, label)
     if leader is None:
-        if scored.contenders:
-            return tr("No run has an F1 here, since a label has no gold span and no quote.")
-        return tr("Run a model to see how it ranks.")
-
-    def names(runs: Sequence[Run]) -> str:
-        return ", ".join(f"“{comparison.title(run)}”" for run in runs)
-
+        return _unranked(scored, label) or tr("Run a model to see how it ranks.")
+    names = partial(_names, scored)
     ranked, best = scored.ranked(label), scored.estimates(leader)[label].value or 0
-    rivals = [run for run in ranked if run in scored.contenders and run != leader]
+    rivals = [run for run in _defined(scored, label) if run != leader]
     behind = [run for run in rivals if scored.test(leader, run, label).significant]
     level = [run for run in rivals if run not in behind]
     words = {"run": names([leader]), "f1": decimal(best), "level": names(level)}
@@ -67,12 +63,39 @@ def sentence(scored: Scored, label: str = ALL) -> str:
     above = [run for run in baselines if (scored.estimates(run)[label].value or 0) > best]
     if above:
         said.append(tr("Mind that a baseline has a higher F1: {runs}.", runs=names(above)))
-    return " ".join(said)
+    return " ".join(filter(None, [*said, _unranked(scored, label)]))
+
+
+def _unranked(scored: Scored, label: str) -> str:
+    """Say which of the tested runs have no F1, and for want of which labels."""
+    runs = [run for run in scored.contenders if scored.estimates(run)[label].value is None]
+    if not runs:
+        return ""
+    labels = [
+        label_title(scored.comparison.scheme, own)
+        for own in (scored.labels if label == ALL else [label])
+        if own != ALL and any(scored.estimates(run)[own].value is None for run in runs)
+    ]
+    return tr(
+        "Not ranked: {runs}. With no gold span and no quote of {labels}, the F1 is undefined. "
+        "Rank by one of the other labels, or annotate more.",
+        runs=_names(scored, runs),
+        labels=", ".join(labels),
+    )
+
+
+def _names(scored: Scored, runs: Sequence[Run]) -> str:
+    return ", ".join(f"“{scored.comparison.title(run)}”" for run in runs)
+
+
+def _defined(scored: Scored, label: str) -> list[Run]:
+    """Return the tested runs that have an F1, the best first."""
+    tested = [run for run in scored.ranked(label) if run in scored.contenders]
+    return [run for run in tested if scored.estimates(run)[label].value is not None]
 
 
 def _leader(scored: Scored, label: str) -> Run | None:
-    tested = [run for run in scored.ranked(label) if run in scored.contenders]
-    return tested[0] if tested and scored.estimates(tested[0])[label].value is not None else None
+    return next(iter(_defined(scored, label)), None)
 
 
 def _standing(scored: Scored, run: Run, leader: Run | None, label: str) -> list[TableCell]:

@@ -37,6 +37,18 @@ def test_the_ranking_marks_those_that_cannot_be_told_from_the_leader(workspace):
     assert "It is ahead of “otter” by more than chance" in blocks[0].text
 
 
+def test_a_run_with_no_f1_is_not_said_to_be_level_with_the_leader(workspace):
+    spans = {"claim": ["A IA ajuda"], "premise": ["é rápida"], "evidence": ["eu testei"]}
+    debate = store(workspace, make_debate(("Ana", "A IA ajuda, é rápida, eu testei.", spans)))
+    store_run(workspace, "perfect", (debate, {0: spans}))
+    store_run(workspace, "eager", (debate, {0: {"argument": ["A IA"], "claim": ["A IA ajuda"]}}))
+    scored = compare(workspace, Choice(), Rule())
+    said = view(scored, "ranking")[0].text
+    assert "cannot be told" not in said
+    assert "Not ranked: “perfect”. With no gold span and no quote of Argument," in said
+    assert "Not ranked" not in view(scored, "ranking", label="premise")[0].text
+
+
 def test_sentences_follow_the_adjusted_p(workspace):
     debates, _ = fill(workspace, debates=9, names=())
     for seed in range(8):
