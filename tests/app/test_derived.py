@@ -129,6 +129,8 @@ def test_any_sequence_of_changes_gives_the_figures_of_scoring_afresh(tmp_path, a
         for action in actions:
             study.do(action, dice.randrange(100))
             assert figures(study.workspace, study.rule) == afresh(study.workspace, study.rule)
+        other = replace(study.rule, as_imported=not study.rule.as_imported)
+        assert figures(study.workspace, other) == afresh(study.workspace, other)
     finally:
         study.workspace.close()
 
