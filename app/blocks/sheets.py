@@ -11,11 +11,11 @@ def sheet_of(tables: Sequence[Table]) -> Sheet:
     """Return the tables as one sheet. Several are told apart by a column of their titles."""
     several = len(tables) > 1
     names = _distinct([tr("Table")] * several + list(tables[0].columns))
-    rows = [
+    rows = (
         [*[table.title] * several, *(as_cell(value).value for value in row)]
         for table in tables
         for row in table.rows
-    ]
+    )
     return Sheet(names, rows)
 
 

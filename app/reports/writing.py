@@ -29,22 +29,14 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     if suffix not in (_WORD, *_PAGES, WORKBOOK, _LATEX, _CHARTS):
         message = tr("{path}: a report is written as .docx, .html, .xlsx, .tex or .zip.", path=path)
         raise TribunaError(message)
-    workspace = selection.workspace
     # One view of the project, even while a run is writing to it.
-    with workspace.project.read():
-        context, warnings = (
-            Context(selection, workbook=suffix == WORKBOOK, choice=choice),
-            list[str](),
-        )
-        no_span_runs = workspace.runs(None) and not workspace.runs()
-        if suffix == _LATEX or not no_span_runs:
-            more = None if suffix == _LATEX else partial(derive, selection, context.workbook)
-            scored = compare(workspace, choice, selection.rule, selection.progress, more)
-            context, warnings = _with_scores(context, scored), _warnings(scored, suffix)
-            if suffix == _LATEX:
-                write_text(path, score_latex(scored))
-                return warnings
-        found = build_sections(context)
+    with selection.workspace.project.read():
+        if suffix == _LATEX:
+            scored = compare(selection.workspace, choice, selection.rule, selection.progress)
+            warnings = _warnings(scored, suffix)
+            write_text(path, score_latex(scored))
+            return warnings
+        found, warnings = _sections(selection, choice, suffix)
         if suffix == WORKBOOK:
             from app.reports.workbook import write_workbook
 
@@ -56,6 +48,18 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     else:
         _write_document(selection, found, path)
     return warnings
+
+
+def _sections(selection: Selection, choice: Choice, suffix: str) -> tuple[list[Section], list[str]]:
+    """Return the sections and their warnings. The comparison behind them is freed on return."""
+    workspace = selection.workspace
+    context = Context(selection, workbook=suffix == WORKBOOK, choice=choice)
+    if workspace.runs(None) and not workspace.runs():
+        return build_sections(context), []
+    more = partial(derive, selection, context.workbook)
+    scored = compare(workspace, choice, selection.rule, selection.progress, more)
+    warnings = _warnings(scored, suffix)
+    return build_sections(_with_scores(context, scored)), warnings
 
 
 def _as_chosen(selection: Selection, choice: Choice) -> Selection:

@@ -11,12 +11,13 @@ import sys
 import tarfile
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from app.workspace import Workspace
-from benchmarks.projects import Copies
+from benchmarks.projects import SIZES, Copies
 from benchmarks.scale.figures import Figure
 from benchmarks.scale.opening import Cost
 from benchmarks.scale.working import LONGEST_STALL_MS, MOST_MEGABYTES
@@ -32,7 +33,7 @@ COMMANDS = {
 }
 # The released code builds its own projects, since it cannot open a newer format.
 _BUILD = """import sys; from pathlib import Path; from benchmarks.projects import Copies
-for size in (10, 100): Copies(Path(sys.argv[1]), Path(sys.argv[2])).project(size)"""
+for size in (1, 10, 100): Copies(Path(sys.argv[1]), Path(sys.argv[2])).project(size)"""
 
 
 class Finished(NamedTuple):
@@ -88,12 +89,12 @@ def figures(copies: Copies) -> Iterator[Figure]:
             files.extractall(checkout, filter="data")
         build = [sys.executable, "-c", _BUILD, str(copies.corpus.resolve()), str(projects)]
         subprocess.run(build, cwd=checkout, check=True)
-        paths = [projects / f"{size}x.tribuna" for size in (10, 100)]
+        paths = [projects / f"{size}x.tribuna" for size in SIZES]
         then = Side(checkout, paths, Path(scratch, "then"))
         now = Side(ROOT, paths, Path(scratch, "now"))
-        for title, command in COMMANDS.items():
-            seconds = (side.command(10, *command).seconds for side in (now, then))
-            yield Figure(f"{title}, 10x", next(seconds), "s", next(seconds), 1 / 3)
+        for (size, most), (title, command) in product(((1, None), (10, 1 / 3)), COMMANDS.items()):
+            seconds, before = (side.command(size, *command).seconds for side in (now, then))
+            yield Figure(f"{title}, {size}x", seconds, "s", before, most)
         for page in ("compare", "errors"):
             (first, peak), (again, _) = now.page(page), now.page(page, again=True)
             released, _ = then.page(page)

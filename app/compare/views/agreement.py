@@ -1,10 +1,11 @@
 """Agreement between two coders, on every utterance that both have done. It needs no gold."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, islice
 
 from app.blocks import Block, Paragraph, Table, TableCell, Value
+from app.blocks.printing import for_print
 from app.charts import Bars, Point, Series, SeriesKind
 from app.compare.agreement import (
     REFERENCE_ID,
@@ -92,7 +93,8 @@ def agreement(scored: Scored, options: ViewOptions) -> list[Block]:
     pair = chosen_coders(scored.comparison, options)
     if len({run.id for run in pair}) < 2:
         return [Paragraph(tr("Choose two different layers or runs."))]
-    (found,) = _measured(scored, [(pair[0], pair[1])])
+    key = ("agreement", pair[0].id, pair[1].id)
+    (found,) = scored.comparison.keep(key, lambda: list(_measure(scored, [(pair[0], pair[1])])))
     if not len(found.rows):
         return [Paragraph(tr("These two have done no utterance in common."))]
     table = _table(scored, found, _method(scored))
@@ -120,17 +122,14 @@ def agreement(scored: Scored, options: ViewOptions) -> list[Block]:
 
 def report_blocks(scored: Scored) -> list[Block]:
     """Build the method, and a table for each pair that a report covers."""
-    pairs = [
-        each for each in _measured(scored, reported_pairs(scored.comparison)) if len(each.rows)
-    ]
+    tables, coders_seen = [], {}
+    for found in _measure(scored, reported_pairs(scored.comparison)):
+        if len(found.rows):
+            tables.append(for_print(_table(scored, found)))
+            coders_seen |= {run.id: run for run in (found.first, found.second)}
     more = tr("The exported table “agreement” has every pair of layers and runs.")
-    method = [Paragraph(f"{_method(scored)} {more}")] if pairs else []
-    layers = {run.id: run for found in pairs for run in (found.first, found.second)}.values()
-    return [
-        *method,
-        *_unfinished(scored, list(layers)),
-        *(_table(scored, found) for found in pairs),
-    ]
+    method = [Paragraph(f"{_method(scored)} {more}")] if tables else []
+    return [*method, *_unfinished(scored, list(coders_seen.values())), *tables]
 
 
 def _unfinished(scored: Scored, pair: Sequence[Run]) -> list[Paragraph]:
@@ -150,11 +149,9 @@ def _unfinished(scored: Scored, pair: Sequence[Run]) -> list[Paragraph]:
     ]
 
 
-def _measured(scored: Scored, pairs: Sequence[Coders]) -> list[CoderAgreement]:
-    matches = scored.comparison.matches
-    measure = partial(agreements, scored.workspace, matches.debates, pairs, matches.as_imported)
-    key = ("agreement", *((first.id, second.id) for first, second in pairs))
-    return scored.comparison.keep(key, lambda: list(measure(scored.progress)))
+def _measure(scored: Scored, pairs: Sequence[Coders]) -> Iterator[CoderAgreement]:
+    debates, as_imported = scored.comparison.matches.debates, scored.comparison.matches.as_imported
+    return agreements(scored.workspace, debates, pairs, as_imported, scored.progress)
 
 
 def _table(scored: Scored, found: CoderAgreement, method: str = "") -> Table:

@@ -1,8 +1,10 @@
 """The list of the report's sections, in their order."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from app.blocks import Section
+from app.blocks.printing import for_print
 from app.reports.sections import (
     Context,
     causes,
@@ -39,5 +41,5 @@ def build_sections(context: Context) -> list[Section]:
     for build in SECTIONS:
         context.selection.progress.check()
         if section := build(context):
-            found.append(section)
+            found.append(replace(section, blocks=[for_print(block) for block in section.blocks]))
     return found
