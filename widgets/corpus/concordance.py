@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from textwrap import fill
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QTextEdit, QWidget
@@ -47,7 +48,7 @@ class ConcordanceView(QWidget):
         self.bar = SearchBar(self)
         self.table = Table(tr("Concordance"))
         self.crossed = Table(tr("Labels of the hits"), by_cell=True)
-        self.against = combo(tr("Run"), width=16)
+        self.against = combo(tr("Run"), width=28)
         self.preview = with_role(named(QTextEdit(readOnly=True), tr("Example")), "bare")
         self.summary = ElidedLabel("heading")
         self.message = label(wrap=True)
@@ -179,9 +180,9 @@ class ConcordanceView(QWidget):
 
 
 def _source_column(title: str) -> Column:
-    half = _NAME_LETTERS // 2
-    short = title if len(title) <= _NAME_LETTERS else f"{title[:half]}…{title[1 - half :]}"
-    return Column(short, tip=title, full_title=title)
+    """Set a long name on two lines. Cut short, those of two runs could look the same."""
+    lines = fill(title, max(_NAME_LETTERS, len(title) * 2 // 3), break_long_words=False)
+    return Column(lines, tip=title, full_title=title)
 
 
 def _cells(found: Concordance, hit: int) -> Cells:
