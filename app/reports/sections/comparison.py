@@ -68,7 +68,8 @@ def slices_section(context: Context) -> Section | None:
     if context.workbook:
         blocks += groups.long_tables(scored)
     else:
-        for label in scored.progress.track(scored.labels):
+        # With one debate, its figures would only repeat the scores.
+        for label in scored.progress.track(scored.labels if len(context.debates) > 1 else []):
             blocks += groups.by_debate(scored, ViewOptions(label=label))
         for kind in (*groups.poolings(scored.comparison), groups.BY_LENGTH):
             blocks += groups.slices(scored, ViewOptions(slices=kind))

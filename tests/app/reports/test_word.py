@@ -37,7 +37,8 @@ def test_the_report_has_the_method_captions_tables_charts_and_examples(workspace
     assert "above 0.70" in method
     assert by_style["Caption"][:2] == ["Table 1. Runs", "Table 2. Signatures"]
     figures = [text for text in by_style["Caption"] if text.startswith("Figure ")]
-    assert len(document.inline_shapes) == len(figures) > 5
+    assert len(document.inline_shapes) == len(figures) > 3
+    assert not any("by debate" in text for text in by_style["Caption"])
     (example,) = [texts(table) for table in document.tables if table.style.name != "Ruled"]
     assert example[0][1:] == ["a.", "Gold", f"[CLAIM {CLAIM}],"]
     assert example[-1][-1] == "(d1, turn 0, DEBATER1)"
