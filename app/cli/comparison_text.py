@@ -11,7 +11,7 @@ from app.charts import SeriesKind
 from app.compare import notes
 from app.compare.published import published_tables
 from app.compare.scored import Scored
-from app.compare.views import ViewOptions, difference, ranking, scores
+from app.compare.views import ViewOptions, difference, ranking, repeats, scores
 from app.compare.words import COUNT_TITLES
 from argumentation.tidying import printable
 from metrics.counts import FIGURES
@@ -36,8 +36,8 @@ def as_text(scored: Scored) -> str:
         *(published_tables(comparison.scheme) if scored.choice.published else ()),
         *scores.details(scored, ViewOptions()),
     ]
-    if difference.repeated(scored):
-        blocks += difference.repeats(scored, ViewOptions())
+    if repeats.repeated(scored):
+        blocks += repeats.repeats(scored, ViewOptions())
     if len(scored.contenders) > 1:
         first, second, *_ = (run for run in scored.ranked() if run in scored.contenders)
         blocks += [

@@ -14,6 +14,7 @@ from app.compare.views import (
     groups,
     overlap,
     ranking,
+    repeats,
     scores,
     threshold,
 )
@@ -45,7 +46,7 @@ VIEWS = {
     "difference": CompareView(
         later("Difference"), difference.two_runs, ("first", "second", "label")
     ),
-    "repeats": CompareView(later("Repeats"), difference.repeats),
+    "repeats": CompareView(later("Repeats"), repeats.repeats),
     "threshold": CompareView(later("Threshold"), threshold.curves, ("label",)),
     "confusion": CompareView(later("Confusion"), confusion.confusion, ("run",)),
     "slices": CompareView(later("Slices"), groups.slices, ("slices", "label", "figure")),

@@ -11,6 +11,7 @@ from app.compare.views import (
     groups,
     overlap,
     ranking,
+    repeats,
     scores,
     threshold,
 )
@@ -49,8 +50,8 @@ def differences_section(context: Context) -> Section | None:
                 for label in scored.labels
             ),
         ]
-    if difference.repeated(scored):
-        blocks += difference.repeats(scored, ViewOptions())
+    if repeats.repeated(scored):
+        blocks += repeats.repeats(scored, ViewOptions())
     return Section(tr("Differences"), blocks) if blocks else None
 
 
