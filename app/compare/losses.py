@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo
-from argumentation.prediction import Run, Status
+from argumentation.prediction import LAYER, Run, Status
 from argumentation.tidying import one_line
 from base.i18n import decimal, tr, tr_count
 from metrics.counts import Rule
@@ -35,8 +35,6 @@ def commonest_error(workspace: Workspace, run: Run) -> str:
 
 def loss_text(loss: Loss, title: str, gold_spans: int, error: str) -> str:
     """Say what one run left unanswered, why, and what share of the gold that is."""
-    cause = tr("its requests failed") if loss.failed else tr("not asked, or not finished")
-    cause += f": {error}" * (loss.failed and bool(error))
     return tr_count(
         "“{run}” has no answer for {n} utterance ({cause}), which holds {spans} of the {all} gold "
         "spans ({share}%).",
@@ -44,11 +42,19 @@ def loss_text(loss: Loss, title: str, gold_spans: int, error: str) -> str:
         "spans ({share}%).",
         loss.utterances,
         run=title,
-        cause=cause,
+        cause=_cause(loss, error),
         spans=loss.spans,
         all=gold_spans,
         share=decimal(100 * loss.spans / max(gold_spans, 1), 1),
     )
+
+
+def _cause(loss: Loss, error: str) -> str:
+    if loss.run.provider == LAYER:
+        return tr("not annotated in that layer")
+    if loss.failed:
+        return ": ".join(filter(None, (tr("its requests failed"), error)))
+    return tr("not asked, or not finished")
 
 
 def lost_alone(workspace: Workspace, run: Run, debates: Sequence[DebateInfo], rule: Rule) -> str:

@@ -272,3 +272,8 @@ def test_the_walk_is_not_called_finished_while_a_disagreement_is_open(workspace,
     while open_disagreements(workspace, "Final"):
         choose(workspace, Take.FIRST)
     assert "You can now make this layer the reference" in closing_words(workspace, "Final")
+
+
+def test_gold_that_an_annotator_left_is_called_not_annotated(workspace, debate, cli):
+    warning = cli("export", workspace.project.path, "scores").err
+    assert "1 utterance (not annotated in that layer), which holds 1 of the 5 gold" in warning
