@@ -7,6 +7,7 @@ from app.workspace import Workspace
 from argumentation.prediction import LAYER, Run
 from argumentation.sets import SealEvent
 from base.i18n import tr, tr_count
+from storage.db.runs import targets_of
 from storage.db.sets import list_seal_events
 
 
@@ -20,13 +21,18 @@ def scope_note(workspace: Workspace) -> str:
 def seal_record(workspace: Workspace, debates: Collection[int], runs: Sequence[Run]) -> list[str]:
     """Return a paragraph for each set that has kept some of these debates sealed.
 
-    It gives each sealing and opening, and which of the runs were made before and after.
+    It gives each sealing and opening, and which runs on them were made before and after.
     """
     by_set: dict[int, list[SealEvent]] = {}
     for event in list_seal_events(workspace.project):
         if not event.debates.isdisjoint(debates):
             by_set.setdefault(event.set_id, []).append(event)
-    runs = [run for run in runs if run.provider != LAYER]
+    sealed = {debate for events in by_set.values() for event in events for debate in event.debates}
+    runs = [
+        run
+        for run in runs
+        if run.provider != LAYER and not sealed.isdisjoint(targets_of(workspace.project, run.id))
+    ]
     return [_history(events, runs) for events in by_set.values()]
 
 

@@ -42,7 +42,8 @@ def method_section(context: Context) -> Section | None:
 
 def _sets(context: Context) -> list[str]:
     workspace = context.selection.workspace
-    record = seal_record(workspace, context.utterances, context.runs)
+    # All of them: a referee must also learn of the runs that were tried and left out.
+    record = seal_record(workspace, context.utterances, workspace.runs(None))
     return [text for text in (scope_note(workspace), *record) if text]
 
 

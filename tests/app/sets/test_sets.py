@@ -187,7 +187,9 @@ def test_the_method_says_which_runs_preceded_the_opening(workspace, tribuna, deb
     tribuna("set", "test", "--sealed")
     store_run(workspace, "later", answers)
     tribuna("set", "test", "--open")
-    assert tribuna("report", "--set", "test", "-o", tmp_path / "r.html").status == 0
+    store_run(workspace, "elsewhere", (debates[0], {0: {}}))
+    shown = ("--set", "test", "--run", "later")
+    assert tribuna("report", *shown, "-o", tmp_path / "r.html").status == 0
     method, for_a_paper = (tmp_path / "r.html").read_text("utf-8").split("A paragraph to adapt")
     for words in (
         "Limited to the set test: 1 debate.",
