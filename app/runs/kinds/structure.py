@@ -160,6 +160,19 @@ def _require_components(workspace: Workspace, run: Run, targets: Targets) -> Non
         raise TribunaError(message)
 
 
+def _require_a_choice(workspace: Workspace, run: Run, targets: Targets) -> None:
+    """Refuse to ask for labels where there are no components, or every answer must be right."""
+    _require_components(workspace, run, targets)
+    for debate in map(workspace.debate, targets):
+        if len(debate.scheme.components) < 2:
+            message = tr(
+                "{debate} has only one label for components, so a model has nothing to choose. "
+                "Leave it out of this run.",
+                debate=debate.name,
+            )
+            raise TribunaError(message)
+
+
 def _kind(asking: Asking, lister: listing.Lister, **fields: Any) -> KindOfRun:
     work = StructureWork(asking, lister)
     return KindOfRun(
@@ -182,7 +195,7 @@ LABELS = _kind(
     coverage=later("{n} of {total} components answered."),
     page="compare",
     tables=("label_scores", "label_predictions"),
-    check=_require_components,
+    check=_require_a_choice,
 )
 RELATIONS = _kind(
     RELATIONS_PROMPTS,

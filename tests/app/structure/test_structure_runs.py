@@ -16,10 +16,11 @@ from app.runs.managing import delete_run
 from app.runs.summary import Standing, Summaries
 from app.strategies.recipes import load_recipe
 from argumentation.editing.spans import delete_spans, move_edges, relabel, with_gold
+from argumentation.scheme import LabelScheme
 from storage.db.strategies import add_strategy
 from tests.support import asking
 from tests.support.arguments import links
-from tests.support.builders import store, store_run
+from tests.support.builders import make_debate, store, store_run
 from tests.support.fake_server import HANG, Error
 from tests.support.structure import CLAIM, HELPS, asked, linked_debate, model, transcript
 
@@ -175,13 +176,14 @@ def test_a_transcript_is_mined_and_played_and_the_gold_stays_empty(
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("labels", "--strategy", "basic"), "Strategies: labels."),
+        (("labels", "--strategy", "basic", "--debate", "debate"), "Strategies: labels."),
         (("labels", "--screen"), "only for runs that find spans"),
         (("labels", "--components", "spans"), "cannot build on “spans”"),
         (("framing", "--components", "spans"), "cannot build on “spans”"),
         (("relations", "--components", "spans", "--debate", "other"), "does not cover"),
         (("relations", "--model", "baseline:cues"), "Baselines: nearest."),
         (("labels", "--debate", "plain"), "no components in the gold"),
+        (("labels", "--debate", "single"), "only one label for components"),
     ],
 )
 def test_a_run_that_cannot_work_is_refused_before_it_is_stored(
@@ -190,6 +192,9 @@ def test_a_run_that_cannot_work_is_refused_before_it_is_stored(
     store_run(workspace, "spans", (debate, {}))
     store(workspace, linked_debate("other"))
     store(workspace, replace(transcript(), name="plain"))
+    claims = LabelScheme("claims", (debate.scheme.label("claim"),))
+    turn = ("Ana", "A IA ajuda.", {"claim": ["A IA ajuda"]})
+    store(workspace, make_debate(turn, name="single", scheme=claims))
     result = run(*arguments)
     assert (result.status, len(workspace.runs(None))) == (1, 1)
     assert cause in result.err
