@@ -295,7 +295,8 @@ class Workspace:
         """
         # One view, or a write meanwhile would leave new content under the old version.
         with self.project.read():
-            versions = [self.version(run, debate_id) for run in runs or [None]]
+            asked: Sequence[Run | None] = runs or [None]
+            versions = [self.version(run, debate_id) for run in asked]
             key = (name, debate_id, *[run.id for run in runs])
             return self.derived.get(key, (versions, given), compute)
 

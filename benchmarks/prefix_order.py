@@ -1,6 +1,6 @@
 """The runner's order of requests beside a plain loop, on a real Ollama.
 
-    python scripts/live_ollama.py --model smollm2:135m -- python -m benchmarks.prefix_order
+    python -m scripts.live_ollama --model smollm2:135m -- python -m benchmarks.prefix_order
 
 The plain loop sends `four-prompts` utterance by utterance; the runner sends the same requests
 prompt by prompt. The utterances are the sample debate's. The gold, not the model, decides which of

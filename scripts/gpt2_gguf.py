@@ -53,9 +53,9 @@ def _add_vocabulary(writer: gguf.GGUFWriter, folder: Path) -> None:
 def _add_weights(writer: gguf.GGUFWriter, folder: Path, blocks: int) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.GPT2, blocks)
     for name, weights in load_file(folder / "model.safetensors").items():
-        if name.endswith(".attn.bias"):  # The attention mask, which Ollama makes itself.
-            continue
         known = names.get_name(name, try_suffixes=(".weight", ".bias"))
+        if known is None:  # The attention mask, which Ollama makes itself.
+            continue
         if name.endswith("wpe.weight"):
             writer.add_tensor(known, np.repeat(weights, _STRETCH, axis=0))
         elif weights.ndim == 2:

@@ -1,6 +1,6 @@
 """Runs a command beside a real Ollama server that holds one model, then stops the server.
 
-    python scripts/live_ollama.py --ollama PATH [--model NAME] -- COMMAND...
+    python -m scripts.live_ollama --ollama PATH [--model NAME] -- COMMAND...
 
 The command finds the server's address in TRIBUNA_LIVE_OLLAMA and OLLAMA_HOST. The default model,
 `tiny`, answers nonsense: it proves that Tribuna and Ollama work together, and nothing more.
@@ -18,9 +18,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import gpt2_gguf
 import httpx
 from huggingface_hub import snapshot_download
+
+from scripts import gpt2_gguf
 
 # Each name that Ollama will know, with its source on Hugging Face.
 MODELS = {

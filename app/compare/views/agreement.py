@@ -122,7 +122,8 @@ def agreement(scored: Scored, options: ViewOptions) -> list[Block]:
 
 def report_blocks(scored: Scored) -> list[Block]:
     """Build the method, and a table for each pair that a report covers."""
-    tables, coders_seen = [], {}
+    tables = []
+    coders_seen: dict[int, Run] = {}
     for found in _measure(scored, reported_pairs(scored.comparison)):
         if len(found.rows):
             tables.append(for_print(_table(scored, found)))
