@@ -49,8 +49,8 @@ def test_the_newest_three_and_one_a_day_are_kept(workspace):
 def test_an_unchanged_project_is_not_backed_up_again(workspace):
     back_up(workspace)
     date_back(workspace, "20200101-120000")
-    for path in workspace.project.path.parent.glob("test.tribuna*"):
-        os.utime(path, (10**9, 10**9))
+    for suffix in ("", "-wal"):
+        os.utime(f"{workspace.project.path}{suffix}", (10**9, 10**9))
     back_up(workspace)
     assert [each.path.stem for each in list_backups(workspace.project.path)] == ["20200101-120000"]
 
