@@ -29,6 +29,12 @@ def test_the_present_format_has_a_fixture_with_a_row_in_every_table(tmp_path):
             assert old.execute(f"SELECT count(*) FROM {table}").fetchone()[0], table
 
 
+def settled(column, cell):
+    """The t distribution's last digits differ from system to system."""
+    from_t = column in ("p", "p_adjusted") or column.endswith(("low", "high"))
+    return f"{float(cell):.10g}" if from_t and cell else cell
+
+
 def test_it_gives_the_same_exports(folder, cli, request):
     """Columns may have been added since."""
     tables = list(folder.glob("*.csv"))
@@ -47,9 +53,10 @@ def test_it_gives_the_same_exports(folder, cli, request):
         for old, new in zip(then, now, strict=True):
             if "|spans:" in new.get("signature", "") and "|spans:" not in old["signature"]:
                 new["signature"] = new["signature"].partition("|spans:")[0]
-        assert [
-            {name: new[name] for name in old} for old, new in zip(then, now, strict=True)
-        ] == then
+        for old, new in zip(then, now, strict=True):
+            assert {name: settled(name, new[name]) for name in old} == {
+                name: settled(name, cell) for name, cell in old.items()
+            }, table.stem
 
 
 def test_what_no_table_shows_is_there_too(folder, request):
