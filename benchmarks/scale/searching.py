@@ -6,12 +6,14 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from app.corpus.concordance import FIRST_SCREEN, Order, Query, search
 from app.corpus.listing import list_hits
 from app.corpus.reading import Corpus
 from app.workspace import Workspace
 from base.progress import Progress
+from benchmarks.apart import apart
 from benchmarks.projects import Copies
 from benchmarks.scale.figures import Figure
 from benchmarks.scale.opening import watch
@@ -26,9 +28,14 @@ _WORDS = ("porque", "bakhtin", "zzyzx")
 
 
 def figures(copies: Copies) -> Iterator[Figure]:
-    with Workspace.open(copies.project(100)) as workspace:
-        yield from _first_screens(workspace)
-    yield from _stalls(copies)
+    # Apart, or the processes that later parts start would inherit this one's peak of memory.
+    yield from apart(measure, copies.project(100))
+
+
+def measure(project: Path) -> list[Figure]:
+    with Workspace.open(project) as workspace:
+        first_screens = list(_first_screens(workspace))
+    return [*first_screens, *_stalls(project)]
 
 
 def _first_screens(workspace: Workspace) -> Iterator[Figure]:
@@ -52,10 +59,10 @@ def _first_screens(workspace: Workspace) -> Iterator[Figure]:
         yield Figure(f"“{word}”, again", _seconds(find), "s", bare, 2)
 
 
-def _stalls(copies: Copies) -> Iterator[Figure]:
+def _stalls(project: Path) -> Iterator[Figure]:
     start_qt()
     launcher = Launcher()
-    launcher.start(copies.project(100))
+    launcher.start(project)
     window = launcher.window
     tasks = window.session.tasks
 
