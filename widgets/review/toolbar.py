@@ -62,7 +62,7 @@ class ReviewToolbar(QWidget):
             with_role(choice, role).setCheckable(True)
         self.search = line_edit(tr("Search the utterances"), tr("Search…"))
         make_clearable(self.search)
-        self.search.setMinimumWidth(90)
+        self.search.setMinimumWidth(70)
         self.hits = label(role="muted")
         self.filter = _menu_button(tr("Utterances to show"), self._list_filters)
         self.runs = _menu_button(tr("Runs shown"), self._list_runs)
