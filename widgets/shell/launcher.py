@@ -96,11 +96,12 @@ class Launcher(QObject):
             show_error(window, str(error))
 
     def _show(self, workspace: Workspace) -> None:
-        session = Session(workspace)
+        session = None
         try:
+            session = Session(workspace)
             self.window = MainWindow(session, FEATURES)
         except TribunaError:
-            session.close()
+            (session or workspace).close()
             raise
         self.window.open_requested.connect(self.open)
         self.window.switch_requested.connect(self.switch)
