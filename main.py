@@ -10,7 +10,9 @@ def run() -> None:
     """Run the command line or the window, and exit with its status."""
     # First on the path, so that our `llm` and `app` win over PyPI's packages of those names.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
-    sys.exit(launch(sys.argv[1:]))
+    status = launch(sys.argv[1:])
+    gc.freeze()  # Or Python would search all that is left for cycles before it ends.
+    sys.exit(status)
 
 
 def launch(arguments: Sequence[str]) -> int:

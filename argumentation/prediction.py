@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 
 class Status(StrEnum):
@@ -24,8 +24,7 @@ class Placement(StrEnum):
     NONE = "none"
 
 
-@dataclass(frozen=True, slots=True)
-class Quote:
+class Quote(NamedTuple):
     text: str
     """As the predictor gave it. This is what is scored, wherever it was placed."""
     placement: Placement = Placement.NONE
@@ -33,8 +32,7 @@ class Quote:
     end: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Prediction:
+class Prediction(NamedTuple):
     """A run's answer for one utterance and one label."""
 
     status: Status

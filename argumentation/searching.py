@@ -5,7 +5,7 @@ import time
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from unicodedata import normalize
 
 import numpy as np
@@ -117,8 +117,9 @@ class Finder:
 
 def words_in(text: str, most: int | None = None) -> list[str]:
     """Return the words in lower case, without punctuation. `trata-se` and `don't` are one each."""
-    words = _WORD.findall(lowered(text if most is None else text[: 60 + 40 * most]))
-    return words[:most]
+    if most is None:
+        return _WORD.findall(lowered(text))
+    return [word[0] for word in islice(_WORD.finditer(lowered(text[: 60 + 40 * most])), most)]
 
 
 def first_word(text: str, start: int = 0, end: int | None = None) -> int | None:

@@ -1,6 +1,7 @@
 """Plainer forms of a text, for comparing, storing and showing it."""
 
 import re
+from functools import lru_cache
 from unicodedata import normalize
 
 _ACCENT = re.compile(r"[\u0300-\u036f]")
@@ -8,6 +9,7 @@ _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
+@lru_cache(maxsize=2048)  # A quote is compared again for its cause, and for each agreement.
 def comparable(text: str) -> str:
     """Return the text as scoring compares it: NFC, trimmed, with single spaces."""
     text = normalize("NFC", text)

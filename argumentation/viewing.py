@@ -1,7 +1,5 @@
 """Predictions as they are shown against a debate's present text."""
 
-from dataclasses import replace
-
 from argumentation.debate import Debate, Utterance
 from argumentation.placing import place_quotes
 from argumentation.prediction import Answers, Placement, Prediction, Predictions, Quote, Status
@@ -23,7 +21,7 @@ def placed_in(debate: Debate, stored: Predictions) -> Predictions:
         answers = stored.get(utterance.number)
         if answers and is_stale(answers, utterance):
             current[utterance.number] = {
-                label: replace(answer, quotes=place_quotes(utterance.text, _texts(answer)))
+                label: answer._replace(quotes=place_quotes(utterance.text, _texts(answer)))
                 for label, answer in answers.items()
             }
     return current

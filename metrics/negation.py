@@ -24,9 +24,10 @@ def drops_negation(gold: str, quote: str, language: str) -> bool:
     """
     if gold == quote:
         return False
-    gold_words, negations = _gold_words(gold, language)
-    if not negations:
+    # Most quotes hold the whole stretch in which the gold's negations lie, if it has any.
+    if not (negated := _negated_stretch(gold, language)) or negated in f" {quote} ":
         return False
+    gold_words, negations = _words(gold, language)
     quote_words, quoted_negations = _words(quote, language)
     quoted = len(quoted_negations)
     if quoted >= len(negations):
@@ -41,9 +42,16 @@ def drops_negation(gold: str, quote: str, language: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _gold_words(text: str, language: str) -> tuple[list[str], list[int]]:
-    """Return the same as `_words`, once for all the runs that quote a span."""
-    return _words(text, language)
+def _negated_stretch(text: str, language: str) -> str:
+    """Return the text from its first negation to its last, with a space on each side."""
+    pieces = text.split(" ")
+    found = [at for at, piece in enumerate(pieces) if _negates(piece, language)]
+    return f" {' '.join(pieces[found[0] : found[-1] + 1])} " if found else ""
+
+
+@lru_cache(maxsize=50_000)
+def _negates(piece: str, language: str) -> bool:
+    return bool(_words(piece, language)[1])
 
 
 def _scope(words: list[str], at: int) -> list[int]:
@@ -54,6 +62,7 @@ def _scope(words: list[str], at: int) -> list[int]:
     return [at - 1] if at and words[at - 1][0].isalnum() else []
 
 
+@lru_cache(maxsize=1024)  # Several runs quote the same gold span.
 def _words(text: str, language: str) -> tuple[list[str], list[int]]:
     """Return the words and the places of negations. A stammered `não, não` counts once."""
     text = text.casefold().replace("’", "'")

@@ -67,6 +67,8 @@ class DerivedStore:
         self._connection: sqlite3.Connection | None = None
         self._unwritten: dict[str, bytes] = {}
         self._lock = threading.Lock()
+        self.computed = 0
+        """How many results it has had to work out."""
 
     def get(self, key: object, version: object, compute: Callable[[], T]) -> T:
         """Return the result that is kept for this version, or compute it and keep it.
@@ -80,6 +82,7 @@ class DerivedStore:
             if (kept := zlib.decompress(self._read(name))).startswith(heading):
                 return cast(T, pickle.loads(kept[len(heading) :]))
         result = compute()
+        self.computed += 1
         if not is_writing():
             packed = zlib.compress(heading + pickle.dumps(result), 1)
             with self._lock:
@@ -87,6 +90,11 @@ class DerivedStore:
                 if len(self._unwritten) >= _WRITTEN_AT_ONCE:
                     self._write()
         return result
+
+    def flush(self) -> None:
+        """Write the results that are waiting, so that other processes find them."""
+        with self._lock:
+            self._write()
 
     def close(self) -> None:
         with self._lock:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.blocks import Table, as_cell
+from app.blocks import Table, TableCell
 from base.i18n import tr
 from storage.exports.sheets import Sheet
 
@@ -12,7 +12,7 @@ def sheet_of(tables: Sequence[Table]) -> Sheet:
     several = len(tables) > 1
     names = _distinct([tr("Table")] * several + list(tables[0].columns))
     rows = (
-        [*[table.title] * several, *(as_cell(value).value for value in row)]
+        [*[table.title] * several, *[v.value if isinstance(v, TableCell) else v for v in row]]
         for table in tables
         for row in table.rows
     )

@@ -76,3 +76,6 @@ class Matrix:
 
 
 Chart = Bars | Lines | Matrix
+Draw = Callable[[Chart, str], bytes]
+"""Returns a chart for paper, as one of the KINDS."""
+KINDS = ("svg", "pdf", "png")

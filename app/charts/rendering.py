@@ -28,7 +28,6 @@ _METADATA: dict[str, dict[str, Any]] = {
     "pdf": {"CreationDate": None},
     "png": {},
 }
-KINDS = tuple(_METADATA)
 # Matplotlib's settings are global, and the window and a report may draw at the same time.
 _lock = threading.Lock()
 

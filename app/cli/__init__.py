@@ -13,7 +13,7 @@ def is_command_line(arguments: Sequence[str]) -> bool:
         return True
     if Path(first).suffix or Path(first).name != first:
         return False
-    from app.cli.commands import COMMANDS
+    from app.cli.commands import commands
 
     # A bare word that names no file is a mistyped command.
-    return first in COMMANDS or not Path(first).exists()
+    return first in commands(first) or not Path(first).exists()

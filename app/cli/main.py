@@ -12,21 +12,19 @@ from typing import Annotated
 
 import typer
 
-from app.cli.commands import COMMANDS
+from app.cli.commands import commands
 from app.shell import log
 from app.version import __version__
+from app.workers import YOUNG_OBJECTS
 from base.errors import TribunaError
-
-_YOUNG_OBJECTS = 100_000
 
 
 def run_command_line(arguments: Sequence[str]) -> int:
     _write_utf8()
-    # Scoring makes millions of small objects and hardly any cycles: look for those less often.
-    gc.set_threshold(_YOUNG_OBJECTS)
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         try:
-            _application()(list(arguments), prog_name="tribuna")
+            _application(*arguments[:1])(list(arguments), prog_name="tribuna")
         finally:
             if sys.stdout:
                 sys.stdout.flush()  # Here, where a closed pipe is not taken for a bug.
@@ -59,12 +57,12 @@ def _write_utf8() -> None:
         sys.stderr.reconfigure(encoding="utf-8", errors="replace")
 
 
-def _application() -> typer.Typer:
+def _application(asked: str = "") -> typer.Typer:
     application = typer.Typer(
         add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
     )
     application.callback()(_options)
-    for name, command in COMMANDS.items():
+    for name, command in commands(asked).items():
         application.command(name)(command)
     return application
 

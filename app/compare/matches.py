@@ -1,15 +1,17 @@
 """Reads every run's matches on one corpus into arrays, a row for each annotated utterance."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from typing import Self
 
 import numpy as np
 
 from app.compare import Choice
-from app.compare.baselines import cells_of, is_stored, unstored_baselines
+from app.compare.baselines import cells_of, unstored_baselines
+from app.passes import Job, each_debate
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo
 from argumentation.prediction import BASELINE, Run
@@ -20,9 +22,6 @@ from base.progress import Progress
 from metrics.arrays import CellArrays, Ints, Mask
 from metrics.matching import PackedCells
 from metrics.summary import GoldSummary
-
-WhileLoaded = Callable[[int, Sequence[Run]], object]
-"""More work to do on a debate, given its id and its runs, before the next one is loaded."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,28 +76,28 @@ def read_matches(
     choice: Choice,
     as_imported: bool,
     progress: Progress,
-    while_loaded: WhileLoaded | None = None,
+    while_loaded: Job | None = None,
 ) -> CorpusMatches:
-    """Read the runs' matches. Only what has changed since they were last read is matched again."""
+    """Read the runs' matches. Only what has changed since they were last read is matched again.
+
+    `while_loaded` is more work to do on each debate that has gold, so that it is loaded once.
+    """
     with workspace.project.read():
         covered = {run.id: workspace.covered_by(run) for run in runs}
         debates, other_labels = choose_debates(workspace.debates(), choice, runs, covered)
-        runs = [*runs, *(unstored_baselines() if choice.baselines else ())]
-        covered |= {r.id: frozenset(i.id for i in debates) for r in runs if not is_stored(r)}
+        stored, baselines = runs, unstored_baselines() if choice.baselines else []
+        runs = [*stored, *baselines]
+        covered |= dict.fromkeys([run.id for run in baselines], frozenset(i.id for i in debates))
         gold: dict[int, GoldSummary] = {}
         parts: dict[int, list[PackedCells]] = {run.id: [] for run in runs}
         stale: dict[int, list[tuple[int, int]]] = {run.id: [] for run in runs}
-        # By debate first, so that each is loaded once.
-        for info in progress.track(debates):
-            gold[info.id] = summary = workspace.gold_summary(info.id, as_imported)
+        match = partial(_match, baselines, as_imported, while_loaded)
+        for info, covering in each_debate(workspace, debates, stored, match, progress):
+            gold[info.id], found = match(workspace, info.id, covering)
             for run in runs:
-                cells = summary.unanswered
-                if summary.numbers and info.id in covered[run.id]:
-                    cells, numbers = cells_of(workspace, run, info.id, as_imported)
-                    stale[run.id] += [(info.id, number) for number in numbers]
+                cells, numbers = found.get(run.id, (gold[info.id].unanswered, ()))
                 parts[run.id].append(cells)
-            if while_loaded and summary.numbers:
-                while_loaded(info.id, [run for run in runs if info.id in covered[run.id]])
+                stale[run.id] += [(info.id, number) for number in numbers]
     scheme = debates[0].scheme
     return CorpusMatches(
         workspace=workspace,
@@ -113,6 +112,24 @@ def read_matches(
         arrays={key: CellArrays.of(each, scheme.names) for key, each in parts.items()},
         stale=stale,
     )
+
+
+def _match(
+    baselines: Sequence[Run],
+    as_imported: bool,
+    while_loaded: Job | None,
+    workspace: Workspace,
+    debate_id: int,
+    runs: Sequence[Run],
+) -> tuple[GoldSummary, dict[int, tuple[PackedCells, tuple[int, ...]]]]:
+    """Return a debate's gold and, if it has any, what `cells_of` gives for each run, by id."""
+    summary, runs = workspace.gold_summary(debate_id, as_imported), [*runs, *baselines]
+    if not summary.numbers:
+        return summary, {}
+    found = {run.id: cells_of(workspace, run, debate_id, as_imported) for run in runs}
+    if while_loaded:
+        while_loaded(workspace, debate_id, runs)
+    return summary, found
 
 
 def alike_debates(debates: Sequence[DebateInfo]) -> list[list[DebateInfo]]:

@@ -9,8 +9,9 @@ from app.charts import SeriesKind
 from app.compare import Choice
 from app.compare.baselines import is_stored
 from app.compare.comparison import Comparison
-from app.compare.matches import WhileLoaded, read_matches
+from app.compare.matches import read_matches
 from app.memo import Memo
+from app.passes import Job
 from app.scoring import sign
 from app.verdicts.adjudication import count_adjudicated
 from app.workspace import Workspace
@@ -165,7 +166,7 @@ def compare(
     choice: Choice,
     rule: Rule,
     progress: Progress | None = None,
-    while_loaded: WhileLoaded | None = None,
+    while_loaded: Job | None = None,
 ) -> Scored:
     """Read, line up and score the chosen runs in one step."""
     progress = progress or Progress()

@@ -51,9 +51,7 @@ class Description:
     def __init__(self, scope: Scope, options: Options, progress: Progress) -> None:
         self.scope, self.options = scope, options
         self.counts: dict[str | None, Counter[Feature]] = defaultdict(Counter, {None: Counter()})
-        for info in progress.track(scope.debates):
-            name = ("tally", scope.rule.as_imported)
-            tally = scope.corpus.workspace.keep(name, (), info.id, partial(_tally, scope, info))
+        for info, tally in scope.each_debate(tally_of, progress):
             for speaker, counts in tally.items():
                 self.counts[self._row_of(info, speaker)].update(counts)
                 self.counts[None].update(counts)
@@ -204,11 +202,16 @@ def _length_blocks(found: Description) -> list[Block]:
     ]
 
 
-def _tally(scope: Scope, info: DebateInfo) -> dict[str, Counter[Feature]]:
-    found: dict[str, Counter[Feature]] = defaultdict(Counter)
-    for speaker, feature, amount, _ in _features(scope.debate(info)):
-        found[speaker][feature] += amount
-    return dict(found)
+def tally_of(scope: Scope, info: DebateInfo) -> dict[str, Counter[Feature]]:
+    """Return a debate's counts, by speaker."""
+
+    def count() -> dict[str, Counter[Feature]]:
+        found: dict[str, Counter[Feature]] = defaultdict(Counter)
+        for speaker, feature, amount, _ in _features(scope.debate(info)):
+            found[speaker][feature] += amount
+        return dict(found)
+
+    return scope.corpus.workspace.keep(("tally", scope.rule.as_imported), (), info.id, count)
 
 
 def _features(debate: Debate) -> Iterator[tuple[str, Feature, int, tuple[Any, ...]]]:

@@ -21,9 +21,13 @@ def bundled_markers(language: str) -> list[str]:
 
 def marker_lists(workspace: Workspace) -> dict[str, list[str]]:
     """Return the markers for the languages of the debates in sight, and for the bundled ones."""
-    stored = load_marker_lists(workspace.project)
     languages = dict.fromkeys([*(info.language for info in workspace.debates()), *BUNDLED])
-    return {language: stored.get(language, bundled_markers(language)) for language in languages}
+    return {language: markers_of(workspace, language) for language in languages}
+
+
+def markers_of(workspace: Workspace, language: str) -> list[str]:
+    stored = load_marker_lists(workspace.project)
+    return stored[language] if language in stored else bundled_markers(language)
 
 
 def read_markers(text: str) -> list[str]:

@@ -1,9 +1,9 @@
 """What discourse markers open, and how well runs do on spans with and without one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -12,12 +12,13 @@ import regex
 from app.blocks import Block, Paragraph, Table, TableCell, Value, label_cell
 from app.charts import Bars, Point, Series
 from app.corpus.concordance import Hits, Position, Query
-from app.corpus.marker_lists import marker_lists
+from app.corpus.marker_lists import marker_lists, markers_of
 from app.corpus.openings import share_cell
-from app.corpus.outcomes import Outcome, ScoredStretch, scored_stretches
+from app.corpus.outcomes import Outcome, ScoredStretch, scored_in, scored_stretches
 from app.corpus.reading import Options, Scope, Source
 from app.estimates import estimate_text, method_text
 from app.review.trail import Trail
+from argumentation.debate import DebateInfo
 from argumentation.searching import Finder, Folded, first_word, lowered
 from base.i18n import tr
 from base.progress import Progress
@@ -29,26 +30,41 @@ _UNANNOTATED = None
 
 MarkerCounts = Counter[tuple[int, str | None]]
 """A marker's occurrences by the index of a source and the label that they open; under "", all."""
+Outcomes = Counter[tuple[int, str, bool, int]]
+"""Spans and quotes by utterance, label, whether they open with a marker, and outcome."""
 
 
 def count_markers(scope: Scope, progress: Progress) -> dict[tuple[str, str], MarkerCounts]:
     """Return the counts of each marker that occurs, by language and marker."""
-    finders = _finders(scope)
     found: dict[tuple[str, str], MarkerCounts] = defaultdict(Counter)
-    for info in progress.track(scope.debates):
+    for info, by_marker in scope.each_debate(markers_in, progress):
+        for marker, counts in by_marker.items():
+            found[info.language, marker].update(counts)
+    return found
+
+
+def markers_in(scope: Scope, info: DebateInfo) -> dict[str, MarkerCounts]:
+    """Return the counts of each marker that occurs in one debate."""
+    workspace = scope.corpus.workspace
+    markers = markers_of(workspace, info.language)
+
+    def count() -> dict[str, MarkerCounts]:
+        found: dict[str, MarkerCounts] = defaultdict(Counter)
         transcript = scope.transcript(info)
         folded = Folded(transcript.texts, accents=True)
         labellings = [scope.labelling(source, info) for source in scope.sources]
-        for finder in finders[info.language]:
-            for at, start, _ in finder.find(folded, progress):
-                counts = found[info.language, finder.words]
+        for finder in _finders(markers):
+            for at, start, _ in finder.find(folded, Progress()):
+                counts = found[finder.words]
                 counts[0, ""] += 1
                 for source, labelling in enumerate(labellings):
                     if (stretches := labelling.get(transcript.numbers[at])) is None:
                         counts[source, _UNANNOTATED] += 1
                     elif opened := [s for s in stretches if start <= s.first and s.opens_at(start)]:
                         counts.update({(source, stretch.label) for stretch in opened})
-    return found
+        return dict(found)
+
+    return workspace.keep(("markers", scope.rule.as_imported), scope.runs, info.id, count, markers)
 
 
 def markers_view(scope: Scope, options: Options, progress: Progress) -> list[Block]:
@@ -95,40 +111,52 @@ def _marker_rows(
         yield row
 
 
-class MarkerTest:
-    """Tells whether a span or a quote opens with one of its language's markers."""
+def outcomes_in(scope: Scope, info: DebateInfo) -> dict[int, Outcomes]:
+    """Return each run's outcomes in one debate, by the run's id."""
+    workspace, rule = scope.corpus.workspace, scope.rule
+    markers = tuple(markers_of(workspace, info.language))
 
-    def __init__(self, scope: Scope) -> None:
-        self._patterns = {
-            language: regex.compile("|".join(finder.pattern.pattern for finder in finders))
-            for language, finders in _finders(scope).items()
-            if finders
-        }
+    def count(source: Source) -> Outcomes:
+        return Counter(
+            (item.utterance, item.stretch.label, _has_marker(markers, item), item.outcome.value)
+            for item in scored_in(scope, source, info)
+        )
 
-    def __call__(self, item: ScoredStretch) -> bool:
-        pattern, text = self._patterns.get(item.debate.language), item.stretch.text_in(item.turn)
-        if pattern is None or (start := first_word(text)) is None:
-            return False
-        head = lowered(text[start : start + _HEAD_CHARACTERS])
-        return pattern.match(head, concurrent=False) is not None
+    name, given = ("outcomes", rule.as_imported), (markers, rule.threshold, rule.counting)
+    return {
+        source.id: workspace.keep(name, [source.run], info.id, partial(count, source), given)
+        for source in scope.sources
+        if source.run
+    }
 
 
-def count_outcomes(scope: Scope, source: Source, progress: Progress) -> tuple[Unit, Floats]:
-    """Count a run's outcomes by unit, label, marker (without, with) and outcome."""
-    has_marker, labels = MarkerTest(scope), list(scope.labels)
-    debates: dict[int, Counter[tuple[int, int, bool, int]]] = defaultdict(Counter)
-    for item in scored_stretches(scope, source, progress):
-        # Turns are kept apart only while there may be too few debates to leave out.
-        counts = debates[item.debate.id]
-        turn = item.utterance if Unit.of(len(debates)) is Unit.UTTERANCES else 0
-        counts[turn, labels.index(item.stretch.label), has_marker(item), item.outcome] += 1
-    unit = Unit.of(len(debates))
-    sums: dict[object, Floats] = defaultdict(lambda: np.zeros((len(labels), 2, len(Outcome))))
-    for debate, counts in debates.items():
-        for (turn, label, marked, outcome), count in counts.items():
-            key = debate if unit is Unit.DEBATES else (debate, turn)
-            sums[key][label, int(marked), outcome] += count
-    return unit, np.array(list(sums.values())).reshape(-1, len(labels), 2, len(Outcome))
+def count_outcomes(scope: Scope, progress: Progress) -> dict[int, tuple[Unit, Floats]]:
+    """Count each run's outcomes by unit, label, marker (without, with) and outcome."""
+    labels = list(scope.labels)
+    turns: dict[int, list[Floats]] = {run.id: [] for run in scope.runs}
+    debates: dict[int, list[Floats]] = {run.id: [] for run in scope.runs}
+    for _, by_run in scope.each_debate(outcomes_in, progress):
+        for key, outcomes in by_run.items():
+            if outcomes:
+                by_turn = _by_turn(outcomes, labels)
+                debates[key].append(by_turn.sum(axis=0))
+                # Turns are kept apart only while there may be too few debates to leave out.
+                if Unit.of(len(debates[key])) is Unit.UTTERANCES:
+                    turns[key].extend(by_turn)
+    found = {}
+    for key, sums in debates.items():
+        unit = Unit.of(len(sums))
+        units = np.array(sums if unit is Unit.DEBATES else turns[key])
+        found[key] = unit, units.reshape(-1, len(labels), 2, len(Outcome))
+    return found
+
+
+def _by_turn(outcomes: Outcomes, labels: Sequence[str]) -> Floats:
+    rows = {turn: at for at, turn in enumerate(dict.fromkeys(key[0] for key in outcomes))}
+    counts = np.zeros((len(rows), len(labels), 2, len(Outcome)))
+    for (turn, label, marked, outcome), count in outcomes.items():
+        counts[rows[turn], labels.index(label), int(marked), outcome] = count
+    return counts
 
 
 def marker_scores_view(scope: Scope, options: Options, progress: Progress) -> list[Block]:
@@ -137,8 +165,9 @@ def marker_scores_view(scope: Scope, options: Options, progress: Progress) -> li
         return [Paragraph(tr("Choose at least one run to see this."))]
     rows: list[list[Value]] = []
     series, methods = [], []
+    outcomes = count_outcomes(scope, progress)
     for source in scope.sources[1:]:
-        unit, counts = count_outcomes(scope, source, progress)
+        unit, counts = outcomes[source.id]
         methods.append(method_text(unit, len(counts)))
         for at, label in enumerate(scope.labels):
             if options.label in ("", label) and counts[:, at].any():
@@ -198,16 +227,30 @@ def _opening_title(marked: bool) -> str:
 def _behind(
     scope: Scope, source: Source, label: str, outcomes: Sequence[Outcome], marked: bool
 ) -> Trail:
-    has_marker = MarkerTest(scope)
+    lists = {code: tuple(m) for code, m in marker_lists(scope.corpus.workspace).items()}
     places = [
         scope.place(source, item.debate, item.utterance, item.stretch)
         for item in scored_stretches(scope, source, Progress())
-        if item.stretch.label == label and item.outcome in outcomes and has_marker(item) == marked
+        if item.stretch.label == label
+        and item.outcome in outcomes
+        and _has_marker(lists.get(item.debate.language, ()), item) == marked
     ]
     return Trail(f"{scope.label(label).title()} · {_opening_title(marked)}", tuple(places))
 
 
-def _finders(scope: Scope) -> Mapping[str, list[Finder]]:
-    lists = marker_lists(scope.corpus.workspace)
-    languages = {info.language for info in scope.debates}
-    return {code: [Finder(m, accents=True) for m in lists.get(code, ())] for code in languages}
+def _has_marker(markers: tuple[str, ...], item: ScoredStretch) -> bool:
+    """Tell whether a span or a quote opens with one of the markers."""
+    text = item.stretch.text_in(item.turn)
+    if not markers or (start := first_word(text)) is None:
+        return False
+    head = lowered(text[start : start + _HEAD_CHARACTERS])
+    return _any_of(markers).match(head, concurrent=False) is not None
+
+
+@lru_cache(maxsize=8)
+def _any_of(markers: tuple[str, ...]) -> regex.Pattern[str]:
+    return regex.compile("|".join(finder.pattern.pattern for finder in _finders(markers)))
+
+
+def _finders(markers: Sequence[str]) -> list[Finder]:
+    return [Finder(marker, accents=True) for marker in markers]

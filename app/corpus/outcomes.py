@@ -28,27 +28,32 @@ class ScoredStretch(NamedTuple):
 
 def scored_stretches(scope: Scope, source: Source, progress: Progress) -> Iterator[ScoredStretch]:
     """Yield what the scorer counts, in every annotated turn that the run answered."""
+    for info in progress.track(scope.debates, source.title):
+        yield from scored_in(scope, source, info)
+
+
+def scored_in(scope: Scope, source: Source, info: DebateInfo) -> Iterator[ScoredStretch]:
+    """Yield the same for one debate."""
     assert source.run is not None
     rule = scope.rule
-    for info in progress.track(scope.debates, source.title):
-        cells = scope.corpus.workspace.matched(source.run, info.id, rule.as_imported).cells
-        gold, quotes = scope.labelling(scope.sources[0], info), scope.labelling(source, info)
-        transcript = scope.transcript(info)
-        for at, number in enumerate(transcript.numbers):
-            for label, by_number in cells.items():
-                cell = by_number.get(number)
-                if not (cell and (cell.gold or cell.predicted) and cell.status.answered):
-                    continue
-                matches = [pair for pair in cell.pairs if pair.matches(rule.threshold)]
-                # Lenient counting misses no gold span that is paired with some quote.
-                excused = cell.pairs if rule.counting is Counting.LENIENT else ()
-                fates = dict.fromkeys([pair.gold for pair in excused], None) | {
-                    pair.gold: Outcome.FOUND for pair in matches
-                }
-                right, turn = {pair.quote for pair in matches}, transcript.texts[at]
-                for index, span in enumerate(s for s in gold.get(number, ()) if s.label == label):
-                    if (outcome := fates.get(index, Outcome.MISSED)) is not None:
-                        yield ScoredStretch(info, number, span, outcome, turn)
-                for quote in (s for s in quotes.get(number, ()) if s.label == label):
-                    outcome = Outcome.MATCH if quote.key in right else Outcome.FALSE_POSITIVE
-                    yield ScoredStretch(info, number, quote, outcome, turn)
+    cells = scope.corpus.workspace.matched(source.run, info.id, rule.as_imported).cells
+    gold, quotes = scope.labelling(scope.sources[0], info), scope.labelling(source, info)
+    transcript = scope.transcript(info)
+    for at, number in enumerate(transcript.numbers):
+        for label, by_number in cells.items():
+            cell = by_number.get(number)
+            if not (cell and (cell.gold or cell.predicted) and cell.status.answered):
+                continue
+            matches = [pair for pair in cell.pairs if pair.matches(rule.threshold)]
+            # Lenient counting misses no gold span that is paired with some quote.
+            excused = cell.pairs if rule.counting is Counting.LENIENT else ()
+            fates = dict.fromkeys([pair.gold for pair in excused], None) | {
+                pair.gold: Outcome.FOUND for pair in matches
+            }
+            right, turn = {pair.quote for pair in matches}, transcript.texts[at]
+            for index, span in enumerate(s for s in gold.get(number, ()) if s.label == label):
+                if (outcome := fates.get(index, Outcome.MISSED)) is not None:
+                    yield ScoredStretch(info, number, span, outcome, turn)
+            for quote in (s for s in quotes.get(number, ()) if s.label == label):
+                outcome = Outcome.MATCH if quote.key in right else Outcome.FALSE_POSITIVE
+                yield ScoredStretch(info, number, quote, outcome, turn)

@@ -1,12 +1,13 @@
 """The debates in sight as the Corpus view reads them: texts, and the stretches given a label."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeVar
 
 from app.memo import Memo
+from app.passes import each_debate
 from app.review.trail import Place
 from app.speakers import load_speakers
 from app.workspace import Workspace
@@ -18,9 +19,10 @@ from argumentation.speakers import Pooling, Speakers
 from base.i18n import tr
 from base.progress import Progress
 from metrics.counts import Rule
-from storage.db.debates import import_revision
+from storage.db.debates import debate_info, import_revision
 from storage.db.transcripts import load_turns
 
+T = TypeVar("T")
 GOLD = 0
 """Stands for the gold among the ids of runs."""
 LONGEST_OPENING = 3
@@ -121,6 +123,27 @@ class Scope:
     rule: Rule
     speakers: Speakers
 
+    @classmethod
+    def of_debate(
+        cls, workspace: Workspace, debate_id: int, runs: Sequence[Run], rule: Rule
+    ) -> Self:
+        """Return a scope in which to derive one debate's results. It names no speakers."""
+        sources = [Source(""), *(Source("", run) for run in runs)]
+        info = debate_info(workspace.project, debate_id)
+        return cls(Corpus(workspace), [info], sources, rule, Speakers({}, {}))
+
+    @property
+    def runs(self) -> list[Run]:
+        return [source.run for source in self.sources if source.run]
+
+    def each_debate(
+        self, derive: Callable[["Scope", DebateInfo], T], progress: Progress
+    ) -> Iterator[tuple[DebateInfo, T]]:
+        """Yield each debate with what `derive` gives, which must be kept by `Workspace.keep`."""
+        job = partial(_derive, derive, self.runs, self.rule)
+        for info, _ in each_debate(self.corpus.workspace, self.debates, (), job, progress):
+            yield info, derive(self, info)
+
     @cached_property
     def labels(self) -> dict[str, Label]:
         """Return the labels of all the debates' schemes, by name."""
@@ -182,6 +205,18 @@ class Scope:
             for number, stretches in self.labelling(source, info).items():
                 for stretch in stretches:
                     yield info, number, stretch
+
+
+def _derive(
+    derive: Callable[[Scope, DebateInfo], object],
+    runs: Sequence[Run],
+    rule: Rule,
+    workspace: Workspace,
+    debate_id: int,
+    _: object,
+) -> None:
+    scope = Scope.of_debate(workspace, debate_id, runs, rule)
+    derive(scope, *scope.debates)
 
 
 def _gold_stretches(debate: Debate) -> Labelling:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +10,9 @@ from numpy.typing import NDArray
 
 from app.errors.query import Offered
 from app.memo import Memo
+from app.passes import each_debate
 from app.review.trail import Place
-from app.verdicts.pairs import CAUSES, FIELDS, Diagnoses, diagnoses, row_marks
+from app.verdicts.pairs import CAUSES, FIELDS, Diagnoses, diagnose_runs, diagnoses, row_marks
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo, Range
 from argumentation.prediction import Run
@@ -135,13 +137,10 @@ class IndexReader:
         index = PairIndex(workspace, rule, {run.id: run for run in runs})
         blocks, size = [index.codes], 0
         with workspace.project.read():
-            covered = {run.id: workspace.covered_by(run) for run in runs}
-            marks = all_marks(workspace.project)
-            for info in progress.track(workspace.debates()):
+            marks, job = all_marks(workspace.project), partial(diagnose_runs, rule)
+            for info, covering in each_debate(workspace, workspace.debates(), runs, job, progress):
                 parts, spans = {}, tuple[str, ...]()
-                for run in runs:
-                    if info.id not in covered[run.id]:
-                        continue
+                for run in covering:
                     version = workspace.version(run, info.id)
                     found = diagnoses(workspace, run, info.id, rule)
                     marked = self._marked(run, info.id, rule, version, marks.get(info.id, {}))

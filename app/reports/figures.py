@@ -7,14 +7,13 @@ from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from app.blocks import Paragraph, Section
-from app.charts import Chart
-from app.charts.rendering import KINDS, for_paper
+from app.charts import KINDS, Chart, Draw
 from base.i18n import tr
 from base.progress import Progress
 from storage.exports.atomic import replacing
 
 
-def write_charts(sections: Sequence[Section], path: Path, progress: Progress) -> None:
+def write_charts(sections: Sequence[Section], draw: Draw, path: Path, progress: Progress) -> None:
     """Write the charts without titles, as journals ask; `captions.txt` has those."""
     charts = [block for section in sections for block in section.blocks if isinstance(block, Chart)]
     captions = [block.text for block in sections[0].blocks if isinstance(block, Paragraph)]
@@ -23,7 +22,7 @@ def write_charts(sections: Sequence[Section], path: Path, progress: Progress) ->
             name = f"{number:02}-{_file_name(chart.title)}"
             captions.append(f"{name}: {chart.title}. {chart.note}".strip())
             for kind in KINDS:
-                archive.writestr(f"{kind}/{name}.{kind}", for_paper(chart, kind))
+                archive.writestr(f"{kind}/{name}.{kind}", draw(chart, kind))
         archive.writestr("captions.txt", "\n\n".join(captions).encode("utf-8-sig", "replace"))
 
 

@@ -10,8 +10,7 @@ from jinja2 import Environment, StrictUndefined
 import resources
 from app.blocks import Block, Mark, Passage, Picture, Section, Table, as_cell
 from app.blocks.brackets import safe_colour
-from app.charts import Chart
-from app.charts.rendering import for_paper
+from app.charts import Chart, Draw
 from base.i18n import language, tr
 from base.progress import Progress
 
@@ -27,7 +26,9 @@ class Piece:
     lanes: Sequence[tuple[int, Mark]]
 
 
-def to_html(title: str, subtitle: str, sections: Sequence[Section], progress: Progress) -> str:
+def to_html(
+    title: str, subtitle: str, sections: Sequence[Section], draw: Draw, progress: Progress
+) -> str:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -35,7 +36,7 @@ def to_html(title: str, subtitle: str, sections: Sequence[Section], progress: Pr
         as_cell=as_cell, pieces=pieces, colour=_colour, base64=lambda data: b64encode(data).decode()
     )
     shown = [
-        Section(section.title, list(_on_page(section.blocks, progress)))
+        Section(section.title, list(_on_page(section.blocks, draw, progress)))
         for section in progress.track(sections, tr("Drawing the charts"))
     ]
     return environment.from_string(resources.text("templates", "report.html")).render(
@@ -64,11 +65,11 @@ def pieces(passage: Passage) -> Iterator[Piece]:
         yield Piece(passage.text[start:end], [m for _, m in lanes if m.start == start], lanes)
 
 
-def _on_page(blocks: Sequence[Block], progress: Progress) -> Iterator[Block]:
+def _on_page(blocks: Sequence[Block], draw: Draw, progress: Progress) -> Iterator[Block]:
     for block in blocks:
         progress.check()
         if isinstance(block, Chart):
-            yield Picture(block.title, for_paper(block, "svg"), block.note)
+            yield Picture(block.title, draw(block, "svg"), block.note)
         elif not (isinstance(block, Table) and block.workbook_only):
             yield block
 

@@ -26,8 +26,7 @@ from app.blocks import (
     plain_line,
 )
 from app.blocks.brackets import bracket_lines
-from app.charts import Chart
-from app.charts.rendering import for_paper
+from app.charts import Chart, Draw
 from app.reports.table_layout import (
     ROWS_KEPT_TOGETHER,
     SMALL_POINTS,
@@ -60,10 +59,15 @@ _TABLE_STYLE = f"""
 
 
 def write_word(
-    title: str, subtitle: str, sections: Sequence[Section], path: Path, progress: Progress
+    title: str,
+    subtitle: str,
+    sections: Sequence[Section],
+    draw: Draw,
+    path: Path,
+    progress: Progress,
 ) -> None:
     """Write the sections as a .docx file."""
-    writer = _Writer(title, subtitle)
+    writer = _Writer(title, subtitle, draw)
     for section in progress.track(sections, tr("Drawing the charts")):
         writer.add_text(section.title, "Heading 1")
         for block in section.blocks:
@@ -74,7 +78,8 @@ def write_word(
 
 
 class _Writer:
-    def __init__(self, title: str, subtitle: str) -> None:
+    def __init__(self, title: str, subtitle: str, draw: Draw) -> None:
+        self._draw = draw
         self.document: Any = _blank_document(plain_line(title))
         self._numbers: Counter[str] = Counter()
         # Looking a style up by name for each cell would take most of the time.
@@ -114,7 +119,7 @@ class _Writer:
         holder = self.document.add_paragraph()
         holder.paragraph_format.keep_with_next = True
         holder.paragraph_format.space_before = Pt(8)
-        picture = holder.add_run().add_picture(io.BytesIO(for_paper(chart, "png")), Cm(TEXT_CM))
+        picture = holder.add_run().add_picture(io.BytesIO(self._draw(chart, "png")), Cm(TEXT_CM))
         if (excess := picture.height / Cm(22)) > 1:
             picture.width, picture.height = int(picture.width / excess), Cm(22)
         picture._inline.attrib.update({"distL": "0", "distR": "0"})

@@ -1,16 +1,19 @@
 """Writes the report: for Word, as a web page or a workbook, or its LaTeX table or charts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from app.blocks import Section
+from app.charts import KINDS, Draw
 from app.compare import Choice, notes
 from app.compare.saving import score_latex
 from app.compare.scored import Scored, compare
 from app.reports.deriving import derive
+from app.reports.drawings import Drawings
+from app.reports.figures import write_charts
 from app.reports.sections import Context
 from app.reports.sections.catalogue import build_sections
 from app.tables import WORKBOOK, Selection
@@ -21,6 +24,7 @@ from storage.exports.atomic import write_text
 
 _PAGES = (".html", ".htm")
 _WORD, _LATEX, _CHARTS = ".docx", ".tex", ".zip"
+_DRAWN = {**dict.fromkeys(_PAGES, ("svg",)), _WORD: ("png",), _CHARTS: KINDS}
 
 
 def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
@@ -29,37 +33,39 @@ def write_report(selection: Selection, choice: Choice, path: Path) -> list[str]:
     if suffix not in (_WORD, *_PAGES, WORKBOOK, _LATEX, _CHARTS):
         message = tr("{path}: a report is written as .docx, .html, .xlsx, .tex or .zip.", path=path)
         raise TribunaError(message)
-    # One view of the project, even while a run is writing to it.
-    with selection.workspace.project.read():
-        if suffix == _LATEX:
-            scored = compare(selection.workspace, choice, selection.rule, selection.progress)
-            warnings = _warnings(scored, suffix)
-            write_text(path, score_latex(scored))
-            return warnings
-        found, warnings = _sections(selection, choice, suffix)
-        if suffix == WORKBOOK:
-            from app.reports.workbook import write_workbook
+    workspace, progress = selection.workspace, selection.progress
+    with Drawings(_DRAWN.get(suffix, ()), progress) as drawings:
+        # One view of the project, even while a run is writing to it.
+        with workspace.project.read():
+            if suffix == _LATEX:
+                scored = compare(workspace, choice, selection.rule, progress)
+                warnings = _warnings(scored, suffix)
+                write_text(path, score_latex(scored))
+                return warnings
+            sections, warnings = _sections(selection, choice, suffix)
+            found = [drawings.expect(section) for section in sections]
+            if suffix == WORKBOOK:
+                from app.reports.workbook import write_workbook
 
-            return warnings + write_workbook(found, _as_chosen(selection, choice), path)
-    if suffix == _CHARTS:
-        from app.reports.figures import write_charts
-
-        write_charts(found, path, selection.progress)
-    else:
-        _write_document(selection, found, path)
+                return warnings + write_workbook(found, _as_chosen(selection, choice), path)
+        if suffix == _CHARTS:
+            write_charts(found, drawings, path, progress)
+        else:
+            _write_document(selection, found, drawings, path)
     return warnings
 
 
-def _sections(selection: Selection, choice: Choice, suffix: str) -> tuple[list[Section], list[str]]:
-    """Return the sections and their warnings. The comparison behind them is freed on return."""
+def _sections(
+    selection: Selection, choice: Choice, suffix: str
+) -> tuple[Iterator[Section], list[str]]:
+    """Return the sections and their warnings. The comparison is freed once all are read."""
     workspace = selection.workspace
     context = Context(selection, workbook=suffix == WORKBOOK, choice=choice)
     if workspace.runs(None) and not workspace.runs():
         return build_sections(context), []
-    more = partial(derive, selection, context.workbook)
+    more = partial(derive, selection.rule, context.workbook)
     scored = compare(workspace, choice, selection.rule, selection.progress, more)
-    warnings = _warnings(scored, suffix)
-    return build_sections(_with_scores(context, scored)), warnings
+    return build_sections(_with_scores(context, scored)), _warnings(scored, suffix)
 
 
 def _as_chosen(selection: Selection, choice: Choice) -> Selection:
@@ -88,15 +94,15 @@ def _with_scores(context: Context, scored: Scored) -> Context:
     )
 
 
-def _write_document(selection: Selection, found: Sequence[Section], path: Path) -> None:
+def _write_document(selection: Selection, found: Sequence[Section], draw: Draw, path: Path) -> None:
     title, progress = selection.workspace.project.path.stem, selection.progress
     today = datetime.now().astimezone().date().isoformat()
     subtitle = tr("Written by Tribuna {version} on {date}.", version=__version__, date=today)
     if path.suffix.lower() == _WORD:
         from app.reports.word import write_word
 
-        write_word(title, subtitle, found, path, progress)
+        write_word(title, subtitle, found, draw, path, progress)
     else:
         from app.reports.html import to_html
 
-        write_text(path, to_html(title, subtitle, found, progress))
+        write_text(path, to_html(title, subtitle, found, draw, progress))

@@ -1,7 +1,6 @@
 """Makes a run from the spans that other runs agree on, with no model."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from app.workspace import Workspace
@@ -10,6 +9,7 @@ from argumentation.prediction import (
     LAYER,
     PENDING,
     VOTE,
+    Prediction,
     Predictions,
     Run,
     RunKind,
@@ -109,17 +109,14 @@ def _shared_targets(workspace: Workspace, voters: Sequence[Run]) -> Targets:
 def _votes(
     debate: Debate, ballots: Sequence[Predictions], at_least: int, threshold: Fraction
 ) -> Predictions:
-    found = {}
+    found: dict[int, dict[str, Prediction]] = {}
     for turn in debate.utterances:
         given = [ballot.get(turn.number, {}) for ballot in ballots]
         if all(given):
             # Where a run saw an earlier wording, so has the vote.
             seen = [a.revision for each in given if is_stale(each, turn) for a in each.values()]
-            found[turn.number] = {
-                label: replace(
-                    vote([each.get(label, PENDING) for each in given], at_least, threshold),
-                    revision=min(seen, default=turn.revision),
-                )
-                for label in debate.scheme.names
-            }
+            revision, found[turn.number] = min(seen, default=turn.revision), {}
+            for label in debate.scheme.names:
+                voted = vote([each.get(label, PENDING) for each in given], at_least, threshold)
+                found[turn.number][label] = voted._replace(revision=revision)
     return found

@@ -5,10 +5,11 @@ Names and columns are a public contract: add to them, never rename or remove.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from app.compare import Choice
+from app.passes import Covered, Job, each_debate
 from app.workspace import Workspace
 from argumentation.debate import Debate, DebateInfo
 from argumentation.prediction import Run, RunKind
@@ -74,18 +75,26 @@ class Selection:
         found = (scored.comparison.utterances.get(debate_id) for scored in self.comparisons)
         return next(filter(None, found), frozenset())
 
+    def each_debate(self, job: Job) -> Iterator[Covered]:
+        """Yield each debate with the runs that cover it, while `job` is done for later ones."""
+        return each_debate(self.workspace, self.debate_infos(), self.runs(), job, self.progress)
+
     def match_runs(self) -> None:
         """Match every run in one pass over the debates, so that no table loads one again."""
-        covered = [(run, self.workspace.covered_by(run)) for run in self.runs()]
-        for info in self.progress.track(self.debate_infos()):
-            for run in (run for run, debates in covered if info.id in debates):
-                self.workspace.gold_summary(info.id, self.rule.as_imported)
-                self.workspace.packed(run, info.id, self.rule.as_imported)
+        match = partial(_match, self.rule.as_imported)
+        for info, runs in self.each_debate(match):
+            match(self.workspace, info.id, runs)
 
     def debates(self, run: Run | None = None) -> Iterator[Debate]:
         """Yield the same debates, loaded one at a time, and report the progress."""
         for info in self.progress.track(self.debate_infos(run), run.name if run else ""):
             yield self.workspace.debate(info.id, as_imported=self.rule.as_imported)
+
+
+def _match(as_imported: bool, workspace: Workspace, debate_id: int, runs: Sequence[Run]) -> None:
+    for run in runs:
+        workspace.gold_summary(debate_id, as_imported)
+        workspace.packed(run, debate_id, as_imported)
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import groupby, product
+from itertools import chain, groupby, product
 from tempfile import TemporaryFile
 
+from app.passes import Covered, with_runs
 from app.tables import ExportTable, Selection
-from app.verdicts.pairs import BriefRow, diagnoses, row_marks
+from app.verdicts.pairs import BriefRow, diagnose_runs, diagnoses, row_marks
 from argumentation.debate import Debate
 from argumentation.prediction import Run
 from argumentation.verdicts import BLANK, Mark, clean_tags
@@ -19,28 +20,29 @@ from metrics.matching import Pair
 from storage.db.verdicts import load_marks
 from storage.exports.sheets import Row
 
+RowsOf = Callable[[Selection, Run, Debate], Iterator[Row]]
 Side = tuple[BriefRow, Mark]
 """The row in which a gold span or a quote is judged. An unrelated pair has two."""
 _NAMES: dict[Cause | None, str | None] = {None: None, **{cause: cause.value for cause in Cause}}
 _UNMARKED = (None, None, None, None, 0)
 
 
-def _by_run(
-    selection: Selection, rows_of: Callable[[Selection, Run, Debate], Iterator[Row]]
-) -> Iterator[Row]:
+def _by_run(selection: Selection, debates: Iterable[Covered], rows_of: RowsOf) -> Iterator[Row]:
     """Yield the rows run by run, but make them debate by debate, so that each is loaded once."""
-    runs = selection.runs()
-    covered = {run.id: {info.id for info in selection.debate_infos(run)} for run in runs}
-    offsets: dict[int, list[int]] = {run.id: [] for run in runs}
+    offsets: dict[int, list[int]] = {run.id: [] for run in selection.runs()}
     with TemporaryFile() as file:
-        for debate in selection.debates():
+        for info, runs in debates:
+            debate = selection.workspace.debate(info.id, as_imported=selection.rule.as_imported)
             for run in runs:
-                if debate.id in covered[run.id]:
-                    offsets[run.id].append(file.tell())
-                    pickle.dump(list(rows_of(selection, run, debate)), file)
-        for offset in (offset for run in runs for offset in offsets[run.id]):
+                offsets[run.id].append(file.tell())
+                pickle.dump(list(rows_of(selection, run, debate)), file)
+        for offset in chain.from_iterable(offsets.values()):
             file.seek(offset)
             yield from pickle.load(file)
+
+
+def _diagnosed(selection: Selection) -> Iterator[Covered]:
+    return selection.each_debate(partial(diagnose_runs, selection.rule))
 
 
 def _pair_rows(selection: Selection, run: Run, debate: Debate) -> Iterator[Row]:
@@ -118,18 +120,17 @@ PAIRS = ExportTable(
         *("tp", "fp", "fn", "gold_cause", "quote_cause", "gold_verdict", "quote_verdict"),
         *("speaker", "corpus"),
     ),
-    partial(_by_run, rows_of=_pair_rows),
+    lambda selection: _by_run(selection, _diagnosed(selection), _pair_rows),
     scored=True,
 )
 
 
 def _cause_rows(selection: Selection) -> Iterator[Row]:
     runs = selection.runs()
-    covered = {run.id: {info.id for info in selection.debate_infos(run)} for run in runs}
     labels: dict[int, dict[str, None]] = {run.id: {} for run in runs}
     kinds: Counter[tuple[int, str, Cause | None, bool, bool]] = Counter()
-    for info in selection.progress.track(selection.debate_infos()):
-        for run in (run for run in runs if info.id in covered[run.id]):
+    for info, covering in _diagnosed(selection):
+        for run in covering:
             labels[run.id] |= dict.fromkeys(info.scheme.names)
             rows = diagnoses(selection.workspace, run, info.id, selection.rule).rows()
             if (only := selection.only(info.id)) is not None:
@@ -154,6 +155,11 @@ CAUSES = ExportTable(
 )
 
 
+def _every_debate(selection: Selection) -> Iterator[Covered]:
+    parts = with_runs(selection.workspace, selection.debate_infos(), selection.runs())
+    yield from selection.progress.track(parts)
+
+
 def _prediction_rows(selection: Selection, run: Run, debate: Debate) -> Iterator[Row]:
     answers = selection.workspace.predictions(run, debate.id, selection.rule.as_imported)
     for number in sorted(answers, key=debate.position):
@@ -167,5 +173,5 @@ PREDICTIONS = ExportTable(
     "predictions",
     later("Each quote and where it was placed"),
     ("run", "debate", "utterance", "label", "quote", "placement", "start", "end", "corpus"),
-    partial(_by_run, rows_of=_prediction_rows),
+    lambda selection: _by_run(selection, _every_debate(selection), _prediction_rows),
 )

@@ -86,21 +86,27 @@ SCORES = ExportTable(
 def _case_rows(selection: Selection) -> Iterator[Row]:
     workspace, rule = selection.workspace, selection.rule
     figures = cache(partial(_case_figures, rule))
+
+    @cache
+    def places(debate_id: int) -> list[tuple[int, str, int]]:
+        """Return each annotated utterance and label, with the index of its packed cell."""
+        gold = workspace.gold_summary(debate_id, rule.as_imported)
+        only, packed = selection.only(debate_id), sorted(gold.labels)
+        return [
+            (number, label, row * len(packed) + packed.index(label))
+            for row, number in enumerate(gold.numbers)
+            if only is None or number in only
+            for label in gold.labels
+        ]
+
     selection.match_runs()
     for run in selection.runs():
         for info in selection.progress.track(selection.debate_infos(run), run.name):
-            gold = workspace.gold_summary(info.id, rule.as_imported)
             cells, stale = workspace.packed(run, info.id, rule.as_imported)
-            sizes, only = cells.sizes(rule.threshold), selection.only(info.id)
-            labels = [(label, sorted(gold.labels).index(label)) for label in gold.labels]
-            for row, number in enumerate(gold.numbers):
-                if only is None or number in only:
-                    place, context = (
-                        (run.name, info.name, number),
-                        (int(number in stale), info.corpus),
-                    )
-                    for label, at in labels:
-                        yield *place, label, *figures(sizes[row * len(labels) + at]), *context
+            counted = list(map(figures, cells.sizes(rule.threshold)))
+            for number, label, at in places(info.id):
+                old = int(number in stale)
+                yield run.name, info.name, number, label, *counted[at], old, info.corpus
 
 
 def _case_figures(rule: Rule, sizes: tuple[int, ...]) -> Row:

@@ -1,7 +1,7 @@
 """A run's matches and errors in a debate, with their causes and the user's marks."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.memo import Memo
@@ -81,6 +81,12 @@ def diagnoses(workspace: Workspace, run: Run, debate_id: int, rule: Rule) -> Dia
 
     name = ("diagnoses", rule.as_imported)
     return workspace.keep(name, [run], debate_id, work_out, rule.threshold)
+
+
+def diagnose_runs(rule: Rule, workspace: Workspace, debate_id: int, runs: Sequence[Run]) -> None:
+    """Fill the store with the causes of these runs' errors in a debate."""
+    for run in runs:
+        diagnoses(workspace, run, debate_id, rule)
 
 
 def pair_rows(

@@ -1,7 +1,6 @@
 """The one implementation behind all strategies: which steps to ask, and what their replies say."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Self
 
@@ -71,8 +70,7 @@ class Strategy:
         answers: dict[str, Prediction] = {}
         for step in self._steps(debate).values():
             if step.gated and not (gate := next(iter(answers.values()))).quotes:
-                unasked = replace(
-                    gate,
+                unasked = gate._replace(
                     asked=gate.status is Status.PENDING,
                     repairs=() if gate.status is Status.OK else gate.repairs,
                 )
@@ -120,8 +118,8 @@ class Strategy:
             found = read(reply.answer, utterance.text, scheme, step.labels)
             if reply.answer != reply.text:
                 moved = Repair.IN_THINKING.value
-                found = {n: replace(p, repairs=(moved, *p.repairs)) for n, p in found.items()}
+                found = {n: p._replace(repairs=(moved, *p.repairs)) for n, p in found.items()}
         return {
-            label: replace(prediction, step=step.name, revision=utterance.revision)
+            label: prediction._replace(step=step.name, revision=utterance.revision)
             for label, prediction in found.items()
         }

@@ -23,11 +23,13 @@ _REVISION = select(t.debates.c.revision).where(t.debates.c.id == bindparam("deba
 def list_debates(project: Project) -> list[DebateInfo]:
     """Return the debates by corpus and name, in natural order: debate2 before debate14."""
     with project.read() as connection:
-        found = [
-            DebateInfo(r.id, r.name, r.corpus, r.size, r.revision, _scheme(r.data), r.language)
-            for r in connection.execute(_DEBATE)
-        ]
+        found = [_info(row) for row in connection.execute(_DEBATE)]
     return sorted(found, key=lambda info: (info.corpus, natural_order(info.name)))
+
+
+def debate_info(project: Project, debate_id: int) -> DebateInfo:
+    with project.read() as connection:
+        return _info(_row_of(connection, debate_id))
 
 
 def natural_order(name: str) -> str:
@@ -55,9 +57,7 @@ def load_debate(
 ) -> Debate:
     """Return a debate with the reference layer at the latest revision, unless others are named."""
     with project.read() as connection:
-        row = connection.execute(_ONE_DEBATE, {"debate": debate_id}).first()
-        if row is None:
-            raise TribunaError(tr("That debate is no longer in the project."))
+        row = _row_of(connection, debate_id)
         found = layers.find_layer(project, layer)
         at = row.revision if revision is None else revision
         where = {"debate": debate_id, "layer": found.id, "at": at}
@@ -108,6 +108,17 @@ def findings_by_debate(project: Project, layer: str) -> dict[int, list[Finding]]
         )
         rows = connection.execute(query)
         return {row.debate_id: list(map(gold_rows.read_finding, row.findings)) for row in rows}
+
+
+def _row_of(connection: Connection, debate_id: int) -> Any:
+    if (row := connection.execute(_ONE_DEBATE, {"debate": debate_id}).first()) is None:
+        raise TribunaError(tr("That debate is no longer in the project."))
+    return row
+
+
+def _info(row: Any) -> DebateInfo:
+    scheme = _scheme(row.data)
+    return DebateInfo(row.id, row.name, row.corpus, row.size, row.revision, scheme, row.language)
 
 
 def _utterances(connection: Connection, where: dict[str, int]) -> tuple[Utterance, ...]:

@@ -55,11 +55,12 @@ class _ThreadState(threading.local):
 class Project:
     """An open project file. Threads may share it, and two programs may have it open."""
 
-    def __init__(self, path: Path, *, create: bool = False) -> None:
+    def __init__(self, path: Path, *, create: bool = False, beside: bool = False) -> None:
+        """With `beside`, only read it: another process of ours has checked it and has it open."""
         self.path = path.resolve()
         _check_path(self.path, create)
         host_note.refuse_other_host(self.path)
-        self.read_only = self.path.exists() and not _may_write(self.path)
+        self.read_only = beside or (self.path.exists() and not _may_write(self.path))
         self._mode = _reading_mode(self.path) if self.read_only else ""
         self._anchor: sqlite3.Connection | None = None
         self._locks = ExitStack()
@@ -68,7 +69,8 @@ class Project:
             "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
         )
         try:
-            self._prepare(create)
+            if not beside:
+                self._prepare(create)
         except BaseException:
             self._disconnect()
             raise

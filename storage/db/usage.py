@@ -14,11 +14,13 @@ _c = replies.c
 _FAILED = _c.finish == Finish.FAILED.value
 _COMMONEST_ERRORS = 3
 # A stored answer is a list: its status comes first, its step fourth and its repairs fifth.
+# Only a repair puts `",["` in it, which is far quicker to find than parsing it.
 _REPAIRED = text("""
     SELECT count(*) FROM (
         SELECT DISTINCT debate_id, utterance, json_extract(answer.value, '$[3]')
         FROM predictions, json_each(predictions.answers) AS answer
-        WHERE run_id = :run AND json_extract(answer.value, '$[0]') = 'ok'
+        WHERE run_id = :run AND instr(predictions.answers, '",["') > 0
+            AND json_extract(answer.value, '$[0]') = 'ok'
             AND json_array_length(answer.value, '$[4]') > 0
     )
 """)

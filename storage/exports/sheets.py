@@ -5,7 +5,7 @@ import pickle
 import re
 import shutil
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from itertools import chain, islice
@@ -28,6 +28,8 @@ _MEASURED_ROWS = 200
 
 Row = Sequence[object]
 """Texts, whole numbers, and floats for figures. None is an empty cell."""
+_Cell = tuple[Callable[..., object], tuple[object, ...]]
+"""A worksheet's method that writes a cell, and its arguments after the row and the column."""
 
 
 class Sheet(NamedTuple):
@@ -65,8 +67,9 @@ def write_csv(sheet: Sheet, stream: IO[str], portuguese: bool = False) -> None:
             return text.replace(".", ",") if portuguese else text
         return "" if value is None else str(value)
 
-    for row in chain([sheet.columns], sheet.rows):
-        stream.write((separator.join(map(cell, row)) or '""') + "\r\n")
+    for chunk in _chunks(chain([sheet.columns], sheet.rows)):
+        lines = [separator.join(map(cell, row)) or '""' for row in chunk]
+        stream.write("\r\n".join(lines) + "\r\n")
 
 
 def save_csv(sheet: Sheet, path: Path, portuguese: bool = False) -> None:
@@ -114,11 +117,17 @@ def _staged(path: Path) -> Iterator[Path]:
         shutil.copyfile(Path(folder, "export"), draft)
 
 
-def _fitting_chunks(name: str, rows: Iterable[Row]) -> Iterator[list[Row]]:
-    rows, count = iter(rows), 0
+def _chunks(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    rows = iter(rows)
     while chunk := list(islice(rows, _CHUNK_ROWS)):
+        yield chunk
+
+
+def _fitting_chunks(name: str, rows: Iterable[Row]) -> Iterator[list[Row]]:
+    count = 0
+    for chunk in _chunks(rows):
         count += len(chunk)
-        lengths = [len(value) for row in chunk for value in row if isinstance(value, str)]
+        lengths = [len(v) for v in set(chain.from_iterable(chunk)) if isinstance(v, str)]
         if count >= _SHEET_ROWS or max(lengths, default=0) > _CELL_CHARACTERS:
             raise TooLargeError(name)
         yield chunk
@@ -170,35 +179,40 @@ def _fill(workbook: Any, name: str, sheet: Sheet, progress: Progress) -> None:
     figure = workbook.add_format({"num_format": "0.000"})
     # Without it, a text such as `=1+1` would become a formula once the user edits its cell.
     literal = workbook.add_format({"quote_prefix": True})
+
+    @lru_cache(_KEPT_CELLS, typed=True)
+    def cell(value: object) -> _Cell | None:
+        if isinstance(value, str):
+            return _text_cell(worksheet, value, None if guarded(value) is value else literal)
+        if value is None or value != value:
+            return None
+        return worksheet.write_number, (value, figure if isinstance(value, float) else None)
+
     chunks = _fitting_chunks(name, sheet.rows)
     first = next(chunks, [])
     for column, title in enumerate(sheet.columns):
         values = [row[column] for row in first[:_MEASURED_ROWS] if row[column] is not None]
         widest = max([6 if isinstance(v, float) else len(str(v)) for v in (title, *values)])
         worksheet.set_column(column, column, min(widest, 60) + 4)
-        _write_text(worksheet, 0, column, title, bold)
+    _write_row(0, [_text_cell(worksheet, title, bold) for title in sheet.columns])
     number = 0
     for chunk in chain([first], chunks):
         progress.check()
         for row in chunk:
-            number += 1
-            for column, value in enumerate(row):
-                if value is None or value != value:
-                    continue
-                if isinstance(value, str):
-                    style = None if guarded(value) is value else literal
-                    _write_text(worksheet, number, column, value, style)
-                else:
-                    style = figure if isinstance(value, float) else None
-                    worksheet.write_number(number, column, value, style)
+            _write_row(number := number + 1, map(cell, row))
     worksheet.freeze_panes(1, 0)
     worksheet.autofilter(0, 0, number, len(sheet.columns) - 1)
 
 
-def _write_text(worksheet: Any, row: int, column: int, text: str, style: Any) -> None:
+def _text_cell(worksheet: Any, text: str, style: Any) -> _Cell | None:
     text = _NOT_IN_XML.sub("\ufffd", text)
     if text.startswith("<r>") and text.endswith("</r>"):
         # XlsxWriter would take this for its own markup, and write it unescaped.
-        worksheet.write_rich_string(row, column, text[0], text[1], text[2:])
-    elif text:
-        worksheet.write_string(row, column, text, style)
+        return worksheet.write_rich_string, (text[0], text[1], text[2:])
+    return (worksheet.write_string, (text, style)) if text else None
+
+
+def _write_row(row: int, cells: Iterable[_Cell | None]) -> None:
+    for column, cell in enumerate(cells):
+        if cell:
+            cell[0](row, column, *cell[1])

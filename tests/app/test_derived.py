@@ -2,7 +2,6 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
@@ -13,74 +12,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import workspace as workspaces
-from app.blocks import Table
 from app.compare import Choice
 from app.compare.scored import compare
-from app.compare.views import ViewOptions, overlap
-from app.corpus.description import description_view
-from app.corpus.markers import marker_scores_view, markers_view
-from app.corpus.reading import Corpus, Options
-from app.gold.edits import edit_debate
+from app.corpus.marker_lists import set_markers
 from app.gold.layers import make_reference
-from app.tables import Selection
-from app.tables.catalogue import TABLES
 from app.workspace import Workspace
-from argumentation.editing import spans
-from argumentation.editing.text import correct_text
 from argumentation.prediction import Prediction, Status
-from base.errors import TribunaError
-from base.progress import Progress
 from metrics.counts import Counting, Rule
 from storage import derived
 from storage.db.predictions import save_predictions
 from storage.db.runs import delete_run
-from storage.derived import DerivedStore, program_stamp
-from tests.support.comparing import add_annotator, add_run, fill, rows_of
+from storage.derived import program_stamp
+from tests.support.comparing import add_annotator, add_run, fill
+from tests.support.deriving import afresh, edit, figures
 
 _EDITS = ("move", "relabel", "delete", "unmark", "retype", "layer")
-_ACTIONS = (*_EDITS, "undo", "run", "drop", "reply", "threshold", "rule", "reference", "reopen")
+_CHOICES = ("threshold", "rule", "markers", "reference")
+_ACTIONS = (*_EDITS, *_CHOICES, "undo", "run", "drop", "reply", "reopen")
 _FOLDERS = count()
-
-
-def figures(workspace, rule):
-    """Return every table and view that rests on kept results."""
-    selection = Selection(workspace, rule)
-    names = ("scores", "cases", "pairs", "differences", "agreement")
-    scored = compare(workspace, Choice(), rule)
-    shown = rows_of(overlap.overlap(scored, ViewOptions())) if len(scored.comparison.rows) else []
-    with Corpus(workspace).scope(workspace.runs(), rule) as scope:
-        for view in (description_view, markers_view, marker_scores_view):
-            blocks = view(scope, Options(), Progress())
-            shown += rows_of(blocks) if isinstance(blocks[0], Table) else []
-        return shown, [list(TABLES[name].rows(selection)) for name in names]
-
-
-def afresh(workspace, rule):
-    """Return the same from a copy of the project, with nothing kept at all."""
-    copy = workspace.project.path.with_name("copy.tribuna")
-    workspace.project.copy_to(copy)
-    with (
-        patch.object(DerivedStore, "get", lambda _, key, version, compute: compute()),
-        patch("app.memo.Memo.get", lambda _, key, version, compute: compute()),
-        Workspace.open(copy) as fresh,
-    ):
-        return figures(fresh, rule)
-
-
-def edit(workspace, action, dice):
-    info = workspace.debates()[dice % 2]
-    debate = workspace.debate(info.id, "Bia" if action == "layer" else None)
-    if not debate.gold.spans:
-        return None
-    span = debate.gold.spans[dice % len(debate.gold.spans)]
-    change = {
-        "move": lambda d: spans.move_edges(d, span.key, (span.start + span.end) // 2, span.end),
-        "relabel": lambda d: spans.relabel(d, span.key, "premise"),
-        "retype": lambda d: correct_text(d, span.utterance, f"Pois não, {span.key} ajuda."),
-        "unmark": lambda d: spans.mark_not_annotated(d, span.utterance),
-    }.get(action, lambda d: spans.delete_spans(d, [span.key]))
-    with suppress(TribunaError):
-        return edit_debate(workspace, debate, change, action)
 
 
 class Study:
@@ -104,11 +53,15 @@ class Study:
             case "reply":
                 answers = dict.fromkeys(debate.scheme.names, Prediction(list(Status)[dice % 4]))
                 save_predictions(project, self.runs[0].id, debate.id, {1 + dice % 3: answers})
-            case "threshold":
-                self.rule = replace(self.rule, threshold=Fraction(dice, 100))
-            case "rule":
-                counting = list(Counting)[dice % 2]
-                self.rule = Rule(self.rule.threshold, counting, dice % 3 == 0, dice % 5 == 0)
+            case "threshold" | "rule":
+                other = Rule(
+                    self.rule.threshold, list(Counting)[dice % 2], not dice % 3, not dice % 5
+                )
+                moved = replace(self.rule, threshold=Fraction(dice, 100))
+                self.rule = other if action == "rule" else moved
+            case "markers":
+                words = workspace.debate(debate.id).utterances[1].text.split()
+                set_markers(workspace, {debate.language: [words[0], words[dice % len(words)]]})
             case "reference":
                 make_reference(workspace, "Bia")
                 self.steps.clear()

@@ -2,51 +2,64 @@
 
 from collections.abc import Callable
 
-from app.cli.commands import (
-    ask,
-    audit,
-    colleagues,
-    compare,
-    dialogue,
-    export,
-    export_gold,
-    import_,
-    import_run,
-    merge_verdicts,
-    questions,
-    reanchor,
-    report,
-    reread,
-    resume,
-    run,
-    search,
-    set_,
-    study,
-    times,
-    vote,
-)
+Commands = dict[str, Callable[..., None]]
 
-COMMANDS: dict[str, Callable[..., None]] = {
-    "ask": ask.command,
-    "audit": audit.command,
-    "compare": compare.command,
-    "dialogue": dialogue.command,
-    "export": export.command,
-    "export-gold": export_gold.command,
-    "import": import_.command,
-    "import-run": import_run.command,
-    "merge-layer": colleagues.merge,
-    "merge-verdicts": merge_verdicts.command,
-    "questions": questions.command,
-    "reanchor": reanchor.command,
-    "report": report.command,
-    "reread": reread.command,
-    "resume": resume.command,
-    "run": run.command,
-    "search": search.command,
-    "set": set_.command,
-    "send": colleagues.send,
-    "study": study.command,
-    "times": times.command,
-    "vote": vote.command,
-}
+
+def commands(asked: str = "") -> Commands:
+    """Return the commands by name or, if one that gives scores is asked for, only those.
+
+    Scripts call these most, and the readers and providers of the others take long to import.
+    """
+    from app.cli.commands import compare, export, report
+
+    scoring: Commands = {
+        "compare": compare.command,
+        "export": export.command,
+        "report": report.command,
+    }
+    return scoring if asked in scoring else dict(sorted((scoring | _others()).items()))
+
+
+def _others() -> Commands:
+    from app.cli.commands import (
+        ask,
+        audit,
+        colleagues,
+        dialogue,
+        export_gold,
+        import_,
+        import_run,
+        merge_verdicts,
+        questions,
+        reanchor,
+        reread,
+        resume,
+        run,
+        search,
+        set_,
+        study,
+        times,
+        vote,
+    )
+
+    return {
+        "ask": ask.command,
+        "audit": audit.command,
+        "dialogue": dialogue.command,
+        "export-gold": export_gold.command,
+        "import": import_.command,
+        "import-run": import_run.command,
+        "merge-layer": colleagues.merge,
+        "merge-verdicts": merge_verdicts.command,
+        "questions": questions.command,
+        "reanchor": reanchor.command,
+        "reread": reread.command,
+        "resume": resume.command,
+        "run": run.command,
+        "search": search.command,
+        "set": set_.command,
+        "send": colleagues.send,
+        "study": study.command,
+        "times": times.command,
+        "vote": vote.command,
+    }

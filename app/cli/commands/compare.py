@@ -19,7 +19,6 @@ from app.cli.comparing import (
     choice_from,
 )
 from app.cli.progress import terminal_progress
-from app.runs.kinds import KINDS
 from app.shell import log
 from app.workspace import Workspace
 from argumentation.prediction import Run, RunKind
@@ -95,6 +94,8 @@ def command(
 
 
 def _kind_of(runs: Sequence[Run]) -> RunKind:
+    from app.runs.kinds import KINDS
+
     kind, *others = {run.kind for run in runs} or {RunKind.SPANS}
     if others:
         raise TribunaError("Runs are compared with others of their kind. Name runs of one kind.")
@@ -108,6 +109,7 @@ def _print_structure(compared: "StructureComparison", style: PrintFormat) -> Non
     from app.cli.comparison_text import blocks_text
     from app.compare.saving import with_remarks
     from app.compare.structure import structure_blocks
+    from app.runs.kinds import KINDS
 
     if style is PrintFormat.CSV:
         raise TribunaError(f"For these runs as CSV, export “{KINDS[compared.kind].tables[0]}”.")

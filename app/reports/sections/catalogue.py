@@ -1,6 +1,6 @@
 """The list of the report's sections, in their order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from app.blocks import Section
@@ -35,11 +35,9 @@ SECTIONS: tuple[Callable[[Context], Section | None], ...] = (
 )
 
 
-def build_sections(context: Context) -> list[Section]:
-    """Return the sections that have something to say."""
-    found = []
+def build_sections(context: Context) -> Iterator[Section]:
+    """Yield the sections that have something to say."""
     for build in SECTIONS:
         context.selection.progress.check()
         if section := build(context):
-            found.append(replace(section, blocks=[for_print(block) for block in section.blocks]))
-    return found
+            yield replace(section, blocks=[for_print(block) for block in section.blocks])

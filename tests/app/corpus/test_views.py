@@ -61,7 +61,7 @@ def test_precision_and_recall_with_and_without_a_marker(scope):
 @pytest.mark.parametrize("counting", Counting)
 def test_the_outcomes_add_up_to_the_scorer_s_counts(workspace, scope, scope_of, counting):
     scope = scope_of(Rule(Fraction(1, 2), counting))
-    _, counts = count_outcomes(scope, scope.sources[1], Progress())
+    _, counts = count_outcomes(scope, Progress())[scope.sources[1].id]
     scored = count_run(workspace, scope.sources[1].run, scope.rule)
     for label, (match, false, found, missed) in zip(scope.labels, counts.sum((0, 2)), strict=True):
         expected = total(debate.counts[label] for debate in scored)

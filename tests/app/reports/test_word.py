@@ -3,6 +3,7 @@ from dataclasses import replace
 import docx
 
 from app.blocks import Paragraph, Section, Table
+from app.charts.rendering import for_paper
 from app.compare import Choice
 from app.reports.word import write_word
 from app.reports.writing import write_report
@@ -55,7 +56,7 @@ def test_transcripts_alone_are_described(workspace, tmp_path):
 def test_a_wide_table_is_continued_with_its_names_and_any_text_is_safe(tmp_path):
     columns = ["Run", *(f"Column{at}" for at in range(20))]
     blocks = [Paragraph("a\x00b\ud800 </w:t>"), Table("T\x0b", columns, [["<&>\x01", *range(20)]])]
-    write_word("t\x02", "", [Section("S", blocks)], tmp_path / "r.docx", Progress())
+    write_word("t\x02", "", [Section("S", blocks)], for_paper, tmp_path / "r.docx", Progress())
     document = docx.Document(tmp_path / "r.docx")
     assert "a b </w:t>" in [paragraph.text for paragraph in document.paragraphs]
     rows = [texts(table)[1] for table in document.tables]
@@ -66,7 +67,7 @@ def test_a_wide_table_is_continued_with_its_names_and_any_text_is_safe(tmp_path)
 
 
 def written(tmp_path, *blocks):
-    write_word("t", "", [Section("S", blocks)], tmp_path / "r.docx", Progress())
+    write_word("t", "", [Section("S", blocks)], for_paper, tmp_path / "r.docx", Progress())
     return docx.Document(tmp_path / "r.docx").tables
 
 
