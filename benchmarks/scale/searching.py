@@ -77,7 +77,7 @@ def _stalls(project: Path) -> Iterator[Figure]:
 
     watch(tasks, int)
     yield step("opening", partial(window.show_page, "corpus"))
-    page = window.page("corpus").body
+    page = window.page("corpus")
     bar = page.concordance.bar
     yield step("all of “porque”", partial(find, "porque"))
     yield step("all of “que”", partial(find, "que"))

@@ -7,14 +7,23 @@ from PySide6.QtWidgets import QMenu
 from base.i18n import tr
 from widgets.common.controls import button
 from widgets.corpus.examples import ExampleCopier
-from widgets.corpus.holder import CorpusHolder
 from widgets.review.page import ReviewPage
-from widgets.shell.main_window import MainWindow
+from widgets.shell.main_window import Building, MainWindow
 from widgets.shell.menus import Menu
+
+
+def _load() -> None:
+    import app.corpus.views  # noqa: F401
 
 
 def install(window: MainWindow) -> None:
     copier = ExampleCopier(window.session)
+
+    def build() -> Building:
+        from widgets.corpus.page import CorpusPage
+
+        yield None
+        yield from CorpusPage(window, copier).add_views()
 
     def speakers() -> None:
         from widgets.corpus.speakers import edit_speakers
@@ -45,5 +54,5 @@ def install(window: MainWindow) -> None:
         add("copy-latex", Menu.EDIT, 211, tr("Copy as LaTeX example"), as_latex),
     ]
     add("speakers", Menu.EDIT, 510, tr("Speakers…"), speakers)
-    window.add_page("corpus", 35, tr("Corpus"), partial(CorpusHolder, window, copier))
+    window.add_page("corpus", 35, tr("Corpus"), build, _load)
     window.page_built.connect(extend)

@@ -1,6 +1,6 @@
 """The Corpus view: a concordance, markers, and a description of the debates in sight."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -26,7 +26,7 @@ from widgets.corpus.concordance import ConcordanceView
 from widgets.corpus.examples import ExampleCopier
 from widgets.corpus.figures import DescriptionView, MarkersView, RunsButton
 from widgets.corpus.marker_lists import edit_markers
-from widgets.shell.main_window import Page
+from widgets.shell.main_window import Building, MainWindow, Page
 from widgets.shell.tasks import Latest
 
 T = TypeVar("T")
@@ -37,9 +37,8 @@ _FOLLOWED = (Change.DEBATES | Change.GOLD | Change.RUNS | Change.RESULTS | Chang
 
 
 class CorpusPage(Page):
-    def __init__(self, holder: Page, copier: ExampleCopier) -> None:
-        super().__init__(holder.main)
-        self.setParent(holder)
+    def __init__(self, window: MainWindow, copier: ExampleCopier) -> None:
+        super().__init__(window)
         self._corpus, self._copier = Corpus(self.workspace), copier
         self._was_blind = self.session.blind
         self._offering = False
@@ -51,11 +50,11 @@ class CorpusPage(Page):
         self.runs = RunsButton()
         self._lay_out()
 
-    def add_views(self) -> Iterator[bool]:
-        """Build the three views, and yield after each step. The page is then ready to show."""
+    def add_views(self) -> Building:
+        """Build the three views, in steps."""
         # Made in their place: each later move into a parent would style all their parts again.
         self.concordance = ConcordanceView(self._views)
-        yield True
+        yield None
         self.markers = MarkersView(
             self._views, self.session.tasks, partial(edit_markers, self.main)
         )
@@ -63,7 +62,7 @@ class CorpusPage(Page):
         for view in (self.concordance, self.markers, self.description):
             self._views.addWidget(view)
         self._connect()
-        yield True
+        yield self
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

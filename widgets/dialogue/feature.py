@@ -1,7 +1,7 @@
 """The Dialogue view."""
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.main_window import Building, MainWindow
 
 
 def _load() -> None:
@@ -9,9 +9,13 @@ def _load() -> None:
 
 
 def install(window: MainWindow) -> None:
-    def build() -> Page:
+    def build() -> Building:
         from widgets.dialogue.page import DialoguePage
+        from widgets.dialogue.play_tab import PlayTab
 
-        return DialoguePage(window)
+        yield None
+        playing = PlayTab(window.session)
+        yield None
+        yield DialoguePage(window, playing)
 
     window.add_page("dialogue", 60, tr("Dialogue"), build, _load)

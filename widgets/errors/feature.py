@@ -1,7 +1,7 @@
 """The Errors view."""
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.main_window import Building, MainWindow
 
 
 def _load() -> None:
@@ -9,9 +9,10 @@ def _load() -> None:
 
 
 def install(window: MainWindow) -> None:
-    def build() -> Page:
+    def build() -> Building:
         from widgets.errors.page import ErrorsPage
 
-        return ErrorsPage(window)
+        yield None
+        yield ErrorsPage(window)
 
     window.add_page("errors", 30, tr("Errors"), build, _load)

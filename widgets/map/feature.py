@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QMenu
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.main_window import Building, MainWindow
 
 if TYPE_CHECKING:
     from widgets.map.page import MapPage
@@ -17,10 +17,11 @@ def _load() -> None:
 
 
 def install(window: MainWindow) -> None:
-    def build() -> Page:
+    def build() -> Building:
         from widgets.map.page import MapPage
 
-        return MapPage(window)
+        yield None
+        yield MapPage(window)
 
     def extend(key: str, page: "ReviewPage") -> None:
         if key == "review":

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.main_window import Building, MainWindow
 from widgets.shell.menus import Menu
 
 if TYPE_CHECKING:
@@ -15,10 +15,14 @@ def _load() -> None:
 
 
 def install(window: MainWindow) -> None:
-    def build() -> Page:
+    def build() -> Building:
         from widgets.reasoning.page import ReasoningPage
+        from widgets.reasoning.results_tab import ResultsTab
 
-        return ReasoningPage(window)
+        yield None
+        results = ResultsTab()
+        yield None
+        yield ReasoningPage(window, results)
 
     def actions() -> "Actions":
         from widgets.reasoning.page import ReasoningPage

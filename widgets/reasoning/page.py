@@ -96,13 +96,13 @@ class _Shown:
 
 
 class ReasoningPage(Page):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, results: ResultsTab) -> None:
         super().__init__(window)
         self.bank = QuestionBank(self.workspace)
         self.toolbar = Toolbar(window.menus.trigger)
         self.commands = Actions(window, self.bank, self.toolbar.sets.currentData, self._show_set)
         self.notices = Notices()
-        self.results = ResultsTab()
+        self.results = results
         self.questions = QuestionsTab(self.bank)
         self.zoom_with_menu(self.questions.view.graph)
         self.counts = CountsTab()

@@ -1,7 +1,7 @@
 """Run model, Stop, Settings and the Runs view."""
 
 from base.i18n import tr
-from widgets.shell.main_window import MainWindow, Page
+from widgets.shell.main_window import Building, MainWindow
 from widgets.shell.menus import Menu
 
 
@@ -10,10 +10,11 @@ def _load() -> None:
 
 
 def install(window: MainWindow) -> None:
-    def build() -> Page:
+    def build() -> Building:
         from widgets.runs.page import RunsPage
 
-        return RunsPage(window)
+        yield None
+        yield RunsPage(window)
 
     def run_model() -> None:
         from widgets.runs.run_dialog import RunDialog

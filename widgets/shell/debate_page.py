@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QStackedLayout
+from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from app.review.trail import Place
 from argumentation.debate import Debate, Span, distinct_names
 from base.changes import Change
 from base.i18n import tr
-from widgets.common.controls import combo, empty_state, fill_combo, panel
+from widgets.common.controls import combo, empty_state, fill_combo
 from widgets.common.finder import debate_titles, find
 from widgets.shell.main_window import MainWindow, Page
 
@@ -36,7 +36,9 @@ class DebatePage(Page):
         }
 
     def lay_out(self, content: QLayout) -> None:
-        self._faces.addWidget(panel(content))
+        face = QWidget()
+        self._faces.addWidget(face)
+        face.setLayout(content)
 
     def layer(self) -> str | None:
         """Return the name of the gold layer to show; None stands for the reference."""

@@ -1,7 +1,8 @@
 """The window of one project: its pages, menus and bars. Features fill them in."""
 
 import sys
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -30,13 +31,16 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _BEST_SIZE, _FRAME = QSize(1360, 820), QSize(16, 48)
+_TURN_SECONDS = 0.006
 
 
 class Page(QWidget):
     """A view of the window. It is built when first shown, and refreshed only while in sight."""
 
     def __init__(self, window: "MainWindow") -> None:
-        super().__init__()
+        # Made in its place: each later move into a parent would style all its parts again.
+        super().__init__(window.stack)
+        self.hide()
         self.main = window
         self.session = window.session
         self.workspace = window.session.workspace
@@ -99,13 +103,18 @@ class Page(QWidget):
             self.catch_up()
 
 
+Building = Iterator[Page | None]
+"""Builds a page in steps, between which the window gets a turn. The last step yields the page."""
+
+
 @dataclass
 class _PageSlot:
     key: str
     order: int
     title: str
-    build: Callable[[], Page]
+    build: Callable[[], Building]
     load: Callable[[], object] | None
+    begun: Building | None = None
     page: Page | None = None
 
 
@@ -127,9 +136,9 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         self.top_bar = TopBar()
         self._slots: list[_PageSlot] = []
-        self._stack = QStackedWidget()
-        self._stack.setContentsMargins(GAP, GAP, GAP, 0)
-        self._body = column(self.top_bar, self._stack, gap=0)
+        self.stack = QStackedWidget()
+        self.stack.setContentsMargins(GAP, GAP, GAP, 0)
+        self._body = column(self.top_bar, self.stack, gap=0)
         self.setCentralWidget(panel(self._body))
         self.setStatusBar(StatusBar(session))
         self.setWindowTitle(f"{session.workspace.project.path.stem} — Tribuna")
@@ -144,7 +153,7 @@ class MainWindow(QMainWindow):
         key: str,
         order: int,
         title: str,
-        build: Callable[[], Page],
+        build: Callable[[], Building],
         load: Callable[[], object] | None = None,
     ) -> None:
         """Offer a page. `load` imports what is slow and needs no Qt, off the window's thread."""
@@ -152,19 +161,17 @@ class MainWindow(QMainWindow):
 
     def page(self, key: str) -> Page:
         slot = next(slot for slot in self._slots if slot.key == key)
-        if slot.page is None:
-            slot.page = slot.build()
-            self._stack.addWidget(slot.page)
-            self.page_built.emit(key, slot.page)
+        while slot.page is None:
+            self._build_further(slot)
         return slot.page
 
     @property
     def shown_page(self) -> Page:
-        return cast(Page, self._stack.currentWidget())
+        return cast(Page, self.stack.currentWidget())
 
     def show_page(self, key: str) -> Page:
         page = self.page(key)
-        self._stack.setCurrentWidget(page)
+        self.stack.setCurrentWidget(page)
         self.top_bar.pages.setCurrentIndex([slot.key for slot in self._slots].index(key))
         self.page_shown.emit(key)
         return page
@@ -173,7 +180,7 @@ class MainWindow(QMainWindow):
         """Show a widget in the pages' place, or the pages again."""
         if self._body.indexOf(cover) < 0:
             self._body.addWidget(cover, 1)
-        self._stack.setVisible(not covered)
+        self.stack.setVisible(not covered)
         cover.setVisible(covered)
 
     def show_fitted(self) -> None:
@@ -236,20 +243,27 @@ class MainWindow(QMainWindow):
     def _page_chosen(self, at: int) -> None:
         slot, tabs = self._slots[at], self.top_bar.pages
 
-        def show(_: object = None) -> None:
-            # The user may have chosen another page while this one was loading.
-            if tabs.currentIndex() == at:
+        def go_on(_: object = None) -> None:
+            # The user may have chosen another page meanwhile.
+            if tabs.currentIndex() == at and slot.page:
                 self.show_page(slot.key)
-
-        def build(_: object) -> None:
-            self.page(slot.key).ensurePolished()
-            # The window gets a turn between building the page and filling it.
-            self.session.tasks.start("", lambda _: None, show)
+            elif tabs.currentIndex() == at:
+                self._build_further(slot)
+                self.session.tasks.start("", lambda _: time.sleep(_TURN_SECONDS), go_on)
 
         if (load := slot.load) and slot.page is None:
-            self.session.tasks.start("", lambda _: load(), build)
+            self.session.tasks.start("", lambda _: load(), go_on)
         else:
-            show()
+            go_on()
+
+    def _build_further(self, slot: _PageSlot) -> None:
+        steps, slot.begun = slot.begun or slot.build(), None
+        if page := next(steps):
+            slot.page = page
+            self.stack.addWidget(page)
+            self.page_built.emit(slot.key, page)
+        else:
+            slot.begun = steps
 
     def _changed(self, change: Change) -> None:
         if Change.RULE in change:

@@ -15,7 +15,7 @@ def page(qtbot, workspace, open_window):
     fill(workspace)
     page = open_window().show_page("corpus")
     settle(qtbot, page.main)
-    yield page.body
+    yield page
     QGuiApplication.clipboard().clear()
 
 
