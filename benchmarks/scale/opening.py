@@ -2,6 +2,7 @@
 
 python benchmarks/scale/opening.py CHECKOUT PROJECT PAGE...
 
+The PAGE `report` writes a web report instead.
 It runs on the released checkout too, so it imports nothing from this one's benchmarks.
 """
 
@@ -21,7 +22,7 @@ _TICK_MS, _SETTLE_SECONDS = 5, 0.4
 
 class Cost(NamedTuple):
     seconds: float
-    """Of the processor, until the work is over and its result has been drawn."""
+    """By the clock, until the work is over and its result has been drawn."""
     stall: float
     """The longest that a 5 ms timer waited, in ms, less any time that the program did not run."""
 
@@ -48,12 +49,12 @@ def watch(tasks: Any, begin: Callable[[], object], sample: Callable[[], object] 
     timer.timeout.connect(tick)
     timer.start()
     tasks.failed.connect(failures.append)
-    started = time.process_time()
+    started = time.perf_counter()
     QTimer.singleShot(0, begin)
     loop.exec()
     timer.stop()
     assert not failures, failures
-    return Cost(time.process_time() - started, stall * 1000)
+    return Cost(busy - started, stall * 1000)
 
 
 def _launcher(checkout: Path) -> Any:
@@ -70,6 +71,19 @@ def _launcher(checkout: Path) -> Any:
     return Launcher()
 
 
+def _report(window: Any) -> None:
+    """Write the web report as File > Write a report does."""
+    from app.compare import Choice
+    from app.reports.writing import write_report
+    from app.tables import Selection
+
+    def write(progress: Any) -> None:
+        selection = Selection(window.session.workspace, progress=progress)
+        write_report(selection, Choice(), Path("report.html"))
+
+    window.session.tasks.start("Writing", write)
+
+
 def main() -> None:
     checkout, project, *pages = sys.argv[1:]
     sys.path[0] = checkout
@@ -77,10 +91,9 @@ def main() -> None:
     launcher.start(Path(project))
     window = launcher.window
     watch(window.session.tasks, int)
-    costs = {
-        page: watch(window.session.tasks, partial(window.menus.trigger, f"page-{page}"))
-        for page in pages
-    }
+    steps = {page: partial(window.menus.trigger, f"page-{page}") for page in pages}
+    steps |= {"report": partial(_report, window)}
+    costs = {page: watch(window.session.tasks, steps[page]) for page in pages}
     print(json.dumps(costs))
     window.close()
 

@@ -33,7 +33,11 @@ _MARKERS = {
 }
 _ROLES = list(_MARKERS)
 # Text is stored as it was read, so accents may be composed or not.
-_GROUPS = "|".join(f"({cue}|{unicodedata.normalize('NFD', cue)})" for cue in _MARKERS.values())
+_GROUPS = re.sub(
+    "[à-ü]",
+    lambda letter: f"(?:{letter[0]}|{unicodedata.normalize('NFD', letter[0])})",
+    "|".join(f"({cue})" for cue in _MARKERS.values()),
+)
 # Looking ahead for a letter spares trying every marker at the end of each word too.
 _MARKER = re.compile(rf"\b(?=\w)(?:{_GROUPS})\b".replace(" ", r"\s+"))
 _SENTENCE_END = re.compile(r"(?<!\.)[.?!](?=\s|$)|\n")

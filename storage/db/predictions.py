@@ -9,7 +9,7 @@ from sqlalchemy.dialects.sqlite import insert as upsert
 
 from argumentation.prediction import Answers, Placement, Prediction, Predictions, Quote, Status
 from base.changes import Change
-from storage.db.project import Project
+from storage.db.project import Project, plain
 from storage.db.schema import runs as t
 
 _COVERED = (t.run_debates.c.run_id == bindparam("run")) & (
@@ -17,9 +17,7 @@ _COVERED = (t.run_debates.c.run_id == bindparam("run")) & (
 )
 _STAMP = select(t.run_debates.c.stamp).where(_COVERED)
 _RESTAMP = update(t.run_debates).where(_COVERED).values(stamp=t.run_debates.c.stamp + 1)
-_LOAD = select(t.predictions.c.utterance, t.predictions.c.answers).where(
-    t.predictions.c.run_id == bindparam("run"), t.predictions.c.debate_id == bindparam("debate")
-)
+_LOAD = "SELECT utterance, answers FROM predictions WHERE run_id = ? AND debate_id = ?"
 _INSERT = upsert(t.predictions)
 _SAVE = _INSERT.on_conflict_do_update(set_={"answers": _INSERT.excluded.answers})
 _STATUSES = {status.value: status for status in Status}
@@ -46,7 +44,7 @@ def restamp(project: Project, run_id: int, debate_id: int) -> None:
 
 def load_predictions(project: Project, run_id: int, debate_id: int) -> Predictions:
     with project.read() as connection:
-        rows = connection.execute(_LOAD, {"run": run_id, "debate": debate_id}).all()
+        rows = plain(connection).execute(_LOAD, (run_id, debate_id)).fetchall()
         return {number: _decode(answers) for number, answers in rows}
 
 

@@ -6,11 +6,18 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from datetime import UTC, datetime
 from json import JSONDecodeError
 from pathlib import Path
-from typing import Self
+from typing import Self, cast
 
 from sqlalchemy import Connection, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -32,6 +39,11 @@ _UNLOGGED_COPY = "?immutable=1&mode=ro"
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def plain(connection: Connection) -> sqlite3.Connection:
+    """Return SQLite's own connection, for a query so frequent that SQLAlchemy's cost would show."""
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
 class _Writing(threading.local):
@@ -83,7 +95,8 @@ class Project:
 
     def read(self) -> AbstractContextManager[Connection]:
         """Open one consistent view, or join the transaction that this thread is in."""
-        return self._transaction("BEGIN")
+        outer = self._local.connection
+        return nullcontext(outer) if outer else self._transaction("BEGIN")
 
     @contextmanager
     def write(self, change: Change = Change.NONE) -> Iterator[Connection]:

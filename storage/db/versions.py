@@ -1,11 +1,9 @@
 """Cheap marks of what a project holds, to notice what another program writes to it."""
 
-from typing import Any
-
 from sqlalchemy import func, select
 
 from base.changes import Change
-from storage.db.project import Project
+from storage.db.project import Project, plain
 from storage.db.schema.corpus import debates
 from storage.db.schema.runs import run_debates, runs
 from storage.db.schema.verdicts import verdicts
@@ -25,9 +23,8 @@ _TOKENS = """SELECT
 def tokens(project: Project, debate_id: int, run_id: int) -> tuple[int | None, int | None, bool]:
     """Return the tokens of a debate and of a run's answers for it, and whether it is sealed."""
     with project.read() as connection:
-        # Every derived result asks this, and SQLAlchemy would take five times as long.
-        sqlite: Any = connection.connection.driver_connection
-        of_debate, of_run, sealed = sqlite.execute(_TOKENS, (debate_id, run_id)).fetchone()
+        found = plain(connection).execute(_TOKENS, (debate_id, run_id))
+        of_debate, of_run, sealed = found.fetchone()
         return of_debate, of_run, bool(sealed)
 
 

@@ -14,9 +14,9 @@ import time
 from PySide6.QtCore import QObject, QTimer
 
 _EVERY_MS = 50
-_YOUNG_OBJECTS, _OLD_OBJECTS = 1_000, 100_000
+_YOUNG_OBJECTS, _OLD_OBJECTS = 1_000, 30_000
 """How many new objects call for a collection of the young ones, and of all."""
-_SLOW_SECONDS = 0.03
+_SLOW_SECONDS = 0.02
 
 
 class Collector(QTimer):
