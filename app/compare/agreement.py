@@ -77,20 +77,19 @@ def agreements(
     """Measure each pair's agreement on debates that share their labels.
 
     One pass compares every pair, so that each debate is loaded once. The results are large, so
-    they are then read back a pair at a time.
+    they are then read back a pair at a time: do that inside `project.read()`.
     """
     ordered = [(first, second) for first, second in map(in_order, pairs)]
-    with workspace.project.read():
-        for info in progress.track(debates) if len(ordered) > 1 else ():
-            for pair in ordered:
-                packed_agreement(workspace, pair, info.id, as_imported)
+    for info in progress.track(debates) if len(ordered) > 1 else ():
         for pair in ordered:
-            parts = {
-                info.id: packed
-                for info in progress.track(debates)
-                if (packed := packed_agreement(workspace, pair, info.id, as_imported)).numbers
-            }
-            yield _joined(debates[0].scheme, pair, parts)
+            packed_agreement(workspace, pair, info.id, as_imported)
+    for pair in ordered:
+        parts = {
+            info.id: packed
+            for info in progress.track(debates)
+            if (packed := packed_agreement(workspace, pair, info.id, as_imported)).numbers
+        }
+        yield _joined(debates[0].scheme, pair, parts)
 
 
 def packed_agreement(

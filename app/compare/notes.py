@@ -8,7 +8,7 @@ from app.compare.losses import commonest_error, loss_text
 from app.compare.scored import Scored
 from app.compare.words import settings_text
 from app.estimates import method_text
-from app.sets.record import scope_note
+from app.sets.record import with_scope
 from argumentation.audit import drift_message
 from argumentation.debate import corpus_title
 from argumentation.prediction import Run
@@ -63,7 +63,7 @@ def drifted(comparison: Comparison) -> list[str]:
 
 def basis_with_scope(scored: Scored) -> str:
     """Return the basis and the set that it is of, for a reader who does not see the window."""
-    return f"{basis(scored)} {scope_note(scored.workspace)}".rstrip()
+    return with_scope(basis(scored), scored.workspace)
 
 
 def remarks(scored: Scored) -> list[str]:
@@ -99,12 +99,13 @@ def why_empty(comparison: Comparison) -> str:
     counts = ", ".join(
         f"{comparison.title(run)}: {comparison.answered[run.id]}" for run in comparison.stored_runs
     )
-    return tr(
+    nothing_shared = tr(
         "No annotated utterance of {corpus} was answered by all of these runs, so there is nothing "
         "to compare. Leave one out, or finish it. Utterances answered: {counts}.",
         corpus=corpus_title(comparison.matches.corpus),
         counts=counts,
     )
+    return with_scope(nothing_shared, comparison.matches.workspace)
 
 
 def cautions(scored: Scored) -> list[Paragraph]:

@@ -13,7 +13,7 @@ from app.estimates import estimate_text, method_text, p_text
 from app.gold.auditing import drift_warning
 from app.review.trail import Place, Trail
 from app.runs.kinds import KINDS
-from app.sets.record import scope_note
+from app.sets.record import with_scope
 from app.structure.scores import SCORERS, Scoresheet, instant_baseline, score_run
 from app.workspace import Workspace
 from argumentation.debate import DebateInfo
@@ -151,8 +151,7 @@ class StructureComparison:
     def remarks(self) -> list[str]:
         """Return the sentences that must travel with a table that leaves the window."""
         signatures = (f"{sheet.run.name}: {sheet.signature()}" for sheet in self.sheets)
-        basis = f"{self.basis()} {scope_note(self.workspace)}".rstrip()
-        return [basis, *self.warnings(), *signatures]
+        return [with_scope(self.basis(), self.workspace), *self.warnings(), *signatures]
 
     def signatures(self) -> Table:
         rows = [[sheet.run.name, sheet.signature()] for sheet in self.sheets]

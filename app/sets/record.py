@@ -18,6 +18,10 @@ def scope_note(workspace: Workspace) -> str:
     return " ".join(filter(None, (named, left_out_note(workspace))))
 
 
+def with_scope(sentence: str, workspace: Workspace) -> str:
+    return f"{sentence} {scope_note(workspace)}".rstrip()
+
+
 def seal_record(workspace: Workspace, debates: Collection[int], runs: Sequence[Run]) -> list[str]:
     """Return a paragraph for each set that has kept some of these debates sealed.
 
@@ -27,13 +31,16 @@ def seal_record(workspace: Workspace, debates: Collection[int], runs: Sequence[R
     for event in list_seal_events(workspace.project):
         if not event.debates.isdisjoint(debates):
             by_set.setdefault(event.set_id, []).append(event)
-    sealed = {debate for events in by_set.values() for event in events for debate in event.debates}
-    runs = [
+    return [_history(events, _runs_on(workspace, events, runs)) for events in by_set.values()]
+
+
+def _runs_on(workspace: Workspace, events: Sequence[SealEvent], runs: Sequence[Run]) -> list[Run]:
+    sealed = {debate for event in events for debate in event.debates}
+    return [
         run
         for run in runs
         if run.provider != LAYER and not sealed.isdisjoint(targets_of(workspace.project, run.id))
     ]
-    return [_history(events, runs) for events in by_set.values()]
 
 
 def _history(events: Sequence[SealEvent], runs: Sequence[Run]) -> str:

@@ -94,7 +94,8 @@ def agreement(scored: Scored, options: ViewOptions) -> list[Block]:
     if len({run.id for run in pair}) < 2:
         return [Paragraph(tr("Choose two different layers or runs."))]
     key = ("agreement", pair[0].id, pair[1].id)
-    (found,) = scored.comparison.keep(key, lambda: list(_measure(scored, [(pair[0], pair[1])])))
+    with scored.workspace.project.read():
+        (found,) = scored.comparison.keep(key, lambda: list(_measure(scored, [(pair[0], pair[1])])))
     if not len(found.rows):
         return [Paragraph(tr("These two have done no utterance in common."))]
     table = _table(scored, found, _method(scored))

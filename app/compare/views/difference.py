@@ -76,6 +76,7 @@ def _verdict(test: PairTest, ahead: str, behind: str) -> str:
             **words,
         )
     p, (low, high) = p_text(test.p_adjusted), map(signed, test.gap.ends)
+    p = p if p.startswith("<") else f"= {p}"
     found = tr_count(
         "{ahead} is ahead of {behind} by {gap} F1 (95% interval {low} to {high}; p {p}).",
         "{ahead} is ahead of {behind} by {gap} F1 (95% interval {low} to {high}; p {p}, adjusted "
@@ -84,7 +85,7 @@ def _verdict(test: PairTest, ahead: str, behind: str) -> str:
         **words,
         low=low,
         high=high,
-        p=p if p.startswith("<") else f"= {p}",
+        p=p,
     )
     if test.significant:
         meaning = tr(

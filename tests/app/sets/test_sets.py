@@ -11,6 +11,7 @@ from app.importing.debates import import_paths
 from app.reasoning.bank import QuestionBank
 from app.reasoning.generating import current_set
 from app.runs.summary import sample_prompts
+from app.sets.record import seal_record
 from app.strategies.library import copy_strategy, save_strategy
 from app.strategies.picks import draw_picks
 from app.strategies.recipes import load_recipe
@@ -200,6 +201,24 @@ def test_the_method_says_which_runs_preceded_the_opening(workspace, tribuna, deb
         assert words in method
         assert words in for_a_paper
     assert method.count("The set “test” was opened on 20") == 2
+
+
+def test_each_sealed_set_names_only_the_runs_on_its_own_debates(workspace, tribuna, debates):
+    for name in ("test", "development"):
+        tribuna("set", name, "--sealed")
+    store_run(workspace, "on-held", (debates[3], {0: {}}))
+    store_run(workspace, "on-dev", (debates[0], {0: {}}))
+    test, development = seal_record(workspace, [d.id for d in debates], workspace.runs(None))
+    assert test.endswith("before it was opened: on-held.")
+    assert development.endswith("before it was opened: on-dev.")
+
+
+def test_runs_on_sealed_debates_alone_are_refused_for_that_reason(workspace, tribuna, debates):
+    seal(workspace)
+    store_run(workspace, "blind", (debates[3], {0: {}}))
+    refused = tribuna("compare", "blind")
+    assert refused.status != 0
+    assert "1 sealed debate is left out." in refused.err
 
 
 def test_importing_a_sealed_debate_under_another_name_warns(workspace, tribuna, tmp_path):
