@@ -77,17 +77,18 @@ class PairIndex:
     labels: dict[str, int] = field(default_factory=dict)
     speakers: dict[str, int] = field(default_factory=dict)
     marks: list[Mark] = field(default_factory=lambda: [BLANK])
-    codes: NDArray[np.int32] = field(default_factory=lambda: np.zeros((len(_COLUMNS), 0), np.int32))
+    columns: list[bytearray] = field(default_factory=lambda: [bytearray() for _ in _COLUMNS])
+    """Each grows in place, since joining the debates' parts would need twice the memory."""
 
     def __getitem__(self, column: str) -> NDArray[np.int32]:
-        found: NDArray[np.int32] = self.codes[_COLUMNS[column]]
-        return found
+        return np.frombuffer(self.columns[_COLUMNS[column]], np.int32)
 
     def pairs(self, rows: Rows | Sequence[int]) -> Iterator[IndexedPair]:
         labels, speakers = list(self.labels), list(self.speakers)
         for first in range(0, len(rows), 1000):
             chunk = np.asarray(rows[first : first + 1000])
-            for at, codes in zip(chunk.tolist(), self.codes[:, chunk].T.tolist(), strict=True):
+            columns = [self[name][chunk].tolist() for name in _COLUMNS]
+            for at, *codes in zip(chunk.tolist(), *columns, strict=True):
                 number, _, speaker, label, cause, other, negation, span, _, quote = codes[:10]
                 start, end, millionths, debate, run_id, mark = codes[10:]
                 part = self.debates[debate]
@@ -135,7 +136,7 @@ class IndexReader:
     def read(self, runs: Sequence[Run], rule: Rule, progress: Progress) -> PairIndex:
         workspace = self._workspace.limited_to(self._workspace.set_id)
         index = PairIndex(workspace, rule, {run.id: run for run in runs})
-        blocks, size = [index.codes], 0
+        size = 0
         with workspace.project.read():
             marks, job = all_marks(workspace.project), partial(diagnose_runs, rule)
             for info, covering in each_debate(workspace, workspace.debates(), runs, job, progress):
@@ -144,15 +145,16 @@ class IndexReader:
                     version = workspace.version(run, info.id)
                     found = diagnoses(workspace, run, info.id, rule)
                     marked = self._marked(run, info.id, rule, version, marks.get(info.id, {}))
-                    blocks.append(_block(index, run, found, marked))
-                    rows = range(size, size := size + blocks[-1].shape[1])
+                    block = _block(index, run, found, marked)
+                    for column, codes in zip(index.columns, block, strict=True):
+                        column.extend(codes.tobytes())
+                    rows = range(size, size := size + block.shape[1])
                     parts[run.id], spans = (
                         RunPart(rows, version, found.unanswered, found.complete),
                         found.spans,
                     )
                 if parts:
                     index.debates.append(DebatePart(info, spans, parts))
-        index.codes = np.concatenate(blocks, axis=1)
         return index
 
     def _marked(
