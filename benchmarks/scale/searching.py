@@ -1,5 +1,5 @@
 """Searching: the first screen of hits at 100x, beside a bare scan of the same texts in memory by
-`re`; and the longest that the Corpus view holds the window. Times are the processor's.
+`re`; and the longest that the Corpus view holds the window. Times are by the clock.
 """
 
 import re
@@ -92,6 +92,6 @@ def _stalls(project: Path) -> Iterator[Figure]:
 
 
 def _seconds(work: Callable[[], object]) -> float:
-    started = time.process_time()
+    started = time.perf_counter()
     work()
-    return time.process_time() - started
+    return time.perf_counter() - started

@@ -1,6 +1,6 @@
 """Working: one window imports the corpus, opens the project with five runs, scores them all in
 Compare, diagnoses them in Errors, and exports the scores and the two largest tables, cases and
-pairs, as CSV. Times are the processor's. A stall is the longest that a 5 ms timer had to wait.
+pairs, as CSV. Times are by the clock. A stall is the longest that a 5 ms timer had to wait.
 Growth is in yardsticks: a fixed piece of work, timed all along, since a machine's speed drifts.
 """
 
