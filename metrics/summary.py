@@ -1,7 +1,9 @@
 """What scoring needs to know of a debate's gold, small enough to keep without the texts."""
 
+import pickle
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import cast
 
 from argumentation.audit import has_drift
 from argumentation.debate import Debate, Range
@@ -35,17 +37,21 @@ class GoldSummary:
     """Of the annotated utterances, in the order spoken. `words` and `speakers` follow it."""
     words: list[int]
     speakers: list[str]
-    spans: list[SpanPlace]
-    """In reading order."""
+    packed_spans: bytes
+    """They are seldom needed, and as objects would take most of a comparison's memory."""
     unanswered: PackedCells
     """The cells of a run that has not answered any of it."""
+
+    def spans(self) -> list[SpanPlace]:
+        """Return the gold's spans in reading order."""
+        return cast(list[SpanPlace], pickle.loads(self.packed_spans))
 
     def basis(self, utterances: Collection[int], labels: Collection[str]) -> Basis:
         """Hash what was scored, with the labels, since `all` depends on them."""
         scored = digest([self.texts_hash, str(sorted(utterances)), " ".join(sorted(labels))])
         spans = self.spans_hash
         if len(utterances) < len(self.numbers) or len(labels) < len(self.labels):
-            kept = (span for span in self.spans if span[0] in utterances and span[1] in labels)
+            kept = (span for span in self.spans() if span[0] in utterances and span[1] in labels)
             spans = _hash_spans(self.name, kept)
         return Basis(self.layer, self.revision, scored, spans)
 
@@ -71,7 +77,7 @@ def summarise(debate: Debate, gold: GoldTexts) -> GoldSummary:
         numbers=[turn.number for turn in turns],
         words=[len(turn.text.split()) for turn in turns],
         speakers=[turn.speaker for turn in turns],
-        spans=spans,
+        packed_spans=pickle.dumps(spans),
         unanswered=match_packed(gold, {}),
     )
 

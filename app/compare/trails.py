@@ -97,7 +97,7 @@ def item_places(
     """Return a place for each of `CellArrays.items`: a quote or, given the `gold`, a span of it."""
     keys: dict[tuple[int, int, str], list[str]] = {}
     for debate_id in np.unique(rows.debate_id[items[:, 0]]).tolist() if gold else ():
-        for number, label, _, key in gold[debate_id].spans if gold else ():
+        for number, label, _, key in gold[debate_id].spans() if gold else ():
             keys.setdefault((debate_id, number, label), []).append(key)
     found = []
     for (debate_id, number), (column, at) in zip(

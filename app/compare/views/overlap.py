@@ -69,7 +69,7 @@ def character_cells(workspace: Workspace, run: Run, debate_id: int, as_imported:
         summary = workspace.gold_summary(debate_id, as_imported)
         answers = predictions_of(workspace, run, debate_id, as_imported)
         gold: dict[tuple[int, str], list[Range]] = {}
-        for number, label, ranges, _ in summary.spans:
+        for number, label, ranges, _ in summary.spans():
             gold.setdefault((number, label), []).extend(ranges)
         counts, labels = array("i"), sorted(summary.labels)
         for number in summary.numbers:

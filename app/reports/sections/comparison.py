@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.blocks import Block, Paragraph, Section
+from app.blocks.printing import for_print
 from app.compare.views import (
     ViewOptions,
     agreement,
@@ -71,9 +72,9 @@ def slices_section(context: Context) -> Section | None:
     else:
         # With one debate, its figures would only repeat the scores.
         for label in scored.progress.track(scored.labels if len(context.debates) > 1 else []):
-            blocks += groups.by_debate(scored, ViewOptions(label=label))
+            blocks += map(for_print, groups.by_debate(scored, ViewOptions(label=label)))
         for kind in (*groups.poolings(scored.comparison), groups.BY_LENGTH):
-            blocks += groups.slices(scored, ViewOptions(slices=kind))
+            blocks += map(for_print, groups.slices(scored, ViewOptions(slices=kind)))
     return Section(tr("Debates, speakers and lengths"), blocks)
 
 
