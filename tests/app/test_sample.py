@@ -25,6 +25,16 @@ def test_the_sample_has_both_baselines_beside_its_gold(cli, home):
     assert [path.name for path in home.glob("*sample*")] == ["sample.tribuna"]
 
 
+def test_today_s_reading_of_the_recorded_replies_gives_the_recorded_scores(cli):
+    rows = cli("export", ensure_sample(), "scores").rows
+    f1 = {
+        row["run"]: round(float(row["f1"]), 2)
+        for row in rows
+        if (row["debate"], row["label"]) == ("pooled", "all") and "smollm2" in row["run"]
+    }
+    assert f1 == {"smollm2:1.7b · clauses": 0.14, "smollm2:1.7b · few-shot": 0.17}
+
+
 def test_it_is_built_once_so_that_changes_last():
     with Workspace.open(ensure_sample()) as workspace:
         delete_run(workspace.project, workspace.runs()[0].id)

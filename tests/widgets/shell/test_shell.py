@@ -87,10 +87,13 @@ def drop(window, url):
     return entering.isAccepted()
 
 
-def test_the_first_start_shows_the_sample_beside_both_baselines(start):
+def test_the_first_start_shows_the_sample_beside_both_recorded_runs(start):
     page = review(start())
     gold, *runs = tracks(page)
-    assert sorted(own.name.title for own in runs) == ["baseline:cues", "baseline:whole-turn"]
+    assert sorted(own.name.title for own in runs) == [
+        "smollm2:1.7b · clauses",
+        "smollm2:1.7b · few-shot",
+    ]
     assert all(own.marks for own in (gold, *runs))
     assert "model-labelled" in shown_text(page).lower()
 
