@@ -206,7 +206,7 @@ class ErrorsPage(Page):
         self._show_summary()
         columns = rows.list_columns(with_tags=bool(content and content.offered.tags))
         self.list.show_lazily(columns, size, self._list_row)
-        self._summary.setText(tr_count("{n} pair", "{n} pairs", size))
+        self._summary.setText(tr_count("{n} pair", "{n} pairs", size) if content else "")
         self._state.setText(self._advice())
         for action in (self._review, self._draw, self._save_list):
             action.setEnabled(size > 0)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from app.errors.index import IndexReader
 from app.errors.query import COUNTED
 from app.shell import preferences
 from app.verdicts.marks import disagreements, marked
@@ -294,3 +295,15 @@ def test_another_view_can_ask_what_a_run_fixed(qtbot, project, window, errors):
     errors.show_changes(project[2].id, project[1].id)
     settle(qtbot, window)
     assert [errors.list.text_at(0, at) for at in (0, 1)] == ["debate · 1", "okapi"]
+
+
+def test_no_count_is_shown_before_it_is_known(qtbot, window, monkeypatch):
+    read, may_go_on = IndexReader.read, Event()
+    monkeypatch.setattr(IndexReader, "read", lambda *given: may_go_on.wait(20) and read(*given))
+    window.menus.trigger("page-errors")
+    page = window.page("errors")
+    qtbot.waitUntil(lambda: "Working" in shown_text(page))
+    meanwhile = shown_text(page)
+    may_go_on.set()
+    assert "0 pairs" not in meanwhile
+    assert " pairs" in shown_text(settled_page(qtbot, window, "errors"))
