@@ -38,7 +38,7 @@ class GoldSummary:
     words: list[int]
     speakers: list[str]
     packed_spans: bytes
-    """They are seldom needed, and as objects would take most of a comparison's memory."""
+    """They are seldom needed, and as objects would take a third of a comparison's memory."""
     unanswered: PackedCells
     """The cells of a run that has not answered any of it."""
 

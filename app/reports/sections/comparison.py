@@ -70,6 +70,7 @@ def slices_section(context: Context) -> Section | None:
     if context.workbook:
         blocks += groups.long_tables(scored)
     else:
+        # Each view drops its openers at once, since together they would be a peak of memory.
         # With one debate, its figures would only repeat the scores.
         for label in scored.progress.track(scored.labels if len(context.debates) > 1 else []):
             blocks += map(for_print, groups.by_debate(scored, ViewOptions(label=label)))
